@@ -1,0 +1,22 @@
+/** The key for a name as people write it: "Sense Motive", "sense-motive" and "senseMotive" all give `senseMotive`. */
+export function keyFromName(name: string): string {
+  const words = name
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f'’]/g, "")
+    .normalize("NFC")
+    .replace(/(\p{Ll}|\p{N})(\p{Lu})/gu, "$1 $2")
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}]+/gu);
+  return (words ?? []).map((word, index) => (index ? word.charAt(0).toUpperCase() + word.slice(1) : word)).join("");
+}
+
+/** `knowledge` and "Science" give `knowledge:science`; with no subskill it is the skill's own key. */
+export function subskillKey(key: string, subskill = ""): string {
+  const slug = keyFromName(subskill);
+  return slug ? `${key}:${slug}` : key;
+}
+
+export function splitKey(fullKey: string): { key: string; subskill: string } {
+  const [key = "", subskill = ""] = fullKey.split(":");
+  return { key, subskill };
+}
