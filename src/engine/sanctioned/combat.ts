@@ -1,6 +1,7 @@
 import { damageDealt } from "../core/damage.ts";
 import { totalOf, withoutZeros } from "../core/parts.ts";
 import type { Part } from "../core/parts.ts";
+import type { Range } from "../core/problems.ts";
 import { AVERAGE_DIFFICULTY } from "./check.ts";
 import { OPPOSED_LEVEL, withinDie } from "./difficulty.ts";
 import type { SkillTotal } from "./totals.ts";
@@ -8,6 +9,7 @@ import type { SkillTotal } from "./totals.ts";
 export const DODGE = "dodge";
 export const REACTIONS = "reactions";
 export const INITIATIVE_DIFFICULTY = AVERAGE_DIFFICULTY;
+export const ARMOUR_RANGE: Range = { min: 0, max: 100 };
 
 export interface Armour {
   reduction: number;

@@ -3,6 +3,7 @@ export * from "./combat.ts";
 export * from "./creation.ts";
 export * from "./difficulty.ts";
 export * from "./finish.ts";
+export * from "./list-columns.ts";
 export * from "./mechanic.ts";
 export * from "./npc.ts";
 export * from "./odds.ts";

@@ -1,0 +1,47 @@
+import { DESCRIPTION_COLUMN, KEY_COLUMN, NAME_COLUMN } from "../core/columns.ts";
+import type { Column, ListColumns } from "../core/columns.ts";
+import { ARMOUR_RANGE } from "./combat.ts";
+import { ATTRIBUTES, KINDS } from "./skills.ts";
+import { TAGS } from "./tags.ts";
+
+const ATTRIBUTE_NAMES = {
+  strength: "str",
+  dexterity: "dex",
+  constitution: "con",
+  intelligence: "int",
+  wisdom: "wis",
+  charisma: "cha",
+};
+
+const between = (...columns: Column[]) => [NAME_COLUMN, ...columns, KEY_COLUMN, DESCRIPTION_COLUMN];
+
+export const listColumns: ListColumns = {
+  skills: between(
+    { name: "Kind", field: "kind", kind: "choice", choices: KINDS, aliases: ["Type"] },
+    { name: "Family", field: "family", kind: "key", aliases: ["Skill family"] },
+    {
+      name: "Attribute",
+      field: "attribute",
+      kind: "choice",
+      choices: ATTRIBUTES,
+      synonyms: ATTRIBUTE_NAMES,
+      aliases: ["Key attribute", "Ability"],
+    },
+    { name: "Tags", field: "tags", kind: "list", choices: TAGS },
+    { name: "Uses", field: "uses", kind: "text" },
+    { name: "Synergies", field: "synergies", kind: "list", aliases: ["Synergy"] },
+    { name: "Opposed by", field: "opposedBy", kind: "list" },
+    { name: "Critical failure", field: "results.criticalFailure", kind: "text" },
+    { name: "Critical success", field: "results.criticalSuccess", kind: "text" },
+    { name: "Olympian success", field: "results.olympianSuccess", kind: "text" },
+  ),
+  weapons: between(
+    { name: "Skill", field: "skill", kind: "key" },
+    { name: "Damage", field: "damage", kind: "damage", required: true },
+    { name: "Forté", field: "forte", kind: "key" },
+  ),
+  armour: between(
+    { name: "Protection", field: "reduction", kind: "integer", range: ARMOUR_RANGE, aliases: ["Reduction", "DR"] },
+    { name: "Penalty", field: "penalty", kind: "integer", range: ARMOUR_RANGE, aliases: ["Armour penalty", "AP"] },
+  ),
+};
