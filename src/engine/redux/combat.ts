@@ -1,0 +1,46 @@
+import { damageDealt } from "../core/damage.ts";
+import type { Difficulty } from "../core/mechanic.ts";
+import type { Part } from "../core/parts.ts";
+import { isSuccess } from "./grades.ts";
+import type { Grade } from "./grades.ts";
+
+export const RANGES = ["close", "medium", "long", "extreme"] as const;
+export type ShotRange = (typeof RANGES)[number];
+
+const SHOT_TARGETS: Record<ShotRange, number> = { close: 6, medium: 9, long: 12, extreme: 15 };
+const CLASSIC_SHOT_TARGETS: Record<ShotRange, number> = { close: 10, medium: 15, long: 20, extreme: 25 };
+const PASSIVE_BASE = 6;
+
+export function shotTarget(range: ShotRange, classic = false): number {
+  return (classic ? CLASSIC_SHOT_TARGETS : SHOT_TARGETS)[range];
+}
+
+export function shotDifficulties(classic = false): Difficulty[] {
+  return RANGES.map((key) => ({ key, target: shotTarget(key, classic) }));
+}
+
+/** The target number that a skill sets for others, as Dodge does for a blow. Classic play adds the Stat, as its rolls do. */
+export function passiveParts(skill: readonly Part[], classicStat?: Part): Part[] {
+  return [{ key: "base", value: PASSIVE_BASE }, ...(classicStat ? [classicStat] : []), ...skill];
+}
+
+export function hitPointParts(body: number, bonuses: readonly Part[] = []): Part[] {
+  return [{ key: "base", value: 10 }, { key: "body", value: 2 * body }, ...bonuses];
+}
+
+/** Only the best piece worn counts. */
+export function bestArmour<Armour extends { reduction: number }>(worn: readonly Armour[]): Armour | undefined {
+  return worn.toSorted((first, second) => second.reduction - first.reduction)[0];
+}
+
+/** What the grade of a hit adds to, or takes from, the weapon's dice. */
+export function gradeDamageParts(rolled: number, grade: Grade | undefined): Part[] {
+  const dice = Math.max(0, rolled);
+  if (grade === "cool") return [{ key: "coolHit", value: dice }];
+  return grade === "flimsySuccess" ? [{ key: "flimsyHit", value: Math.floor(dice / 2) - dice }] : [];
+}
+
+export function attackDamage(rolled: number, grade: Grade, reduction: number, minimum = 0): number {
+  if (!isSuccess(grade)) return 0;
+  return damageDealt(rolled + (gradeDamageParts(rolled, grade)[0]?.value ?? 0), reduction, minimum);
+}
