@@ -10,6 +10,9 @@ export type ArmourKind = (typeof ARMOUR_KINDS)[number];
 /** Melee weapons attack with Strength and missile weapons with Dexterity. */
 export const WEAPON_ABILITIES = ["str", "dex"] as const;
 
+/** The range of a cap, a reduction or a penalty. */
+export const GEAR_NUMBERS = { min: 0, max: 100 } as const;
+
 export interface Armour {
   kind: ArmourKind;
   reduction: number;

@@ -5,6 +5,7 @@ export const { resolve, roll, odds } = d20;
 
 export * from "./attack.ts";
 export * from "./character.ts";
+export * from "./columns.ts";
 export * from "./creation.ts";
 export * from "./defence.ts";
 export * from "./gear.ts";

@@ -4,7 +4,7 @@ import { harmByMargin } from "./attack.ts";
 import type { Clash, Harm } from "./attack.ts";
 import type { Character } from "./character.ts";
 import { disciplineParts } from "./skills.ts";
-import { causedBy, woundsOn } from "./wounds.ts";
+import { causedBy } from "./wounds.ts";
 
 export const APPROACHES = ["persuade", "bluff", "intimidate"] as const;
 export type Approach = (typeof APPROACHES)[number];
@@ -16,7 +16,7 @@ export function socialDefenceParts(listener: Character, approach: Approach, spea
   const others = listener.wounds.filter((wound) => !grudge.includes(wound));
   return [
     ...disciplineParts({ ...listener, wounds: others }, "chaDefense"),
-    ...withoutZeros([{ key: "grudge", value: woundsOn(grudge, "con") + woundsOn(grudge, "str") }]),
+    ...withoutZeros([{ key: "grudge", value: grudge.length }]),
   ];
 }
 

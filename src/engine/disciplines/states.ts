@@ -5,7 +5,7 @@ import { armourPenalty, meetsRequirement, wearsTooMuch } from "./gear.ts";
 import { ABILITIES } from "./grid.ts";
 import type { Ability } from "./grid.ts";
 import { stateScore } from "./skills.ts";
-import { causedBy, changeWounds, woundsOn } from "./wounds.ts";
+import { causedBy, woundsOn } from "./wounds.ts";
 import type { Wound } from "./wounds.ts";
 
 export const STATES = {
@@ -57,8 +57,8 @@ export function moraleBreaks(character: Character): boolean {
   return on("cha") > 0 && on("cha") + on("con") + on("str") >= stateScore(character, "cha");
 }
 
-export function afterChanges(character: Character, changes: readonly Wound[]): Character {
-  return { ...character, wounds: changeWounds(character.wounds, changes) };
+export function withWounds(character: Character, more: readonly Wound[]): Character {
+  return { ...character, wounds: [...character.wounds, ...more] };
 }
 
 /** Whether the character is susceptible and `other` helped to make them so. */

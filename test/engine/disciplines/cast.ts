@@ -1,4 +1,4 @@
-import { newCharacter, newWound } from "../../../src/engine/disciplines/index.ts";
+import { newCharacter, newWounds } from "../../../src/engine/disciplines/index.ts";
 
 export const leather = { kind: "light", reduction: 1, penalty: 1 } as const;
 export const mail = { kind: "medium", reduction: 2, penalty: 2 } as const;
@@ -7,9 +7,9 @@ export const shield = { kind: "shield", reduction: 0, penalty: 0 } as const;
 
 export const wearing = (...armour) => ({ armour, weapons: [] });
 
-let events = 0;
-export const wound = (track, count, causer = "", more = {}) =>
-  newWound({ id: `event${++events}`, track, count, causer, ...more });
+let blows = 0;
+export const wounds = (track, count, causer = "", more = {}) =>
+  newWounds(count, { blow: `blow${++blows}`, track, causer, ...more });
 
 /** Level 4 with a spare point in Charisma, which makes the Charisma state 5. */
 export const guard = (more = {}) =>

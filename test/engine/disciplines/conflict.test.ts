@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { totalOf } from "../../../src/engine/core/parts.ts";
 import * as rules from "../../../src/engine/disciplines/index.ts";
-import { guard, mail, wearing, wound } from "./cast.ts";
+import { guard, mail, wearing, wounds } from "./cast.ts";
 
-const { newCharacter, afterChanges, statesOf } = rules;
+const { newCharacter, withWounds, statesOf } = rules;
 
 describe("an attack with cap 4 on defence 15 and reduction 2", () => {
   it.each([
@@ -24,7 +24,7 @@ describe("an attack with cap 4 on defence 15 and reduction 2", () => {
 describe("defence", () => {
   it("is the best of Strength, Constitution and Dexterity unless one is picked", () => {
     expect(rules.combatDefence(guard())).toBe("str");
-    expect(rules.combatDefence(guard({ wounds: [wound("str", 3)] }))).toBe("con");
+    expect(rules.combatDefence(guard({ wounds: wounds("str", 3) }))).toBe("con");
     expect(rules.combatDefence(newCharacter({ disciplines: ["dexDefense"] }))).toBe("dex");
     expect(rules.combatDefence(guard(), "dex")).toBe("dex");
     expect(totalOf(rules.defenceParts(guard({ gear: wearing(mail) }), "str"))).toBe(4);
@@ -38,13 +38,13 @@ describe("defence", () => {
   });
 
   it("only takes 10 when susceptible", () => {
-    const swayed = guard({ dodge: true, wounds: [wound("cha", 5, "cleric")] });
+    const swayed = guard({ dodge: true, wounds: wounds("cha", 5, "cleric") });
     expect([rules.stanceOf(swayed, true), rules.stanceOf(swayed, false)]).toEqual(["takeTen", "takeTen"]);
     expect([rules.isSwayedBy(swayed, "cleric"), rules.isSwayedBy(swayed, "fighter")]).toEqual([true, false]);
   });
 
   it("suffers from fear of the attacker, but not twice on Charisma", () => {
-    const shaken = guard({ wounds: [wound("cha", 3, "cleric")] });
+    const shaken = guard({ wounds: wounds("cha", 3, "cleric") });
     const against = (ability, attacker) => totalOf(rules.defenceParts(shaken, ability, attacker));
     expect([against("str", "cleric"), against("str", "fighter"), against("str", "")]).toEqual([2, 5, 5]);
     expect(against("cha", "cleric")).toBe(against("cha", "fighter"));
@@ -53,7 +53,9 @@ describe("defence", () => {
 });
 
 describe("talk after blows", () => {
-  const beaten = guard({ wounds: [wound("con", 2, "fighter"), wound("str", 1, "fighter"), wound("con", 1, "wolf")] });
+  const beaten = guard({
+    wounds: [wounds("con", 2, "fighter"), wounds("str", 1, "fighter"), wounds("con", 1, "wolf")].flat(),
+  });
 
   it.each([
     ["intimidate", "fighter", -4],
@@ -65,8 +67,7 @@ describe("talk after blows", () => {
   });
 
   it("counts the intimidator's own Constitution wounds towards the Charisma state", () => {
-    const after = (speaker, intimidation) =>
-      statesOf(afterChanges(beaten, [wound("cha", 3, speaker, { intimidation })]));
+    const after = (speaker, intimidation) => statesOf(withWounds(beaten, wounds("cha", 3, speaker, { intimidation })));
     expect([after("fighter", true), after("fighter", false), after("cleric", true)]).toEqual([["susceptible"], [], []]);
   });
 
@@ -82,24 +83,24 @@ it("plays the story of the cleric and the guards", () => {
   expect(rules.stateScore(watchman, "cha")).toBe(5);
 
   // Each wound lowers the defence, so the same total does more the second time.
-  for (const [total, wounds] of [
+  for (const [total, dealt] of [
     [9, 0],
     [11, 1],
     [11, 2],
   ]) {
     const defence = 10 + totalOf(rules.socialDefenceParts(watchman, "persuade", "cleric"));
     const outcome = rules.resolveSocialAttack({ total, defence });
-    expect(outcome.wounds).toBe(wounds);
-    watchman = afterChanges(watchman, [wound("cha", outcome.wounds, "cleric")]);
+    expect(outcome.wounds).toBe(dealt);
+    watchman = withWounds(watchman, wounds("cha", outcome.wounds, "cleric"));
   }
   expect([statesOf(watchman), rules.moraleBreaks(watchman)]).toEqual([[], false]);
   expect(rules.fearParts(watchman, "str", "penalty")).toEqual([{ key: "fear", value: -3 }]);
 
-  const breaksAfter = (...blows) => rules.moraleBreaks(afterChanges(watchman, blows));
-  expect(breaksAfter(wound("con", 1, "fighter"))).toBe(false);
-  expect(breaksAfter(wound("con", 2, "fighter"))).toBe(true);
-  expect(breaksAfter(wound("con", 1, "fighter"), wound("str", 1, "fighter"))).toBe(true);
-  expect(rules.moraleBreaks(guard({ wounds: [wound("con", 4), wound("str", 2)] }))).toBe(false);
+  const breaksAfter = (...blows) => rules.moraleBreaks(withWounds(watchman, blows.flat()));
+  expect(breaksAfter(wounds("con", 1, "fighter"))).toBe(false);
+  expect(breaksAfter(wounds("con", 2, "fighter"))).toBe(true);
+  expect(breaksAfter(wounds("con", 1, "fighter"), wounds("str", 1, "fighter"))).toBe(true);
+  expect(rules.moraleBreaks(guard({ wounds: [wounds("con", 4), wounds("str", 2)].flat() }))).toBe(false);
 });
 
 describe("spells", () => {
@@ -129,7 +130,7 @@ describe("spells", () => {
   });
 
   it("fills the track at full effect, unless the target saves", () => {
-    const fill = rules.woundsToFill(guard({ wounds: [wound("con", 1)] }), "con");
+    const fill = rules.woundsToFill(guard({ wounds: wounds("con", 1) }), "con");
     const attack = { defence: 12, track: "con", casterLevel: 2, fill };
     expect([12, 11].map((total) => rules.resolveSpellAttack({ ...attack, total }).wounds)).toEqual([4, 0]);
   });

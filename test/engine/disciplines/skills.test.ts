@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import * as rules from "../../../src/engine/disciplines/index.ts";
-import { guard, leather, mail, plate, shield, wearing, wound } from "./cast.ts";
+import { guard, leather, mail, plate, shield, wearing, wounds } from "./cast.ts";
 
 const { ABILITIES, newCharacter, disciplineTotal } = rules;
 const row = (character, aspect) => ABILITIES.map((key) => disciplineTotal(character, rules.disciplineKey(key, aspect)));
@@ -82,7 +82,7 @@ describe("the cascade", () => {
     ["dex", [5, 5, 5, 5, 3, 3]],
     ["cha", [5, 5, 5, 5, 5, 3]],
   ])("takes two %s wounds from that ability and those after it", (track, totals) => {
-    expect(row(newCharacter({ level: 10, wounds: [wound(track, 2)] }), "use")).toEqual(totals);
+    expect(row(newCharacter({ level: 10, wounds: wounds(track, 2) }), "use")).toEqual(totals);
   });
 
   it("takes armour from Dexterity and Charisma", () => {
@@ -90,10 +90,10 @@ describe("the cascade", () => {
   });
 
   it("never lowers a state score, and never hinders an ability more than the next", () => {
-    const wounds = fc.array(fc.tuple(fc.constantFrom(...ABILITIES), fc.integer({ min: 1, max: 9 })));
+    const blows = fc.array(fc.tuple(fc.constantFrom(...ABILITIES), fc.integer({ min: 1, max: 9 })));
     fc.assert(
-      fc.property(wounds, (dealt) => {
-        const hurt = newCharacter({ level: 8, wounds: dealt.map(([track, count]) => wound(track, count)) });
+      fc.property(blows, (dealt) => {
+        const hurt = newCharacter({ level: 8, wounds: dealt.flatMap(([track, count]) => wounds(track, count)) });
         expect(row(hurt, "state")).toEqual([4, 4, 4, 4, 4, 4]);
         expect(row(hurt, "use")).toEqual(row(hurt, "use").toSorted((a, b) => b - a));
       }),
@@ -119,13 +119,13 @@ describe("states", () => {
     ["dex", "knockedDown"],
     ["cha", "susceptible"],
   ])("a full %s track means %s", (track, state) => {
-    const after = (count) => rules.statesOf(newCharacter({ level: 6, wounds: [wound(track, count)] }));
+    const after = (count) => rules.statesOf(newCharacter({ level: 6, wounds: wounds(track, count) }));
     expect([after(2), after(3), after(8)]).toEqual([[], [state], [state]]);
   });
 
   it("needs a real wound as well as armour to knock someone down", () => {
     expect(rules.trackOf(guard(), "dex")).toEqual({ score: 2, wounds: 0, burden: 2, full: false });
     expect(rules.woundsToFill(guard(), "dex")).toBe(1);
-    expect(rules.statesOf(guard({ wounds: [wound("dex", 1)] }))).toEqual(["knockedDown"]);
+    expect(rules.statesOf(guard({ wounds: wounds("dex", 1) }))).toEqual(["knockedDown"]);
   });
 });
