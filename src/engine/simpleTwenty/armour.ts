@@ -1,8 +1,10 @@
 import { withoutZeros } from "../core/parts.ts";
 import type { Part } from "../core/parts.ts";
-import type { Warning } from "../core/problems.ts";
+import type { Range, Warning } from "../core/problems.ts";
 import { ARMOUR_SLOTS } from "./character.ts";
 import type { Armour } from "./character.ts";
+
+export const ARMOUR_RANGE: Range = { min: 0, max: 100 };
 
 /** One suit and one helm count: of several, the one that stops most, then the one that hinders least. */
 export function countedArmour(worn: readonly Armour[]): Armour[] {

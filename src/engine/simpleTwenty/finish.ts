@@ -109,7 +109,7 @@ function withChoices(character: Character, feat: Feat): Feat {
 function nextFeat(character: Character, catalogue: Catalogue): Feat | undefined {
   const legal = catalogue.feats
     .filter((feat) => !feat.tradesAttack || baseAttackBonus(character) > 0)
-    .map((feat) => withChoices(character, feat))
+    .map((feat) => withChoices(character, { ...feat }))
     .filter((feat) => openChoices(feat) === 0)
     .filter((feat) => featWarnings({ ...character, feats: [...character.feats, feat] }, feat).length === 0);
   // Variety first, then a feat that this character has earned, then one that always counts.

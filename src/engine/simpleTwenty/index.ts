@@ -14,6 +14,7 @@ export * from "./character.ts";
 export * from "./creation.ts";
 export * from "./feats.ts";
 export * from "./finish.ts";
+export * from "./list-columns.ts";
 export * from "./quick-npc.ts";
 export * from "./skills.ts";
 export * from "./statistics.ts";
