@@ -2,7 +2,12 @@ import type { Range } from "./problems.ts";
 
 /** What a column's cells hold. A `key` cell is a name, read as its key: "Melee Weapons" gives `meleeWeapons`. */
 export type ColumnKind =
-  | { kind: "text" | "boolean" | "damage" | "key" }
+  | { kind: "text" | "boolean" | "damage" }
+  | {
+      kind: "key";
+      /** Where "Swords" goes when the cell is "Melee Weapons (Swords)". */
+      subskillField?: string;
+    }
   | { kind: "integer"; range?: Range }
   | { kind: "choice"; choices: readonly string[]; synonyms?: Readonly<Record<string, string>> }
   | { kind: "list"; choices?: readonly string[] };

@@ -1,0 +1,79 @@
+import { TIERS } from "../tiers.ts";
+import type { Tier } from "../tiers.ts";
+import { refuse } from "./errors.ts";
+import { DASHES } from "./head.ts";
+import { ABILITY_PATTERN } from "./words.ts";
+
+/** One thing that a line says. `part` is the text as typed, for errors to quote. */
+export type Token = { part: string } & (
+  | { kind: "mark"; word: string; strong: boolean }
+  | { kind: "score"; word: string; number: string }
+  | { kind: "tier"; tier: Tier }
+  | { kind: "skill"; label: string; number?: string; inRanks: boolean }
+);
+
+const sticky = (source: string): RegExp => new RegExp(source, "iuy");
+
+const NUMBER = String.raw`(?<number>[+\-]? ?\d+(?:\.\d+)?)`;
+const BRACKETED = String.raw`\((?:(?![ (][+\-] ?\d|\+\d)[^()])*\)`;
+const LABEL = String.raw`(?<label>\p{L}(?:${BRACKETED}|(?<=\p{L})-(?=\p{L})| - (?!${ABILITY_PATTERN})(?=\p{L})|[^,;+\-\d])*)`;
+const END = String.raw`(?= ?(?:[,;)]|$))`;
+
+const GAP = sticky(String.raw`(?:[ ,;).*_\x60|]|(?:and|&) )*`);
+const SCORE = sticky(String.raw`(?<word>${ABILITY_PATTERN})[ :=]*${NUMBER}`);
+const MARKS = [
+  sticky(String.raw`(?<sign>[+\-]) ?(?<word>\p{L}+)`),
+  sticky(String.raw`(?<word>${ABILITY_PATTERN})(?<sign>[+\-])`),
+];
+const TIER = sticky(String.raw`(?<word>${TIERS.join("|")})(?: npc)?${END}`);
+const SKILLS = [
+  sticky(String.raw`${LABEL}(?:${NUMBER}(?<ranks> ?ranks?(?!\p{L}))?(?![\p{L}\d]|\.\d)|(?=[,;]|$))`),
+  sticky(String.raw`${NUMBER} ${LABEL}${END}`),
+];
+
+/** Swaps each look-alike for one plain character, so that positions still match the text as typed. */
+function plain(body: string): string {
+  return body
+    .replace(new RegExp(`[${DASHES}]`, "gu"), "-")
+    .replaceAll("＋", "+")
+    .replaceAll("，", ",")
+    .replace(/[[（]/g, "(")
+    .replace(/[\]）]/g, ")");
+}
+
+function matchAt(patterns: readonly RegExp[], text: string, index: number): RegExpExecArray | undefined {
+  for (const pattern of patterns) {
+    pattern.lastIndex = index;
+    const match = pattern.exec(text);
+    if (match) return match;
+  }
+  return undefined;
+}
+
+/** Drops the bracket that closes the whole line. */
+function tidy(part: string): string {
+  const text = part.replace(/[ .]+$/, "");
+  return text.split(")").length > text.split("(").length ? text.replace(/ ?\)$/, "") : text;
+}
+
+function tokenOf({ groups = {} }: RegExpExecArray, part: string): Token {
+  const { word = "", sign, number, label, ranks } = groups;
+  if (label) return { part, kind: "skill", label, number: number?.replace(" ", ""), inRanks: Boolean(ranks) };
+  if (sign) return { part, kind: "mark", word, strong: sign === "+" };
+  const tier = TIERS.find((candidate) => candidate === word.toLowerCase());
+  return tier ? { part, kind: "tier", tier } : { part, kind: "score", word, number: number?.trim() ?? "" };
+}
+
+export function readTokens(body: string): Token[] {
+  const text = plain(body);
+  const skipGap = (index: number): number => index + (matchAt([GAP], text, index)?.[0].length ?? 0);
+  const tokens: Token[] = [];
+  for (let index = skipGap(0); index < text.length;) {
+    const match = matchAt([SCORE, ...MARKS, TIER, ...SKILLS], text, index);
+    if (!match) return refuse("unreadablePart", tidy(body.slice(index).split(/[,;]/)[0] ?? ""));
+    const end = index + match[0].length;
+    tokens.push(tokenOf(match, tidy(body.slice(index, end))));
+    index = skipGap(end);
+  }
+  return tokens;
+}
