@@ -1,8 +1,11 @@
 import { damageDealt } from "../core/damage.ts";
 import type { Difficulty } from "../core/mechanic.ts";
 import type { Part } from "../core/parts.ts";
+import type { Range } from "../core/problems.ts";
 import { isSuccess } from "./grades.ts";
 import type { Grade } from "./grades.ts";
+
+export const ARMOUR_RANGE: Range = { min: 0, max: 100 };
 
 export const RANGES = ["close", "medium", "long", "extreme"] as const;
 export type ShotRange = (typeof RANGES)[number];

@@ -34,3 +34,4 @@ export {
 export type { Progress, Rank, Training } from "./skills.ts";
 export * from "./stats.ts";
 export * from "./study.ts";
+export { listColumns } from "./list-columns.ts";
