@@ -1,9 +1,12 @@
 /** The key for a name as people write it: "Sense Motive", "sense-motive" and "senseMotive" all give `senseMotive`. */
 export function keyFromName(name: string): string {
-  const words = name
+  const plain = name
     .normalize("NFKD")
     .replace(/[\u0300-\u036f'’]/g, "")
-    .normalize("NFC")
+    .normalize("NFC");
+  // A key is its own key, even one like `planBX` whose capitals would read as a single word.
+  if (/^(?!\p{Lu})[\p{L}\p{M}\p{N}]+$/u.test(plain)) return plain;
+  const words = plain
     .replace(/(\p{Ll}|\p{N})(\p{Lu})/gu, "$1 $2")
     .toLowerCase()
     .match(/[\p{L}\p{M}\p{N}]+/gu);

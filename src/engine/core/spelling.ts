@@ -8,6 +8,18 @@ export function squash(text: string): string {
     .replace(/[\u0300-\u036f]|[^\p{L}\p{M}\p{N}]/gu, "");
 }
 
+/** Squashed, and equal for a singular and its plural, and for British and American Defence and armour. */
+export function stem(text: string): string {
+  return squash(text)
+    .replace("defense", "defence")
+    .replace("armor", "armour")
+    .replace(/(?<=..)s$/, "");
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/\s+/g, " ").trim();
+}
+
 const LONGEST_TYPO = 100;
 
 /** The candidate that `typed` is a slip for, if one is near enough. */

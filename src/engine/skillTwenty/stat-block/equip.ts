@@ -1,4 +1,5 @@
 import { subskillKey } from "../../core/keys.ts";
+import { stem } from "../../core/spelling.ts";
 import { scoresOf } from "../abilities.ts";
 import type { Abilities } from "../abilities.ts";
 import { SPECIALTY_COUNT } from "../advancement.ts";
@@ -8,7 +9,6 @@ import type { Skill } from "../skills.ts";
 import { hasBudget } from "../tiers.ts";
 import { lineSkill } from "./stat-block.ts";
 import type { LineSkill, StatBlock } from "./stat-block.ts";
-import { stem } from "./words.ts";
 
 /**
  * A weapon for each weapon skill of the line: the first that uses the skill, or one that the line calls by name, as in

@@ -1,3 +1,4 @@
+import { oneLine } from "../../core/spelling.ts";
 import { ABILITIES, modifiersOf } from "../abilities.ts";
 import type { Modifiers } from "../abilities.ts";
 import { SKILLS } from "../skill-list.ts";
@@ -8,10 +9,6 @@ import { ABILITY_PATTERN, capitalise, labelOf } from "./words.ts";
 
 const PLAIN_WORDS = /^\p{L}[\p{L}\p{M}\p{N}'’ ]*$/u;
 const ABILITY_WORD = new RegExp(String.raw`(?<!\p{L})${ABILITY_PATTERN}`, "iu");
-
-function oneLine(text: string): string {
-  return text.replace(/\s+/g, " ").trim();
-}
 
 /** Anything that could be taken for a part of the line goes in quotes. */
 function formatHead({ name, tagline = "" }: StatBlock): string {

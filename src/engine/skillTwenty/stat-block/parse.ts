@@ -1,5 +1,6 @@
 import { totalOf } from "../../core/parts.ts";
 import { RuleError } from "../../core/problems.ts";
+import { oneLine } from "../../core/spelling.ts";
 import { ABILITIES, AVERAGE_SCORE, modifiersOf, SCORE_RANGE } from "../abilities.ts";
 import type { Ability, Modifiers, Scores } from "../abilities.ts";
 import { SKILLS } from "../skill-list.ts";
@@ -79,10 +80,7 @@ function readSkills(
 function entriesOf(text: string): { line: number; text: string }[] {
   const entries: { line: number; text: string }[] = [];
   for (const [index, typed] of text.split(/\r\n?|\n/).entries()) {
-    const line = typed
-      .replace(/[\u200b\u00ad]/g, "")
-      .replace(/\s+/g, " ")
-      .trim();
+    const line = oneLine(typed.replace(/[\u200b\u00ad]/g, ""));
     const last = entries.at(-1);
     if (!line) continue;
     if (last && isUnfinished(last.text) && !/\( ?[+\-−–] ?\p{L}/u.test(line)) last.text += ` ${line}`;

@@ -1,4 +1,4 @@
-import { probablyMeant, squash } from "../../core/spelling.ts";
+import { probablyMeant, squash, stem } from "../../core/spelling.ts";
 import { ABILITIES, ABILITY_WORDS } from "../abilities.ts";
 import type { Ability } from "../abilities.ts";
 import type { SkillDefinition } from "../skill-list.ts";
@@ -21,13 +21,6 @@ export function readAbility(word: string, part: string): Ability {
   if (ability) return ability;
   const meant = probablyMeant(word, [...ABILITY_SPELLINGS.keys()]);
   return refuse("unknownAbility", part, {}, meant && part.replace(word, capitalise(meant)));
-}
-
-/** Equal for a singular and its plural, and for the two spellings of Defence. */
-export function stem(text: string): string {
-  return squash(text)
-    .replace("defense", "defence")
-    .replace(/(?<=..)s$/, "");
 }
 
 export function labelOf(name: string, subskill = ""): string {
@@ -92,7 +85,8 @@ export function readSkill(
   const suggestion = suggestSkill(name, rest, list);
   const words = name.split(" ");
   for (let count = Math.min(words.length - 1, LONGEST_NAME_IN_WORDS); count > 0 && !squash(rest); count--) {
-    const parent = skillNamed(words.slice(0, count).join(" "), list);
+    const start = words.slice(0, count).join(" ");
+    const parent = skillNamed(start, list) ?? (suggestion ? undefined : skillStartingWith(start, list));
     if (parent?.takesSubskill) return { skill: parent, subskill: subskillOf(parent, words.slice(count).join(" ")) };
   }
   return refuse("unknownSkill", part, {}, suggestion);

@@ -1,0 +1,10 @@
+export type { Column, ColumnKind, ListColumns } from "../core/columns.ts";
+export type { Entry, Problem, Row } from "./entries.ts";
+export { plan } from "./plan.ts";
+export type { Difference, Plan } from "./plan.ts";
+export { LIMITS } from "./problems.ts";
+export type { ProblemCode } from "./problems.ts";
+export { read } from "./read.ts";
+export type { ReadOptions, ReadResult } from "./read.ts";
+export type { Reference } from "./references.ts";
+export { write } from "./write.ts";

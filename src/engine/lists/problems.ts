@@ -1,0 +1,55 @@
+import { RuleError } from "../core/problems.ts";
+import type { Details } from "../core/problems.ts";
+import type { Problem } from "./entries.ts";
+
+export const LIMITS = { rows: 5000, bytes: 2 * 1024 * 1024, columns: 200, name: 200 } as const;
+
+const MESSAGES = {
+  listTooLarge: "The list is larger than {megabytes} MB.",
+  tooManyRows: "The list has more than {limit} rows.",
+  tooManyColumns: "The list has more than {limit} columns.",
+  notUtf8: "The text is not UTF-8. Save the list as CSV UTF-8.",
+  emptyList: "The list has no entries.",
+  noHeadings: "No row of headings was found. The columns are: {columns}.",
+  missingColumn: 'The column "{column}" is missing.',
+  repeatedColumn: 'Both "{first}" and "{value}" could be the column "{column}". Remove one.',
+  ignoredColumn: 'The column "{value}" is not used.',
+  unnamedColumn: "Column {number} has no heading and is not used.",
+  brokenQuote: "A quotation mark is out of place or never closed, so the list cannot be read from here on.",
+  tooManyCells: '"{value}" is beyond the last column. Put quotation marks round a cell that holds "{separator}".',
+  blankCell: "{column} is blank.",
+  badName: '{column} "{value}" needs a letter or a digit, and at most {limit} characters.',
+  badInteger: '{column} "{value}" is not a whole number from {min} to {max}, written without separators.',
+  badBoolean: '{column} "{value}" is neither yes nor no.',
+  badChoice: '{column} "{value}" is not one of {choices}.',
+  badDamageCell: '{column} "{value}" is not dice and whole numbers added up, like 2d6 + 1, or is too large.',
+  twoSubskills: '{column} names the subskill "{value}", but the row also gives "{other}".',
+  unknownKey: '{column} "{value}" is not in the campaign.',
+  repeatedEntry: '"{value}" is already on row {first}.',
+} as const;
+
+export type ProblemCode = keyof typeof MESSAGES;
+
+const LONGEST_QUOTE = 80;
+
+function shorten(value: string | number): string | number {
+  return typeof value === "string" && value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value;
+}
+
+/** A `suggestion` is what was probably meant. */
+export function listError(code: ProblemCode, given: Details = {}, suggestion?: string): RuleError {
+  const details: Record<string, string | number> = { ...given, ...(suggestion ? { suggestion } : {}) };
+  for (const quoted of ["value", "first", "other"]) {
+    const value = details[quoted];
+    if (value !== undefined) details[quoted] = shorten(value);
+  }
+  const message = MESSAGES[code].replace(/\{(\w+)\}/g, (_, name: string) => String(details[name]));
+  return new RuleError(code, details, suggestion ? `${message} You probably meant "${suggestion}".` : message);
+}
+
+/** Anything but a `RuleError` is a fault of ours, and is thrown on. */
+export function problemOf(error: unknown, row?: number): Problem {
+  if (!(error instanceof RuleError)) throw error;
+  const { code, details, message } = error;
+  return row === undefined ? { code, details, message } : { row, code, details, message: `Row ${row}: ${message}` };
+}

@@ -1,0 +1,86 @@
+import type { Column } from "../core/columns.ts";
+import { squash } from "../core/spelling.ts";
+import { cellText, isTick } from "./cells.ts";
+import type { Problem, Row } from "./entries.ts";
+import { readHeadings } from "./headings.ts";
+import { listError, problemOf } from "./problems.ts";
+import { References } from "./references.ts";
+import type { Reference } from "./references.ts";
+import { readRow } from "./row.ts";
+import type { Sheet } from "./row.ts";
+import { readTable } from "./table.ts";
+import type { Line, Table } from "./table.ts";
+
+export interface ReadOptions {
+  /** What a `key` column may name, by its field: `{ skill: theCampaignsSkills }`. Anything else gets a warning. */
+  references?: Readonly<Record<string, readonly Reference[]>>;
+}
+
+export interface ReadResult {
+  /** Only the rows without errors. */
+  rows: Row[];
+  errors: Problem[];
+  warnings: Problem[];
+}
+
+/** Tables that were pasted together repeat their headings, and some carry `# remarks`. */
+function entryLines({ headings, lines }: Table): Line[] {
+  const titles = headings.cells.map(squash);
+  return lines.filter(({ cells, brokenQuote }) => {
+    const repeatsHeadings = titles.every((title, position) => title === squash(cells[position] ?? ""));
+    const isRemark = titles.length > 1 && cells[0]?.startsWith("#") && !cells.slice(1).some(cellText);
+    return brokenQuote || !(repeatsHeadings || isRemark);
+  });
+}
+
+function unnamedColumns({ headings, lines }: Table): Problem[] {
+  return headings.cells.flatMap((heading, position) => {
+    const inUse = !heading.trim() && lines.some(({ cells }) => cellText(cells[position]));
+    return inUse ? [problemOf(listError("unnamedColumn", { number: position + 1 }), headings.row)] : [];
+  });
+}
+
+function readEntries(table: Table, columns: readonly Column[], { references = {} }: ReadOptions): ReadResult {
+  const { headings, separator } = table;
+  if (headings.brokenQuote)
+    return { rows: [], errors: [problemOf(listError("brokenQuote"), headings.row)], warnings: [] };
+  const { positions, ...layout } = readHeadings(headings.cells, columns);
+  const errors = layout.errors.map((error) => problemOf(error, headings.row));
+  const warnings = [...layout.warnings.map((warning) => problemOf(warning, headings.row)), ...unnamedColumns(table)];
+  if (errors.length) return { rows: [], errors, warnings };
+
+  const lines = entryLines(table);
+  if (!lines.length) throw listError("emptyList");
+  const ticked = [...positions]
+    .filter(([{ kind }, at]) => kind === "boolean" && lines.some(({ cells }) => isTick(cellText(cells[at]))))
+    .map(([column]) => column);
+  const sheet: Sheet = {
+    separator,
+    positions,
+    width: headings.cells.length,
+    ticked: new Set(ticked),
+    references: new Map(Object.entries(references).map(([field, list]) => [field, new References(list)])),
+  };
+
+  const rows = new Map<string, Row>();
+  for (const line of lines) {
+    const { row, ...problems } = readRow(line, sheet);
+    errors.push(...problems.errors);
+    warnings.push(...problems.warnings);
+    if (!row) continue;
+    const key = row.system.key.toLowerCase();
+    const first = rows.get(key)?.row;
+    if (first) errors.push(problemOf(listError("repeatedEntry", { value: row.name, first }), row.row));
+    else rows.set(key, row);
+  }
+  return { rows: [...rows.values()], errors, warnings };
+}
+
+/** Reads a CSV file or cells pasted from a spreadsheet. Whatever is wrong with the text is in `errors`, never thrown. */
+export function read(text: string, columns: readonly Column[], options: ReadOptions = {}): ReadResult {
+  try {
+    return readEntries(readTable(text, columns), columns, options);
+  } catch (error) {
+    return { rows: [], errors: [problemOf(error)], warnings: [] };
+  }
+}
