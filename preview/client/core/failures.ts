@@ -35,6 +35,10 @@ export function fail(kind: FailureKind, problem: unknown): never {
   throw report(kind, problem);
 }
 
+export function missingApi(name: string): never {
+  return fail("missing-api", `${name} does not exist in this generation of Foundry, or the preview lacks it.`);
+}
+
 export function deprecated(name: string, replacement: string): never {
   return fail("deprecated", `${name} is deprecated. Use ${replacement}.`);
 }

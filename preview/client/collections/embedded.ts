@@ -1,0 +1,46 @@
+import type { DocumentName } from "../../shared/hierarchy.ts";
+import type { Document } from "../documents/document.ts";
+import type { Data } from "../utils/index.ts";
+import { DocumentCollection } from "./document-collection.ts";
+
+export class EmbeddedCollection<D extends Document = Document> extends DocumentCollection<D> {
+  readonly name: string;
+  readonly model: Document;
+
+  constructor(name: string, model: Document, documentName: DocumentName) {
+    super(documentName);
+    this.name = name;
+    this.model = model;
+  }
+
+  get sources(): Data[] {
+    return this.model._source[this.name] as Data[];
+  }
+
+  protected override get context(): { parent: Document } {
+    return { parent: this.model };
+  }
+
+  /** Resets every document from the parent's source, keeping the instances. The parent prepares them afterwards. */
+  initialize(): this {
+    const existing = new Map(this.entries());
+    this.clear();
+    this.invalidDocumentIds.clear();
+    for (const source of this.sources) {
+      const document = existing.get(String(source._id));
+      if (document) this.set(String(source._id), document.adoptSource(source, { deferPreparation: true }));
+      else this.build(source, { deferPreparation: true });
+    }
+    return this;
+  }
+
+  /** The reset of the outermost document, which follows every write, does the rest. */
+  override refresh(id: string): void {
+    const source = this.has(id) ? undefined : this.sources.find(({ _id }) => _id === id);
+    if (source) this.documentClass.cleanData(this.documentClass.migrateInPlace(source));
+  }
+
+  toObject(source = true): Data[] {
+    return this.map((document) => document.toObject(source));
+  }
+}

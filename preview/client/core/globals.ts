@@ -1,0 +1,12 @@
+import type { Notifications } from "../applications/ui/notifications.ts";
+import type { Canvas } from "../canvas/canvas.ts";
+import type { Game } from "./game.ts";
+
+export interface Ui {
+  notifications: Notifications;
+}
+
+/** These start empty and are filled in stage by stage, as Foundry's are. */
+export const game = {} as Game;
+export const ui = {} as Ui;
+export const canvas = {} as Canvas;

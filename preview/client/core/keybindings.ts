@@ -1,0 +1,55 @@
+import { game } from "./globals.ts";
+
+interface Binding {
+  key: string;
+  modifiers?: string[];
+}
+
+interface KeyAction {
+  name: string;
+  editable?: Binding[];
+  uneditable?: Binding[];
+  restricted?: boolean;
+  onDown?(context: object): unknown;
+  onUp?(context: object): unknown;
+}
+
+function heldModifiers({ ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): string[] {
+  const held = { Alt: altKey, Control: ctrlKey || metaKey, Shift: shiftKey };
+  return Object.entries(held).flatMap(([name, isDown]) => (isDown ? name : []));
+}
+
+export class ClientKeybindings {
+  readonly actions = new Map<string, KeyAction>();
+  #initialized = false;
+
+  register(namespace: string, action: string, config: KeyAction): void {
+    if (this.#initialized) throw new Error("A keybinding cannot be registered after the init hook.");
+    this.actions.set(`${namespace}.${action}`, config);
+  }
+
+  get(namespace: string, action: string): Binding[] {
+    const config = this.actions.get(`${namespace}.${action}`);
+    if (!config) throw new Error(`"${namespace}.${action}" is not a registered keybinding.`);
+    return [...(config.uneditable ?? []), ...(config.editable ?? [])];
+  }
+
+  initialize(): void {
+    this.#initialized = true;
+    for (const type of ["keydown", "keyup"] as const) addEventListener(type, (event) => this.#dispatch(event));
+  }
+
+  #dispatch(event: KeyboardEvent): void {
+    if (event.target instanceof Element && event.target.closest("input, select, textarea, [contenteditable]")) return;
+    const [modifiers, up] = [heldModifiers(event), event.type === "keyup"];
+    const matches = (binding: Binding) =>
+      binding.key === event.code &&
+      [...(binding.modifiers ?? [])].sort().join().toLowerCase() === modifiers.join().toLowerCase();
+    for (const [action, config] of this.actions) {
+      if (config.restricted && !game.user.isGM) continue;
+      if (![...(config.uneditable ?? []), ...(config.editable ?? [])].some(matches)) continue;
+      const context = { event, action, key: event.code, modifiers, up, repeat: event.repeat };
+      if (config[up ? "onUp" : "onDown"]?.(context)) return event.preventDefault();
+    }
+  }
+}

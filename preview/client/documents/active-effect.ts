@@ -1,0 +1,108 @@
+import { CONFIG } from "../core/config.ts";
+import { i18n } from "../core/i18n.ts";
+import { isV14 } from "../core/release.ts";
+import { fromUuidSync } from "../core/uuid.ts";
+import type { Schema } from "../data/container-fields.ts";
+import { fields } from "../data/index.ts";
+import { asList, type Data, deepClone, getProperty } from "../utils/index.ts";
+import type { DocumentOptions } from "./base-document.ts";
+import { Document } from "./document.ts";
+import { remainingOf, spanOf, startingNow } from "./effect-duration.ts";
+import { convertFromV13, v13EffectFields, v14EffectFields } from "./effect-schema.ts";
+import { identityFields, imageField, nameField, statsField, subtypeFields } from "./fields.ts";
+import type { Actor, User } from "./index.ts";
+
+export class ActiveEffect extends Document {
+  static override documentName = "ActiveEffect" as const;
+
+  declare img: string | null;
+  declare changes: Data[];
+  declare description: string;
+  declare disabled: boolean;
+  declare duration: Data;
+  declare origin: string | null;
+  declare statuses: Set<string>;
+  declare transfer: boolean;
+
+  static override defineSchema(): Schema {
+    return {
+      ...identityFields(),
+      ...subtypeFields("ActiveEffect", "base"),
+      ...(isV14() ? v14EffectFields() : v13EffectFields()),
+      name: nameField(),
+      img: imageField(),
+      description: new fields.HTMLField(),
+      disabled: new fields.BooleanField(),
+      tint: new fields.ColorField({ nullable: false, initial: "#ffffff" }),
+      transfer: new fields.BooleanField({ initial: true }),
+      statuses: new fields.SetField(nameField()),
+      sort: new fields.IntegerSortField(),
+      _stats: statsField(),
+    };
+  }
+
+  static override migrateData(source: Data): Data {
+    if (isV14()) convertFromV13(source);
+    return source;
+  }
+
+  static fromStatusEffect(statusId: string, options: DocumentOptions = {}): Promise<ActiveEffect> {
+    const status = CONFIG.statusEffects.find(({ id }) => id === statusId);
+    if (!status) return Promise.reject(new Error(`Invalid status ID "${statusId}" provided to fromStatusEffect.`));
+    const { id, name, hud: _hud, order: _order, statuses: implied = [], ...data } = deepClone(status);
+    const statuses = [...new Set([id, ...(implied as string[])])];
+    if (statuses.length > 1 && !data._id)
+      return Promise.reject(new Error(`The status "${id}" implies others, so it needs an _id.`));
+    return Promise.resolve(new this({ ...data, name: i18n.localize(name), statuses }, options));
+  }
+
+  protected override _initialize(options?: DocumentOptions): void {
+    const get = () => asList(getProperty(this.system, "changes"));
+    if (isV14()) Object.defineProperty(this, "changes", { get, configurable: true });
+    super._initialize(options);
+  }
+
+  get isSuppressed(): boolean {
+    return Boolean(getProperty(this.system, "isSuppressed") ?? this.duration.expired);
+  }
+
+  get active(): boolean {
+    return !this.disabled && !this.isSuppressed;
+  }
+
+  get target(): Actor | null {
+    const owner = this.parent?.documentName === "Item" && this.transfer ? this.parent.parent : this.parent;
+    return owner?.documentName === "Actor" ? (owner as Actor) : null;
+  }
+
+  get modifiesActor(): boolean {
+    return this.active && this.target !== null;
+  }
+
+  get isTemporary(): boolean {
+    return spanOf(this) !== undefined || (isV14() ? Boolean(this.duration.expiry) : this.statuses.size > 0);
+  }
+
+  get sourceName(): string {
+    const source = this.origin ? fromUuidSync(this.origin, { strict: false }) : { name: i18n.localize("None") };
+    return source?.name ?? i18n.localize("Unknown");
+  }
+
+  override prepareDerivedData(): void {
+    const span = spanOf(this);
+    const remaining = () => (span ? remainingOf(span) : isV14() ? Infinity : null);
+    const label = () => (span ? `${Math.ceil(remainingOf(span))} ${span.units}` : i18n.localize("None"));
+    Object.defineProperties(this.duration, {
+      remaining: { get: remaining, configurable: true },
+      label: { get: label, configurable: true },
+    });
+    if (!isV14()) this.duration.type = span?.units.replace("rounds", "turns") ?? "none";
+  }
+
+  override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (this.parent?.documentName !== "Actor") return;
+    const hasStart = (isV14() ? this._source.start : this.duration.startTime) !== null;
+    this.updateSource({ transfer: false, ...(!hasStart && startingNow()) });
+  }
+}

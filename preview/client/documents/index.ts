@@ -1,0 +1,3 @@
+export { getDocumentClass } from "../core/config.ts";
+export * from "./classes.ts";
+export { Document } from "./document.ts";

@@ -1,0 +1,29 @@
+import type { EmbeddedCollection } from "../collections/embedded.ts";
+import { game } from "../core/globals.ts";
+import type { Schema } from "../data/container-fields.ts";
+import { fields } from "../data/index.ts";
+import { Document } from "./document.ts";
+import { directoryFields, EmbeddedCollectionField, identityFields } from "./fields.ts";
+import type { TokenDocument } from "./index.ts";
+
+/** Every client views the active scene. It has tokens and no map. */
+export class Scene extends Document {
+  static override documentName = "Scene" as const;
+
+  declare active: boolean;
+  declare tokens: EmbeddedCollection<TokenDocument>;
+
+  static override defineSchema(): Schema {
+    const tokens = new EmbeddedCollectionField("Token");
+    return { ...identityFields(), ...directoryFields(), active: new fields.BooleanField(), tokens };
+  }
+
+  get isView(): boolean {
+    return this === game.scenes.viewed;
+  }
+
+  async activate(): Promise<this> {
+    await Scene.updateDocuments(game.scenes.map(({ id }) => ({ _id: id, active: id === this.id })));
+    return this;
+  }
+}

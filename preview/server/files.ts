@@ -1,0 +1,64 @@
+import { realpathSync } from "node:fs";
+import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import path from "node:path";
+import sirv from "sirv";
+
+/** Foundry's art is not ours to ship. These are the names that its defaults and statuses use (typings: `CONFIG`). */
+const CORE_ICONS = new Set([
+  ...["aura", "blind", "book", "combat", "d20", "d20-black", "daze", "dice-target", "falling", "invisible"],
+  ...["item-bag", "mystery-man", "net", "paralysis", "poison", "skull", "sleep", "terror", "unconscious"],
+]);
+
+const PLACEHOLDER_ICON =
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64"><rect width="64" height="64" rx="8" fill="#4b4f58"/>' +
+  '<path d="M32 12l17 10v20L32 52 15 42V22z" fill="none" stroke="#d9dbe0" stroke-width="3" stroke-linejoin="round"/></svg>';
+
+function notFound(response: ServerResponse): void {
+  response.writeHead(404, { "content-type": "text/plain" }).end("Not found");
+}
+
+/** Whether the path exists and stays inside the folder once links are followed. */
+function isInside(folder: string, urlPath: string): boolean {
+  try {
+    const root = realpathSync(folder);
+    return (realpathSync(path.join(root, decodeURIComponent(urlPath))) + path.sep).startsWith(root + path.sep);
+  } catch {
+    return false;
+  }
+}
+
+function folderServer(folder: string) {
+  const serve = sirv(folder, { dev: true, etag: true, extensions: [] });
+  return (request: IncomingMessage, response: ServerResponse, urlPath: string): void => {
+    if (!isInside(folder, urlPath)) return notFound(response);
+    request.url = urlPath;
+    serve(request, response, () => notFound(response));
+  };
+}
+
+interface Folders {
+  /** Starts and ends with a slash. */
+  base: string;
+  client: string;
+  system: string;
+  systemId: string;
+}
+
+export function serveFiles({ base, client, system, systemId }: Folders): RequestListener {
+  const [serveClient, serveSystem] = [folderServer(client), folderServer(system)];
+  const systemRoute = `/systems/${systemId}/`;
+  return (request, response) => {
+    const [pathname = "", query] = (request.url ?? "").split("?");
+    if (base !== "/" && ["/", base.slice(0, -1)].includes(pathname)) {
+      return void response.writeHead(302, { location: query ? `${base}?${query}` : base }).end();
+    }
+    if (pathname === "/favicon.ico") return void response.writeHead(204).end();
+    if (!pathname.startsWith(base)) return notFound(response);
+    const route = pathname.slice(base.length - 1);
+    if (route.startsWith(systemRoute)) return serveSystem(request, response, route.slice(systemRoute.length - 1));
+    if (CORE_ICONS.has(/^\/icons\/svg\/(.+)\.svg$/.exec(route)?.[1] ?? "")) {
+      return void response.writeHead(200, { "content-type": "image/svg+xml" }).end(PLACEHOLDER_ICON);
+    }
+    serveClient(request, response, ["/", "/game"].includes(route) ? "/index.html" : route);
+  };
+}

@@ -1,0 +1,86 @@
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { createServer, type IncomingMessage } from "node:http";
+import type { AddressInfo } from "node:net";
+import path from "node:path";
+import { type WebSocket, WebSocketServer } from "ws";
+import { fileURLToPath } from "node:url";
+import { USERS, type UserKey } from "../shared/protocol.ts";
+import { serveFiles } from "./files.ts";
+import { Room, turnAway } from "./room.ts";
+import { readSystem } from "./system-folder.ts";
+import { newWorld } from "./world-data.ts";
+import { readWorldFile, writeWorldFile } from "./world-file.ts";
+import { World } from "./world.ts";
+
+export interface PreviewOptions {
+  /** The built system: the folder that holds system.json. */
+  system: string;
+  /** 0 takes any free port. */
+  port: number;
+  /** The folder that `buildPreviewClient` wrote. */
+  client?: string;
+  routePrefix?: string;
+  /** Where the default world is kept between runs. Without it, worlds last as long as the server. */
+  worldFile?: string;
+}
+
+export interface Preview {
+  /** Ends with a slash. */
+  url: string;
+  close(): Promise<void>;
+}
+
+const DEFAULT_WORLD = "preview";
+const LOCAL_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/;
+
+/** Any web page may try a socket to this machine, so only the preview's own pages are let in. */
+function isOwnPage({ headers: { host = "", origin } }: IncomingMessage): boolean {
+  return LOCAL_HOST.test(host) && (origin === undefined || origin === `http://${host}`);
+}
+
+export async function startPreview(options: PreviewOptions): Promise<Preview> {
+  const { port, routePrefix = "", worldFile } = options;
+  const client = path.resolve(options.client ?? fileURLToPath(new URL("../../dist/preview", import.meta.url)));
+  if (!existsSync(path.join(client, "index.html"))) throw new Error(`The preview page is not built: see ${client}.`);
+  const folder = path.resolve(options.system);
+  const system = await readSystem(folder);
+  const saved = worldFile === undefined ? undefined : readWorldFile(worldFile);
+  const base = path.posix.join("/", routePrefix, "/");
+  const rooms = new Map<string, Room>();
+
+  function openRoom(id: string, empty: boolean): Room {
+    const kept = id === DEFAULT_WORLD && worldFile !== undefined;
+    const world = new World(system, (kept && saved) || newWorld(!empty));
+    const room = new Room(id, world, () => kept && writeWorldFile(worldFile, world.data));
+    rooms.set(id, room);
+    return room;
+  }
+
+  function admit(socket: WebSocket, request: IncomingMessage): void {
+    socket.on("error", () => socket.terminate());
+    const query = new URLSearchParams(request.url?.split("?")[1]);
+    const [user, id] = [query.get("user") ?? "gm", query.get("world") ?? DEFAULT_WORLD];
+    try {
+      if (!Object.hasOwn(USERS, user)) throw new Error(`?user= must be one of ${Object.keys(USERS).join(", ")}.`);
+      (rooms.get(id) ?? openRoom(id, query.has("empty"))).join(socket, USERS[user as UserKey]._id);
+    } catch (error) {
+      turnAway(socket, error instanceof Error ? error.message : String(error));
+    }
+  }
+
+  const server = createServer(serveFiles({ base, client, system: folder, systemId: system.manifest.id }));
+  await once(server.listen(port, "127.0.0.1"), "listening");
+  const verifyClient = ({ req }: { req: IncomingMessage }) => isOwnPage(req);
+  const sockets = new WebSocketServer({ server, path: `${base}socket`, verifyClient }).on("connection", admit);
+
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${base}`,
+    async close() {
+      for (const socket of sockets.clients) socket.terminate();
+      sockets.close();
+      server.close().closeAllConnections();
+      await once(server, "close");
+    },
+  };
+}
