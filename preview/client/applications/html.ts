@@ -1,0 +1,55 @@
+import { escapeHTML } from "../utils/index.ts";
+
+/** Finished HTML, which `html` does not escape again. */
+export class Markup {
+  readonly text: string;
+
+  constructor(text: string) {
+    this.text = text;
+  }
+}
+
+type Content = Markup | string | number | false | null | undefined | Content[];
+
+function write(content: Content): string {
+  if (Array.isArray(content)) return content.map(write).join("");
+  if (content instanceof Markup) return content.text;
+  return content === false ? "" : escapeHTML(content ?? "");
+}
+
+/** A template for the host's own pages. Values are escaped; `false`, null and undefined leave nothing. */
+export function html(strings: TemplateStringsArray, ...values: Content[]): Markup {
+  return new Markup(String.raw({ raw: strings }, ...values.map(write)));
+}
+
+export function toElements(text: string): HTMLElement[] {
+  const container = document.createElement("div");
+  container.innerHTML = text;
+  return [...container.children] as HTMLElement[];
+}
+
+export function toElement<T extends HTMLElement = HTMLElement>({ text }: Markup): T {
+  return toElements(text)[0] as T;
+}
+
+export function find<T extends HTMLElement = HTMLElement>(root: ParentNode, selector: string): T {
+  const element = root.querySelector<T>(selector);
+  if (!element) throw new Error(`Nothing matches "${selector}".`);
+  return element;
+}
+
+export function closest(target: EventTarget | null, selector: string): HTMLElement | null {
+  return target instanceof Element ? target.closest<HTMLElement>(selector) : null;
+}
+
+export const icon = (name: string) => html`<i class="fa-solid fa-${name}" inert></i>`;
+
+export function button(action: string, label: string, glyph: string): Markup {
+  return html`<button type="button" data-action="${action}">${icon(glyph)}<span>${label}</span></button>`;
+}
+
+export function iconButton(action: string, label: string, glyph: string, pressed?: boolean): Markup {
+  const state = pressed !== undefined && html`aria-pressed="${String(pressed)}"`;
+  const names = html`data-action="${action}" aria-label="${label}"`;
+  return html`<button type="button" class="icon" ${names} data-tooltip ${state}>${icon(glyph)}</button>`;
+}

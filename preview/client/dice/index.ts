@@ -1,0 +1,2 @@
+export { Roll } from "./roll.ts";
+export * as terms from "./terms/index.ts";
