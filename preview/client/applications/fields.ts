@@ -31,7 +31,9 @@ function choicesOf(field: FormField, config: FieldConfig): forms.SelectOption[] 
   const given = config.choices ?? field.choices;
   const choices = (typeof given === "function" ? (given as () => unknown)() : given) as object | undefined;
   if (config.options || !choices) return config.options;
-  return Array.isArray(choices) ? choices.map((value: string) => ({ value, label: String(value) })) : forms.toOptions(choices, config);
+  return Array.isArray(choices)
+    ? choices.map((value: string) => ({ value, label: String(value) }))
+    : forms.toOptions(choices, config);
 }
 
 function editorInput(config: FieldConfig): HTMLElement {
@@ -45,7 +47,8 @@ export function fieldInput(field: FormField, given: Data = {}): HTMLElement {
   const config: FieldConfig = { name: field.fieldPath, ...given };
   const isNumber = field instanceof fields.NumberField;
   const options = choicesOf(field.element ?? field, config);
-  if (options && field instanceof fields.SetField) return forms.createSelectInput({ ...config, options, type: "multi" });
+  if (options && field instanceof fields.SetField)
+    return forms.createSelectInput({ ...config, options, type: "multi" });
   if (options) {
     const mayBeBlank = !field.required || field.blank || (isNumber && field.nullable);
     const dataset = { ...(isNumber && { dtype: "Number" }), ...config.dataset };
@@ -62,6 +65,10 @@ export function fieldInput(field: FormField, given: Data = {}): HTMLElement {
 }
 
 export function fieldGroup(field: FormField, groupConfig: Data = {}, inputConfig: Data = {}): HTMLElement {
-  const { label = field.label || field.fieldPath, hint = field.hint, ...group } = groupConfig as Partial<forms.GroupConfig>;
+  const {
+    label = field.label || field.fieldPath,
+    hint = field.hint,
+    ...group
+  } = groupConfig as Partial<forms.GroupConfig>;
   return forms.createFormGroup({ ...group, label, hint, input: group.input ?? fieldInput(field, inputConfig) });
 }

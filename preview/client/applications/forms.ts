@@ -76,12 +76,19 @@ export const createCheckboxInput = (config: InputConfig) =>
   create(html`<input type="checkbox" ${Boolean(config.value) && "checked"} />`, config);
 
 export function createNumberInput({ min, max, step = "any", ...config }: InputConfig): HTMLElement {
-  const limits = Object.entries({ min, max, step }).map(([key, limit]) => limit !== undefined && html` ${key}="${limit}"`);
+  const limits = Object.entries({ min, max, step }).map(
+    ([key, limit]) => limit !== undefined && html` ${key}="${limit}"`,
+  );
   return create(html`<input type="number" value="${textOf(config.value)}" ${limits} />`, config);
 }
 
 export function createSelectInput(config: InputConfig): HTMLElement {
-  return create(html`<select ${config.type === "multi" && "multiple"}>${optionsMarkup(config)}</select>`, config);
+  return create(
+    html`<select ${config.type === "multi" && "multiple"}>
+      ${optionsMarkup(config)}
+    </select>`,
+    config,
+  );
 }
 
 /** Choices as an object or a list. A list of plain strings is keyed by index, as Foundry keys it. */
@@ -90,13 +97,19 @@ export function toOptions(choices: object, { valueAttr, labelAttr = "label" }: I
   return Object.entries(choices as Data).map(([key, choice]) => {
     if (typeof choice !== "object" || !choice) return { value: key, label: textOf(choice) };
     const read = (name: string): unknown => Reflect.get(choice, name);
-    return { ...(isPlainObject(choice) && choice), value: textOf(read(valueKey) ?? key), label: textOf(read(labelAttr)) };
+    return {
+      ...(isPlainObject(choice) && choice),
+      value: textOf(read(valueKey) ?? key),
+      label: textOf(read(labelAttr)),
+    };
   });
 }
 
 export function optionsMarkup({ options = [], value, blank, localize, sort }: InputConfig): Markup {
   const translate = (text: string) => (localize ? i18n.localize(text) : text);
-  const chosen = (Array.isArray(value) || value instanceof Set ? [...(value as Iterable<unknown>)] : [value]).map(textOf);
+  const chosen = (Array.isArray(value) || value instanceof Set ? [...(value as Iterable<unknown>)] : [value]).map(
+    textOf,
+  );
   const entries = options.map((option) => ({ ...option, label: translate(option.label) }));
   if (sort) i18n.sortObjects(entries, "label");
   if (typeof blank === "string") entries.unshift({ value: "", label: translate(blank) });

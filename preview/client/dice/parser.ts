@@ -1,5 +1,13 @@
 import { CONFIG } from "../core/config.ts";
-import { Die, FunctionTerm, NumericTerm, OperatorTerm, ParentheticalTerm, PoolTerm, StringTerm } from "./terms/index.ts";
+import {
+  Die,
+  FunctionTerm,
+  NumericTerm,
+  OperatorTerm,
+  ParentheticalTerm,
+  PoolTerm,
+  StringTerm,
+} from "./terms/index.ts";
 import type { RollTerm } from "./terms/index.ts";
 import { defaultRollClass } from "./terms/nested.ts";
 import { splitModifiers } from "./terms/results.ts";

@@ -10,7 +10,6 @@ import { DiceTerm, NumericTerm, OperatorTerm, RollTerm } from "./terms/index.ts"
 import { defaultRollClass } from "./terms/nested.ts";
 import type { EvaluationOptions, TermJSON } from "./terms/term.ts";
 
-
 export interface RollJSON {
   class?: string;
   options?: Data;
@@ -164,7 +163,13 @@ export class Roll {
     const user = game.user?.id;
     if (isPrivate) return { user, formula: "???", flavor: null, tooltip: "", total: "?" };
     const total = Math.round((this.total ?? 0) * 100) / 100;
-    return { user, formula: this._formula, flavor: flavor ?? this.options.flavor, tooltip: await this.getTooltip(), total };
+    return {
+      user,
+      formula: this._formula,
+      flavor: flavor ?? this.options.flavor,
+      tooltip: await this.getTooltip(),
+      total,
+    };
   }
 
   toMessage(messageData: Data = {}, options: ToMessageOptions = {}) {

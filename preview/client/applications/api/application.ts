@@ -62,7 +62,9 @@ export class ApplicationV2 extends ApplicationWindow {
   }
 
   get renderChild() {
-    return isV14() ? (app: ApplicationV2, options?: RenderOptions) => app.render({ force: true, ...options }) : undefined;
+    return isV14()
+      ? (app: ApplicationV2, options?: RenderOptions) => app.render({ force: true, ...options })
+      : undefined;
   }
 
   render(options: boolean | RenderOptions = {}, legacyOptions: RenderOptions = {}): Promise<this> {

@@ -135,7 +135,8 @@ export class DialogV2 extends ApplicationV2 {
   }
 
   static input({ ok, ...options }: DialogOptions = {}): Promise<unknown> {
-    const callback = (_event: Event, { form }: HTMLButtonElement): Data | null => form && new FormDataExtended(form).object;
+    const callback = (_event: Event, { form }: HTMLButtonElement): Data | null =>
+      form && new FormDataExtended(form).object;
     return this.prompt({ ...options, ok: { callback, ...ok } });
   }
 

@@ -30,7 +30,13 @@ async function editImage(this: DocumentSheetV2, _event: Event, image: HTMLElemen
   await new FilePicker({ type: "image", current: getProperty(this.document._source, path), callback }).browse();
 }
 
-async function save(this: DocumentSheetV2, event: Event, form: HTMLFormElement, data: FormDataExtended, options?: Data) {
+async function save(
+  this: DocumentSheetV2,
+  event: Event,
+  form: HTMLFormElement,
+  data: FormDataExtended,
+  options?: Data,
+) {
   if (!this.isEditable) return;
   const { updateData, ...updateOptions } = options ?? {};
   await this._processSubmitData(event, form, this._prepareSubmitData(event, form, data, updateData), updateOptions);

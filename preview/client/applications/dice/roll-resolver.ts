@@ -42,7 +42,8 @@ export class RollResolver {
     const answer = await DialogV2.input({
       classes: ["roll-resolver"],
       window: { title: `Roll ${this.#roll.formula}`, icon: "fa-solid fa-dice" },
-      content: html`<div class="faces">${inputs}</div><p class="hint">Any left blank are rolled for you.</p>`.text,
+      content: html`<div class="faces">${inputs}</div>
+        <p class="hint">Any left blank are rolled for you.</p>`.text,
       ok: { label: "Submit rolls" },
     });
     dice.forEach((term, index) => {

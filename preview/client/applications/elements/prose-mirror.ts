@@ -3,8 +3,10 @@ import { find, html, icon } from "../html.ts";
 
 const FRAME = html`
   <button type="button" class="icon toggle" aria-label="Edit">${icon("pen-to-square")}</button>
-  <div class="editor-menu"><button type="button" class="icon save" aria-label="Save">${icon("floppy-disk")}</button></div>
-  <div class="editor-content"></div>
+  <div class="editor-menu">
+    <button type="button" class="icon save" aria-label="Save">${icon("floppy-disk")}</button>
+  </div>
+  <div class="editor-container"><div class="editor-content"></div></div>
 `;
 
 /** A plain editable area with the form behaviour of Foundry's editor: it saves on its button or Ctrl+S, not on blur. */
@@ -92,7 +94,11 @@ export function proseMirrorElement(): CustomElementConstructor {
       this.classList.toggle("inactive", !editing);
       content.innerHTML = this.#open ? cleanHTML(this.#value) : this.#enriched;
       content.classList.toggle("ProseMirror", editing);
-      Object.assign(content, { contentEditable: String(editing), role: editing ? "textbox" : null, ariaLabel: editing ? "Text" : null });
+      Object.assign(content, {
+        contentEditable: String(editing),
+        role: editing ? "textbox" : null,
+        ariaLabel: editing ? "Text" : null,
+      });
       find<HTMLButtonElement>(this, ".toggle").disabled = this.disabled;
     }
   };

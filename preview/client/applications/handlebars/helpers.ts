@@ -23,7 +23,9 @@ const RELATIVE_UNITS = [
 export function timeSince(time: number | string): string {
   const elapsed = Date.now() - new Date(time).getTime();
   const [unit, length] = RELATIVE_UNITS.find(([, length]) => elapsed >= length) ?? [];
-  return unit ? new Intl.RelativeTimeFormat("en", { style: "narrow" }).format(-Math.floor(elapsed / length), unit) : "now";
+  return unit
+    ? new Intl.RelativeTimeFormat("en", { style: "narrow" }).format(-Math.floor(elapsed / length), unit)
+    : "now";
 }
 
 function localize(key: unknown, { hash }: Call): string {
@@ -45,7 +47,12 @@ function selectOptions(choices: object | undefined, { hash }: Call<InputConfig &
 
 function radioBoxes(name: string, choices: Record<string, string>, { hash }: Call) {
   const boxes = Object.entries(choices).map(([value, label]) => {
-    const input = html`<input type="radio" name="${name}" value="${value}" ${value === String(hash.checked) && "checked"} />`;
+    const input = html`<input
+      type="radio"
+      name="${name}"
+      value="${value}"
+      ${value === String(hash.checked) && "checked"}
+    />`;
     return html`<label class="checkbox">${input} ${hash.localize ? i18n.localize(label) : label}</label>`;
   });
   return safe(html`${boxes}`);

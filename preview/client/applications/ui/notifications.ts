@@ -33,7 +33,10 @@ const MOST_SHOWN = 5;
 /** A message is cleaned HTML, and only the values given in `format` are escaped (typings: notifications). */
 function compose(message: string, { localize, format, escape = true }: NotifyOptions): string {
   if (!format) return cleanHTML(localize ? i18n.localize(message) : message);
-  const values = Object.entries(format).map(([key, value]): [string, unknown] => [key, escape ? escapeHTML(value) : value]);
+  const values = Object.entries(format).map(([key, value]): [string, unknown] => [
+    key,
+    escape ? escapeHTML(value) : value,
+  ]);
   return cleanHTML(i18n.format(message, Object.fromEntries(values)));
 }
 
@@ -50,7 +53,15 @@ export class Notifications {
       element.style.setProperty("--pct", `${pct * 100}%`);
       if (options.progress && pct >= 1) setTimeout(remove, LIFETIME / 10);
     };
-    const notification: Notification = { id: this.history.length + 1, type, message: "", pct: 0, element, update, remove };
+    const notification: Notification = {
+      id: this.history.length + 1,
+      type,
+      message: "",
+      pct: 0,
+      element,
+      update,
+      remove,
+    };
     update({ ...options, message: message instanceof Error ? escapeHTML(message.message) : message });
     this.history.push(notification);
 

@@ -33,7 +33,12 @@ const RENAMED = [
 ] as const;
 
 /** One of the host's own entries, with the keys of the generation being played. */
-export function menuEntry(label: string, glyph: string, run: (target: HTMLElement) => unknown, visible: Condition = true): MenuEntry {
+export function menuEntry(
+  label: string,
+  glyph: string,
+  run: (target: HTMLElement) => unknown,
+  visible: Condition = true,
+): MenuEntry {
   const icon = `<i class="fa-solid fa-${glyph}"></i>`;
   if (!isV14()) return { name: label, icon, condition: visible, callback: run };
   return { label, icon, visible, onClick: (_event, target) => run(target) };
@@ -42,7 +47,8 @@ export function menuEntry(label: string, glyph: string, run: (target: HTMLElemen
 function checkKeys(entry: MenuEntry): void {
   for (const [v13, v14] of RENAMED) {
     if (isV14() && v13 in entry && !(v14 in entry)) deprecated(`The menu entry key "${v13}"`, `"${v14}"`);
-    if (!isV14() && v14 in entry && !(v13 in entry)) fail("missing-api", `In V13 a menu entry has "${v13}", not "${v14}".`);
+    if (!isV14() && v14 in entry && !(v13 in entry))
+      fail("missing-api", `In V13 a menu entry has "${v13}", not "${v14}".`);
   }
 }
 

@@ -5,7 +5,16 @@ import type { Document } from "../../documents/index.ts";
 import { html, icon, toElement } from "../html.ts";
 import type { Enricher } from "./text-editor.ts";
 
-const COMMAND_MODES = { pr: "public", publicroll: "public", gmr: "gm", gmroll: "gm", br: "blind", blindroll: "blind", sr: "self", selfroll: "self" } as const;
+const COMMAND_MODES = {
+  pr: "public",
+  publicroll: "public",
+  gmr: "gm",
+  gmroll: "gm",
+  br: "blind",
+  blindroll: "blind",
+  sr: "self",
+  selfroll: "self",
+} as const;
 
 /** The options that a chat command such as `/gmr` rolls with, or undefined if it is no roll command. */
 export function rollCommand(command: string): { mode?: string } | undefined {

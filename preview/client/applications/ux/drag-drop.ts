@@ -38,7 +38,8 @@ export class DragDrop {
       element.ondragend = (event) => this.callback(event, "dragend");
     }
     const canDrop = this.can("drop", dropSelector);
-    const targets = !dropSelector || root.matches(dropSelector) ? [root] : root.querySelectorAll<HTMLElement>(dropSelector);
+    const targets =
+      !dropSelector || root.matches(dropSelector) ? [root] : root.querySelectorAll<HTMLElement>(dropSelector);
     for (const element of targets) {
       for (const action of ["dragover", "drop", "dragenter", "dragleave"] as const) {
         element[`on${action}`] = canDrop ? (event) => this.#handleTarget(event, action) : null;

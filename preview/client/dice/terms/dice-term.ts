@@ -139,7 +139,12 @@ export class DiceTerm extends RollTerm {
     const judged = result.success !== undefined || result.failure !== undefined;
     const extremes = judged ? [] : [result.result === 1 && "min", result.result === this.faces && "max"];
     const flags = RESULT_FLAGS.filter((flag) => result[flag]);
-    return [this.constructor.name.toLowerCase(), this.denomination, ...flags, ...extremes.filter((css) => css !== false)];
+    return [
+      this.constructor.name.toLowerCase(),
+      this.denomination,
+      ...flags,
+      ...extremes.filter((css) => css !== false),
+    ];
   }
 
   getTooltipData() {

@@ -1,0 +1,61 @@
+import { fail } from "../../core/failures.ts";
+import { game } from "../../core/globals.ts";
+import { getProperty, isSubclass } from "../../utils/index.ts";
+import { DocumentSheetV2 } from "../api/document-sheet.ts";
+import type { Options } from "../api/types.ts";
+import { ActiveEffectConfig } from "../sheets/active-effect-config.ts";
+import { JournalEntrySheet } from "../sheets/journal-entry-sheet.ts";
+
+export type SheetClass = new (options: Options) => DocumentSheetV2;
+
+interface Registration {
+  id: string;
+  documentName: string;
+  sheetClass: SheetClass;
+  types?: string[];
+  makeDefault?: boolean;
+}
+
+interface DocumentKind {
+  documentName: string;
+}
+
+let registrations: Registration[] = [];
+
+const CORE_SHEETS: Record<string, SheetClass> = { ActiveEffect: ActiveEffectConfig, JournalEntry: JournalEntrySheet };
+
+export class DocumentSheetConfig {
+  static registerSheet(
+    { documentName }: DocumentKind,
+    scope: string,
+    sheetClass: SheetClass,
+    options: Partial<Registration> = {},
+  ): void {
+    if (!isSubclass(sheetClass, DocumentSheetV2)) fail("error", `${sheetClass.name} does not extend DocumentSheetV2.`);
+    const declared = getProperty(game.system, `documentTypes.${documentName}`) ?? {};
+    const unknown = options.types?.find((type) => type !== "base" && !Object.hasOwn(declared, type));
+    if (unknown) fail("invalid-data", `A sheet is registered for "${unknown}", which is no ${documentName} type.`);
+    registrations.push({ ...options, id: `${scope}.${sheetClass.name}`, documentName, sheetClass });
+  }
+
+  static unregisterSheet({ documentName }: DocumentKind, scope: string, { name }: SheetClass): void {
+    registrations = registrations.filter(
+      (sheet) => sheet.documentName !== documentName || sheet.id !== `${scope}.${name}`,
+    );
+  }
+
+  /**
+   * The sheet that a document opens: the one in its flags, else the default. Sheets are stored by scope and class
+   * name, so of two classes with one name the later replaces the earlier for the types they share.
+   */
+  static sheetClassFor(document: DocumentKind): SheetClass | undefined {
+    const type = String(getProperty(document, "type"));
+    const candidates = registrations.filter(
+      ({ documentName, types }) => documentName === document.documentName && (!types?.length || types.includes(type)),
+    );
+    const chosen =
+      candidates.findLast(({ id }) => id === getProperty(document, "flags.core.sheetClass")) ??
+      candidates.findLast(({ makeDefault }) => makeDefault);
+    return chosen?.sheetClass ?? CORE_SHEETS[document.documentName] ?? candidates.at(-1)?.sheetClass;
+  }
+}
