@@ -1,3 +1,4 @@
+import { USERS } from "../../shared/protocol.ts";
 import { DialogV2 } from "../applications/api/dialog.ts";
 import { Panel } from "../applications/api/panel.ts";
 import type { Options } from "../applications/api/types.ts";
@@ -10,7 +11,6 @@ import { release } from "../core/release.ts";
 import { asData } from "../utils/index.ts";
 
 const THEME_KEY = "preview.theme";
-const USERS = { gm: "Gamemaster", player1: "Player 1", player2: "Player 2" };
 const GENERATIONS = { 13: "As V13", 14: "As V14" };
 
 const isLight = () => localStorage.getItem(THEME_KEY) === "light";
@@ -33,7 +33,7 @@ async function reset(): Promise<void> {
 
 /** A choice that is part of the page's address, so that each tab can have its own. */
 function addressChoice(name: string, label: string, choices: object, value: string | number): Markup {
-  const options = optionsMarkup({ options: toOptions(choices), value });
+  const options = optionsMarkup({ options: toOptions(choices, { labelAttr: "name" }), value });
   return html`<select name="${name}" aria-label="${label}" data-tooltip>
     ${options}
   </select>`;
