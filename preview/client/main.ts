@@ -1,9 +1,11 @@
+import { createNotifications } from "./applications/ui/notifications.ts";
+import { TooltipManager } from "./applications/ui/tooltip.ts";
 import { drawCanvas } from "./canvas/canvas.ts";
 import { connect } from "./core/connection.ts";
 import { report } from "./core/failures.ts";
 import { importActors } from "./core/first-start.ts";
 import { buildWorld } from "./core/game.ts";
-import { game } from "./core/globals.ts";
+import { game, ui } from "./core/globals.ts";
 import { Hooks } from "./core/hooks.ts";
 import { install, localize } from "./core/install.ts";
 import { loadDice, preview } from "./core/preview.ts";
@@ -38,6 +40,8 @@ async function start(): Promise<void> {
   const welcome = await connect();
   extendPrimitives();
   install(generation, { ...welcome, settings: welcome.documents.Setting }, { record: query.has("record") });
+  ui.notifications = createNotifications();
+  game.tooltip = new TooltipManager();
   const [translations] = await Promise.all([fetchTranslations(), loadStyles(), runScripts()]);
 
   Hooks.callAll("init");

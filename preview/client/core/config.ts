@@ -1,4 +1,5 @@
 import type { DocumentName } from "../../shared/hierarchy.ts";
+import type { UiClasses } from "../applications/config.ts";
 import type { TypeDataModel } from "../data/index.ts";
 import type { DiceConfig } from "../dice/config.ts";
 import type * as documents from "../documents/classes.ts";
@@ -37,10 +38,10 @@ export type Config = { [Name in DocumentName]: DocumentConfig<DocumentClasses[Na
   TextEditor: { enrichers: Enricher[] };
   queries: Record<string, (data: unknown, options: { timeout?: number }) => unknown>;
   sounds: Record<string, string>;
-  specialStatusEffects: Record<string, string>;
+  specialStatusEffects: Record<"DEFEATED" | "INVISIBLE" | "BLIND", string>;
   statusEffects: StatusEffect[];
   time: { roundTime: number; turnTime: number };
-  ui: Record<string, unknown>;
+  ui: UiClasses;
 };
 
 export const CONFIG = {} as Config;

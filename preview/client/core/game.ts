@@ -1,6 +1,7 @@
 import { WORLD_DOCUMENTS, type WorldDocumentName } from "../../shared/hierarchy.ts";
 import type { Manifest } from "../../shared/manifest.ts";
 import type { Welcome } from "../../shared/protocol.ts";
+import type { TooltipManager } from "../applications/ui/tooltip.ts";
 import { CompendiumCollection } from "../collections/compendium.ts";
 import { Actors, CombatEncounters, Scenes, Users, WorldCollection } from "../collections/world.ts";
 import { preparation } from "../documents/base-document.ts";
@@ -28,6 +29,7 @@ export interface Game {
   socket: GameSocket;
   clipboard: { copyPlainText(text: string): Promise<void> };
   time: { readonly worldTime: number; advance(seconds: number): Promise<unknown> };
+  tooltip: TooltipManager;
   userId: string;
   /** Null during `init`, when the collections below are not there either. */
   user: User;

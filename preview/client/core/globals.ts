@@ -1,8 +1,9 @@
+import type { UiApplications } from "../applications/config.ts";
 import type { Notifications } from "../applications/ui/notifications.ts";
 import type { Canvas } from "../canvas/canvas.ts";
 import type { Game } from "./game.ts";
 
-export interface Ui {
+export interface Ui extends UiApplications {
   notifications: Notifications;
 }
 

@@ -4,6 +4,7 @@ import { fieldGroup, fieldInput } from "../applications/fields.ts";
 import { registerHelpers } from "../applications/handlebars/helpers.ts";
 import { Handlebars } from "../applications/handlebars/runtime.ts";
 import { apps } from "../applications/index.ts";
+import { Compendium } from "../applications/sidebar/compendium.ts";
 import { renderMessage } from "../applications/sidebar/message.ts";
 import { ForcedDeletion, ForcedReplacement } from "../data/operators.ts";
 import { Roll } from "../dice/index.ts";
@@ -57,6 +58,7 @@ export function install(
   if (isV14()) CONFIG.ActiveEffect.dataModels.base = ActiveEffectTypeDataModel;
   const sheetClassFor: typeof layers.sheetClassFor = (document) => apps.DocumentSheetConfig.sheetClassFor(document);
   Object.assign(layers, { DialogV2, fieldInput, fieldGroup, renderMessage, sheetClassFor });
+  layers.openPack = (collection) => void new Compendium({ collection }).render({ force: true });
   registerHelpers();
 
   const foundry = foundryNamespace();

@@ -17,7 +17,6 @@ interface Layers {
   fieldGroup(field: DataField, groupConfig: Data, inputConfig: Data): HTMLElement;
   sheetClassFor(document: Document): (new (options: { document: Document }) => App) | undefined;
   openPack(pack: CompendiumCollection): void;
-  packsChanged(): void;
   renderMessage(message: ChatMessage, options: Data): Promise<HTMLElement>;
 }
 

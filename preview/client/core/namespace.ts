@@ -15,8 +15,7 @@ import { publicConstants } from "./constants.ts";
 import { Hooks } from "./hooks.ts";
 import { Localization } from "./i18n.ts";
 import { isV14 } from "./release.ts";
-import { parseUuid } from "./uuid.ts";
-import { fromUuid, fromUuidSync } from "./uuid.ts";
+import { fromUuid, fromUuidSync, parseUuid } from "./uuid.ts";
 import { getDocumentClass } from "./config.ts";
 
 /** A module's exports cannot be wrapped as they are, so they are copied into plain objects. */
@@ -33,7 +32,7 @@ function publicUtils(): object {
   return { ...shared, ...own, parseUuid, fromUuid, fromUuidSync, getDocumentClass };
 }
 
-function withSheets(documentName: "Actor" | "Item", Base: typeof Actors | typeof WorldCollection): object {
+function withSheets(documentName: "Actor" | "Item", Base: object): object {
   const { DocumentSheetConfig } = applications.apps;
   const forward =
     (method: "registerSheet" | "unregisterSheet") =>

@@ -4,9 +4,8 @@ import { CompendiumCollection } from "../collections/compendium.ts";
 import { receive } from "../documents/receive.ts";
 import { CONFIG } from "./config.ts";
 import { listen, request } from "./connection.ts";
-import { canvas, game } from "./globals.ts";
+import { canvas, game, ui } from "./globals.ts";
 import { Hooks } from "./hooks.ts";
-import { layers } from "./layers.ts";
 
 /** The writes that this tab has seen, by anyone, as "update Actor". */
 export const writeLog: string[] = [];
@@ -23,7 +22,7 @@ function pack({ id, summary }: Events["pack"]): void {
   if (!summary) game.packs.delete(id);
   else if (known) known.locked = summary.locked;
   else game.packs.set(id, new CompendiumCollection(summary));
-  layers.packsChanged();
+  void ui.compendium?.render();
 }
 
 function presence({ userId, active }: Events["presence"]): void {

@@ -1,3 +1,4 @@
+import type { ApplicationV2 } from "../applications/api/application.ts";
 import { DataModel, fields } from "../data/index.ts";
 import { asData, type Data, deepClone } from "../utils/index.ts";
 import { CONFIG } from "./config.ts";
@@ -30,7 +31,7 @@ export interface MenuConfig {
   hint?: string;
   icon?: string;
   restricted?: boolean;
-  type: new () => { render(options: { force: boolean }): unknown };
+  type: new () => ApplicationV2;
 }
 
 const isModel = (type: unknown): type is typeof DataModel =>

@@ -121,8 +121,8 @@ export class Actor extends Document {
     mergeObject(this.overrides, expandObject(applyEffects(this, effects, phase)));
   }
 
-  getRollData(): unknown {
-    return this.system;
+  getRollData(): Data {
+    return this.system as Data;
   }
 
   getDependentTokens({ linked = false } = {}): TokenDocument[] {

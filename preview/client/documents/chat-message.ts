@@ -3,12 +3,11 @@ import { CONFIG } from "../core/config.ts";
 import { CONST } from "../core/constants.ts";
 import { deprecated, report } from "../core/failures.ts";
 import { canvas, game } from "../core/globals.ts";
-import { Hooks } from "../core/hooks.ts";
 import { layers } from "../core/layers.ts";
 import type { Schema } from "../data/container-fields.ts";
 import { fields } from "../data/index.ts";
 import type { Roll } from "../dice/roll.ts";
-import { asData, type Data, getProperty } from "../utils/index.ts";
+import { asData, type Data } from "../utils/index.ts";
 import { Document } from "./document.ts";
 import { authorField, identityFields, reference, statsField, subtypeFields } from "./fields.ts";
 import type { Actor, Scene, TokenDocument, User } from "./index.ts";
@@ -149,16 +148,12 @@ export class ChatMessage extends Document {
     this.updateSource(ChatMessage.applyMode({ whisper: this.whisper }, mode));
   }
 
-  getRollData(): unknown {
+  getRollData(): Data {
     return (this.speakerActor ?? this.author?.character)?.getRollData() ?? {};
   }
 
-  async renderHTML(options: Data = {}): Promise<HTMLElement> {
-    const own = getProperty(this.system, "renderHTML");
-    if (typeof own !== "function") return layers.renderMessage(this, options);
-    const element = (await Reflect.apply(own, this.system, [options])) as HTMLElement;
-    Hooks.callAll("renderChatMessageHTML", this, element);
-    return element;
+  renderHTML(options: Data = {}): Promise<HTMLElement> {
+    return layers.renderMessage(this, options);
   }
 
   getHTML(): never {

@@ -6,7 +6,6 @@ import { i18n } from "../core/i18n.ts";
 import type { Schema } from "../data/container-fields.ts";
 import { fields } from "../data/index.ts";
 import type { Roll } from "../dice/roll.ts";
-import type { Data } from "../utils/index.ts";
 import { Document } from "./document.ts";
 import { identityFields, imageField, reference, statsField, subtypeFields } from "./fields.ts";
 import type { Actor, Combat, TokenDocument, User } from "./index.ts";
@@ -61,7 +60,7 @@ export class Combatant extends Document {
   }
 
   get isDefeated(): boolean {
-    return this.defeated || Boolean(this.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED ?? ""));
+    return this.defeated || Boolean(this.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED));
   }
 
   override get visible(): boolean {
@@ -85,7 +84,7 @@ export class Combatant extends Document {
     const [DefaultRoll] = CONFIG.Dice.rolls;
     if (!DefaultRoll) throw new Error("CONFIG.Dice.rolls is empty.");
     return DefaultRoll.create(formula ?? this._getInitiativeFormula(), {
-      ...(this.actor?.getRollData() as Data | undefined),
+      ...this.actor?.getRollData(),
     });
   }
 

@@ -45,7 +45,7 @@ export class Item extends Document {
     return this.parent?.getUserLevel(user) ?? super.getUserLevel(user);
   }
 
-  getRollData(): unknown {
-    return this.system;
+  getRollData(): Data {
+    return this.system as Data;
   }
 }

@@ -4,6 +4,7 @@ import type { Schema } from "../data/container-fields.ts";
 import { fields } from "../data/index.ts";
 import { Document } from "./document.ts";
 import * as shared from "./fields.ts";
+import type { Folder } from "./folder.ts";
 
 export class JournalEntryPage extends Document {
   static override documentName = "JournalEntryPage" as const;
@@ -35,6 +36,7 @@ export class JournalEntryPage extends Document {
 export class JournalEntry extends Document {
   static override documentName = "JournalEntry" as const;
 
+  declare folder: Folder | null;
   declare pages: EmbeddedCollection<JournalEntryPage>;
 
   static override defineSchema(): Schema {

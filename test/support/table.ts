@@ -1,0 +1,159 @@
+import { randomUUID } from "node:crypto";
+import path from "node:path";
+import type { Browser, Locator, Page } from "playwright-core";
+import { afterAll, afterEach, beforeEach, expect, vi } from "vitest";
+import { type Preview, startPreview } from "../../preview/server/index.ts";
+import { launchBrowser } from "../../tools/browser.ts";
+import { previewClient } from "./preview-client.ts";
+
+export interface TableOptions {
+  core?: 13 | 14;
+  user?: "gm" | "gm2" | "player1" | "player2";
+  /** Tabs that name the same world share it. By default each table has a new one. */
+  world?: string;
+  /** Skips the import of the system's actors into a new world, which is quicker. */
+  empty?: boolean;
+  /** Records the Foundry names that the system uses, for `preview.apiNames()`. */
+  record?: boolean;
+  /** The built system's folder. */
+  system?: string;
+  viewport?: { width: number; height: number };
+}
+
+export const CORES = [13, 14] as const;
+
+const BUILT_SYSTEM = path.resolve(import.meta.dirname, "../../dist/skillwright");
+
+const servers = new Map<string, Promise<Preview>>();
+const tabs = new Map<Page, { options: TableOptions; endsWithTest: boolean }>();
+const problems: string[] = [];
+let browser: Promise<Browser> | undefined;
+let inTest = false;
+
+vi.setConfig({ testTimeout: 60_000, hookTimeout: 90_000 });
+
+function serverFor(system: string) {
+  // The prefix shows up any address that takes the server's root for granted.
+  const start = async () => startPreview({ system, port: 0, client: await previewClient(), routePrefix: "table" });
+  if (!servers.has(system)) servers.set(system, start());
+  return servers.get(system)!;
+}
+
+/** Waits until the page has started and is idle. Call it after anything that reloads the page. */
+export async function started(page: Page) {
+  await page.waitForFunction("globalThis.preview?.started || document.getElementById('start-failure')", null, {
+    polling: 20,
+    timeout: 60_000,
+  });
+  const [failure] = await page.locator("#start-failure").allTextContents();
+  if (failure) throw new Error(failure);
+}
+
+/**
+ * Opens the table in a new tab and waits for `game.ready`. Any page error, console error or host failure fails the test.
+ * A tab opened in a test closes with it; one opened in `beforeAll` serves the whole file.
+ */
+export async function openTable(given: TableOptions = {}): Promise<Page> {
+  const options = { core: 14, user: "gm", world: randomUUID(), system: BUILT_SYSTEM, ...given } as const;
+  const { core, user, world, system, empty, record, viewport = { width: 1440, height: 900 } } = options;
+  const [server, opened] = await Promise.all([serverFor(system), (browser ??= launchBrowser())]);
+  const page = await opened.newPage({ viewport });
+  tabs.set(page, { options, endsWithTest: inTest });
+  page.setDefaultTimeout(15_000);
+  page.on("pageerror", (error) => problems.push(`${user}: ${error.stack ?? error.message}`));
+  page.on("console", (message) => {
+    if (message.type() === "error") problems.push(`${user}: ${message.text()} (${message.location().url})`);
+  });
+  const query = new URLSearchParams({ core: String(core), user, world });
+  if (empty) query.set("empty", "");
+  if (record) query.set("record", "");
+  await page.goto(`${server.url}?${query}`, { timeout: 60_000 });
+  await started(page);
+  return page;
+}
+
+/** Opens the world of an open tab as another user. */
+export function joinTable(page: Page, user: TableOptions["user"]): Promise<Page> {
+  return openTable({ ...tabs.get(page)?.options, user });
+}
+
+export async function reload(page: Page) {
+  await page.reload();
+  await started(page);
+}
+
+/** Waits until the tabs, in turn, have finished their own writes and received everyone else's. */
+export async function settle(...pages: Page[]) {
+  for (const page of [...pages, ...pages.slice(0, -1)]) await page.evaluate("preview.settle()");
+}
+
+/** Fixes the next results of dice with this many sides. */
+export async function queueFaces(page: Page, sides: number, ...faces: number[]) {
+  await page.evaluate(`preview.queueFaces(${sides}, ${JSON.stringify(faces)})`);
+}
+
+/** How many writes to the server an action causes, follow-up writes included. */
+export async function countWrites(page: Page, action: () => Promise<unknown>) {
+  const writes = () => page.evaluate<number>("preview.settle().then(() => preview.writes)");
+  const before = await writes();
+  await action();
+  return (await writes()) - before;
+}
+
+async function dropOn(target: Locator, dataTransfer: unknown) {
+  const box = await target.boundingBox();
+  const point = box ? { clientX: box.x + box.width / 2, clientY: box.y + box.height / 2 } : {};
+  for (const type of ["dragenter", "dragover", "drop"]) await target.dispatchEvent(type, { dataTransfer, ...point });
+  await settle(target.page());
+}
+
+/** Drags one element onto another by events, so a window that lies between them does not matter. */
+export async function dragAndDrop(source: Locator, target: Locator) {
+  const dataTransfer = await source.page().evaluateHandle("new DataTransfer()");
+  const draggable = source.locator("xpath=ancestor-or-self::*[@draggable='true' or @href or self::img][1]");
+  await draggable.dispatchEvent("dragstart", { dataTransfer });
+  await dropOn(target, dataTransfer);
+}
+
+/** Drops drag data, such as `{ type: "Item", uuid }`, on an element. */
+export async function dropData(target: Locator, data: object) {
+  const dataTransfer = await target.page().evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.setData("text/plain", text);
+    return transfer;
+  }, JSON.stringify(data));
+  await dropOn(target, dataTransfer);
+}
+
+async function takeProblems() {
+  // The console carries every host failure, and a round trip lets what was logged arrive.
+  const open = [...tabs.keys()].filter((page) => !page.isClosed());
+  await Promise.all(open.map((page) => page.evaluate("preview.takeFailures()").catch(() => undefined)));
+  return problems.splice(0);
+}
+
+/** For a test that provokes errors: there must be at least one, and each must match. */
+export async function expectFailure(pattern: RegExp) {
+  const found = await takeProblems();
+  expect(found, `a failure that matches ${pattern}`).not.toEqual([]);
+  for (const problem of found) expect(problem).toMatch(pattern);
+}
+
+beforeEach(() => {
+  inTest = true;
+});
+
+afterEach(async () => {
+  inTest = false;
+  const found = await takeProblems();
+  for (const [page, { endsWithTest }] of tabs) {
+    if (endsWithTest && tabs.delete(page)) await page.close();
+  }
+  problems.length = 0;
+  expect(found, "errors in the browser").toEqual([]);
+});
+
+afterAll(async () => {
+  await (await browser)?.close();
+  for (const server of servers.values()) await (await server).close();
+});
