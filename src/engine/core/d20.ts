@@ -45,8 +45,8 @@ function gradeOf(check: D20Check, natural: number): D20Grade | undefined {
 
 function resolve(check: D20Check, faces: readonly number[]): D20Outcome {
   const { count, sides } = startingDice(check);
-  requireFaceCount(faces, count);
   requirePossibleFaces(faces, sides);
+  requireFaceCount(faces, count);
   const natural = check.take ?? sum(faces);
   const total = natural + check.modifier;
   const grade = gradeOf(check, natural);

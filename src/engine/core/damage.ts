@@ -27,7 +27,8 @@ export function parseDamage(text: string): DamageFormula {
     .trim()
     .toLowerCase()
     .replace(/[−–]/g, "-")
-    .replace(/\s*([+d-])\s*/g, "$1");
+    .replace(/\s*([+d-])\s*/g, "$1")
+    .replaceAll("+-", "-");
   const terms = [...compact.matchAll(TERM)];
   if (!terms.length || sum(terms.map(([term]) => term.length)) !== compact.length) refuse("badDamage", text);
 

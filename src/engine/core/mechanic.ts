@@ -49,6 +49,8 @@ export function rollFace(sides: number, random: Random): number {
 }
 
 export function requirePossibleFaces(faces: readonly number[], sides: number): void {
+  const isList: boolean = Array.isArray(faces);
+  if (!isList) throw new RuleError("notFaces", {}, "faces must be a list of the numbers rolled.");
   for (const face of faces) {
     if (!Number.isInteger(face) || face < 1 || face > sides) {
       throw new RuleError("impossibleFace", { face, sides }, `faces holds ${face}, which a d${sides} cannot show.`);

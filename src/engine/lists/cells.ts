@@ -25,11 +25,12 @@ export function isTick(text: string): boolean {
   return TICK.test(text);
 }
 
-/** Three zeros after a point or a comma are not accepted, since 1.000 is a thousand in much of the world. */
+/** Three digits after a point or a comma are not accepted, since 1.000 is a thousand in much of the world. */
 function wholeNumber(text: string): number | undefined {
-  const [, sign, digits] = /^([+\-−–]?)\s?(\d+)(?:[.,]00?)?$/.exec(text) ?? [];
-  if (digits === undefined) return undefined;
-  return sign && sign !== "+" ? 0 - Number(digits) : Number(digits);
+  const [, sign, digits] = /^([+\-−–]?)\s?(\d+(?:[.,]\d\d?)?(?:e[+-]\d+)?)$/i.exec(text.normalize("NFKC")) ?? [];
+  const size = Number(digits?.replace(",", "."));
+  if (!Number.isInteger(size)) return undefined;
+  return sign && sign !== "+" ? 0 - size : size;
 }
 
 function spelling(text: string): string | number {

@@ -15,6 +15,7 @@ const MESSAGES = {
   repeatedColumn: 'Both "{first}" and "{value}" could be the column "{column}". Remove one.',
   ignoredColumn: 'The column "{value}" is not used.',
   unnamedColumn: "Column {number} has no heading and is not used.",
+  totalRow: 'The last row, "{value}", looks like a sum and is left out. Give it a key if it is an entry.',
   brokenQuote: "A quotation mark is out of place or never closed, so the list cannot be read from here on.",
   tooManyCells: '"{value}" is beyond the last column. Put quotation marks round a cell that holds "{separator}".',
   blankCell: "{column} is blank.",

@@ -23,12 +23,12 @@ export interface ReadResult {
   warnings: Problem[];
 }
 
-/** Tables that were pasted together repeat their headings, and some carry `# remarks`. */
+/** Tables that were pasted together repeat their headings, and some carry `# remarks` or a Markdown fence. */
 function entryLines({ headings, lines }: Table): Line[] {
   const titles = headings.cells.map(squash);
   return lines.filter(({ cells, brokenQuote }) => {
     const repeatsHeadings = titles.every((title, position) => title === squash(cells[position] ?? ""));
-    const isRemark = titles.length > 1 && cells[0]?.startsWith("#") && !cells.slice(1).some(cellText);
+    const isRemark = titles.length > 1 && /^(?:#|```)/.test(cells[0] ?? "") && !cells.slice(1).some(cellText);
     return brokenQuote || !(repeatsHeadings || isRemark);
   });
 }
@@ -38,6 +38,17 @@ function unnamedColumns({ headings, lines }: Table): Problem[] {
     const inUse = !heading.trim() && lines.some(({ cells }) => cellText(cells[position]));
     return inUse ? [problemOf(listError("unnamedColumn", { number: position + 1 }), headings.row)] : [];
   });
+}
+
+/** A spreadsheet's row of sums would otherwise pass for a suit of armour. */
+function totalRow(lines: readonly Line[], positions: Sheet["positions"]): Problem | undefined {
+  const last = lines.at(-1);
+  const cellOf = (field: string): string => {
+    const [, position = -1] = [...positions].find(([column]) => column.field === field) ?? [];
+    return cellText(last?.cells[position]);
+  };
+  const isSum = lines.length > 1 && /^(?:(?:grand )?totals?|sum):?$/i.test(cellOf("name")) && !cellOf("key");
+  return isSum ? problemOf(listError("totalRow", { value: cellOf("name") }), last?.row) : undefined;
 }
 
 function readEntries(table: Table, columns: readonly Column[], { references = {} }: ReadOptions): ReadResult {
@@ -51,6 +62,8 @@ function readEntries(table: Table, columns: readonly Column[], { references = {}
 
   const lines = entryLines(table);
   if (!lines.length) throw listError("emptyList");
+  const total = totalRow(lines, positions);
+  if (total) warnings.push(total);
   const ticked = [...positions]
     .filter(([{ kind }, at]) => kind === "boolean" && lines.some(({ cells }) => isTick(cellText(cells[at]))))
     .map(([column]) => column);
@@ -63,7 +76,7 @@ function readEntries(table: Table, columns: readonly Column[], { references = {}
   };
 
   const rows = new Map<string, Row>();
-  for (const line of lines) {
+  for (const line of total ? lines.slice(0, -1) : lines) {
     const { row, ...problems } = readRow(line, sheet);
     errors.push(...problems.errors);
     warnings.push(...problems.warnings);

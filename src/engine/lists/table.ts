@@ -66,7 +66,7 @@ function findHeadings(text: string, columns: readonly Column[]): { separator: st
 export function readTable(typed: string, columns: readonly Column[]): Table {
   requireSize(typed);
   if (typed.includes("\0")) throw listError("notUtf8");
-  const text = typed.replace(/^\ufeff+/, "").replace(/\r+\n?/g, "\n");
+  const text = typed.replace(/^\ufeff+/, "").replace(/\r\r?\n|\r/g, "\n");
   const { separator, index } = findHeadings(text, columns);
   const [headings, ...lines] = linesOf(text, separator, index + LIMITS.rows + 2).slice(index);
   if (!headings) throw listError("emptyList");

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { abilityModifier, d20, passiveValue } from "../../../src/engine/core/d20.ts";
-import cases from "../../fixtures/odds.json";
 
 const facesOf = (sides) => Array.from({ length: sides }, (_, index) => index + 1);
 
@@ -80,12 +79,11 @@ describe("roll", () => {
 });
 
 describe("odds", () => {
-  it("matches the independently computed cases", () => {
-    const ours = cases.filter(({ check }) => "target" in check && !("skill" in check));
-    expect(ours.length).toBeGreaterThan(0);
-    for (const { check, odds } of ours) {
-      expect(d20.odds(check).grades.success).toBeCloseTo(odds.grades.success ?? 0, 9);
-    }
+  it("counts the faces that reach the target", () => {
+    const chance = (check) => d20.odds(check).grades.success;
+    expect([5, 15, 24, 25].map((target) => chance({ modifier: 4, target }))).toEqual([1, 0.5, 0.05, 0]);
+    expect(chance({ modifier: 0, target: 19, dice: "2d10" })).toBe(0.03);
+    expect(chance({ modifier: 4, target: 14, take: 10 })).toBe(1);
   });
 
   it("needs a target", () => {

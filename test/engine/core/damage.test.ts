@@ -44,7 +44,8 @@ describe("damage formulas", () => {
       try {
         formula = parseDamage(text);
       } catch (error) {
-        return expect(error).toBeInstanceOf(RuleError);
+        expect(error).toBeInstanceOf(RuleError);
+        return;
       }
       expect(formatDamage(formula)).toMatch(/^-?\d+(d\d+)?( [+-] \d+(d\d+)?)*$/);
       expect(parseDamage(formatDamage(formula))).toEqual(formula);
@@ -54,7 +55,9 @@ describe("damage formulas", () => {
 });
 
 it("never deals less than the minimum", () => {
-  expect([damageDealt(7, 4, 0), damageDealt(2, 4, 0), damageDealt(2, 4, 1), damageDealt(-1, 0, 0)]).toEqual([3, 0, 1, 0]);
+  expect([damageDealt(7, 4, 0), damageDealt(2, 4, 0), damageDealt(2, 4, 1), damageDealt(-1, 0, 0)]).toEqual([
+    3, 0, 1, 0,
+  ]);
 });
 
 it("halves downwards and doubles", () => {

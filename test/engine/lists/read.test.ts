@@ -33,6 +33,7 @@ describe("a list as people save it", () => {
       "blank columns": CLEAN.replace(/^(?=.)/gm, ",").replaceAll("\n", ",,\n"),
       "other headings": CLEAN.replace(/.*/, " WEAPON ,skill,Dmg (dice),Lethal?,notes"),
       "repeated headings and a remark": CLEAN.replace("Sap", "# Blunt\nName,Skill,Damage,Lethal,Description\nSap"),
+      "a Markdown fence": `\`\`\`csv\n${CLEAN}\`\`\``,
       "ticks and blanks": CLEAN.replace("yes", "X").replace("no,", ","),
       "other spellings": CLEAN.replace("yes", "TRUE").replace("no,", "0").replace("1d8 + 1", "D8+1"),
     }),
@@ -45,6 +46,16 @@ describe("a list as people save it", () => {
     expect(entries(lists.read("Armor;vs Primitive;Firearms;Laser;Energy\nCloak;+2;−1;4,00;-", armour))).toEqual([
       { name: "Cloak", key: "cloak", defence: { primitive: 2, firearm: -1, laser: 4 } },
     ]);
+  });
+
+  it.each(["６", "6.0", "+ 6", "6.00E+00", "'+6"])("reads %s as 6", (cell) => {
+    expect(lists.read(`Name,Laser\nCloak,${cell}`, armour).rows[0].system.defence.laser).toBe(6);
+  });
+
+  it("leaves out a closing row of sums, and says so", () => {
+    const result = lists.read("Name,Laser,Key\nCloak,2\nTotal,2", armour);
+    expect([result.rows.length, faults(result.warnings)]).toEqual([1, [[3, "totalRow"]]]);
+    expect(lists.read("Name,Laser,Key\nCloak,2\nTotal,2,total", armour).rows).toHaveLength(2);
   });
 
   it("reads choices by their synonyms, and lists", () => {
@@ -140,7 +151,7 @@ describe("what is wrong", () => {
   });
 
   it("is never thrown, whatever the garbage", () => {
-    const pieces = [...',;\t|"\n\r\'=-( #', "Name", "Damage", "__proto__", "1d6", "x"];
+    const pieces = [...",;\t|\"\n\r'=-( #", "Name", "Damage", "__proto__", "1d6", "x"];
     const noise = fc.oneof(fc.string({ unit: fc.constantFrom(...pieces) }), fc.string({ unit: "binary" }));
     const property = fc.property(noise, fc.nat(130), fc.nat(130), (text, from, length) => {
       const { rows, errors } = lists.read(CLEAN.slice(0, from) + text + CLEAN.slice(from + length), weapons);

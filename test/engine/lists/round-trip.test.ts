@@ -35,7 +35,10 @@ describe("a plan", () => {
   });
 
   it("knows a renamed entry by its name, unless another row has its key", () => {
-    expect(planFor("Name,Skill,Damage\nCosh,Melee,1d4")).toMatchObject({ create: [], unchanged: [{ entry: existing[2] }] });
+    expect(planFor("Name,Skill,Damage\nCosh,Melee,1d4")).toMatchObject({
+      create: [],
+      unchanged: [{ entry: existing[2] }],
+    });
     expect(planFor("Name,Skill,Damage\nCosh,Melee,1d4\nSap,Melee,1d4").create).toMatchObject([{ name: "Cosh" }]);
   });
 });
@@ -67,12 +70,15 @@ describe.each(Object.entries({ skillTwenty, simpleTwenty, disciplines, sanctione
     const entries = fc
       .record(Object.fromEntries(columns.map((column) => [column.field, valuesFor(column)])))
       .map(({ name, ...fields }) => ({ name, system: nested(Object.entries(fields)) }));
-    const property = fc.property(fc.uniqueArray(entries, { minLength: 1, selector: (e) => e.system.key }), (written) => {
-      const { rows, errors, warnings } = lists.read(lists.write(written, columns), columns);
-      expect([errors, warnings]).toEqual([[], []]);
-      expect(rows.map(({ name, system }) => ({ name, system }))).toEqual(written);
-      expect(lists.plan(rows, written, columns)).toMatchObject({ create: [], update: [] });
-    });
+    const property = fc.property(
+      fc.uniqueArray(entries, { minLength: 1, selector: (e) => e.system.key }),
+      (written) => {
+        const { rows, errors, warnings } = lists.read(lists.write(written, columns), columns);
+        expect([errors, warnings]).toEqual([[], []]);
+        expect(rows.map(({ name, system }) => ({ name, system }))).toEqual(written);
+        expect(lists.plan(rows, written, columns)).toMatchObject({ create: [], update: [] });
+      },
+    );
     fc.assert(property, { seed: 1, numRuns: 30 });
   });
 });

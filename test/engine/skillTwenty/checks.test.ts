@@ -51,7 +51,11 @@ it("adds up circumstances at 2 each", () => {
 });
 
 it("swaps the ability", () => {
-  const check = st.skillCheck(skill("intimidate", { ranks: 1 }), { ...NO_MODIFIERS, str: 3, cha: -1 }, { ability: "str" });
+  const check = st.skillCheck(
+    skill("intimidate", { ranks: 1 }),
+    { ...NO_MODIFIERS, str: 3, cha: -1 },
+    { ability: "str" },
+  );
   expect(check.modifier).toBe(4);
 });
 

@@ -65,7 +65,9 @@ describe("Defence", () => {
 
   it("works without the skill, as do hit points and initiative", () => {
     const modifiers = { ...NO_MODIFIERS, str: -1, dex: 2 };
-    const totals = [st.defenceParts, st.hitPointParts, st.initiativeParts].map((parts) => totalOf(parts([], modifiers)));
+    const totals = [st.defenceParts, st.hitPointParts, st.initiativeParts].map((parts) =>
+      totalOf(parts([], modifiers)),
+    );
     expect(totals).toEqual([12, 9, 2]);
   });
 });

@@ -56,7 +56,9 @@ describe("advancement", () => {
     const advancement = { experience: 14, skillPoints: 3, raised: { str: 1, cha: 1 } };
     expect([st.priceOf("skillPoint", 6), st.priceOf("ability")]).toEqual([6, 6]);
     expect(st.experienceBudget(advancement)).toEqual({ spent: 15, total: 14 });
-    expect(st.experienceWarnings(advancement)).toEqual([{ code: "experienceOverspent", details: { over: 1, total: 14 } }]);
+    expect(st.experienceWarnings(advancement)).toEqual([
+      { code: "experienceOverspent", details: { over: 1, total: 14 } },
+    ]);
     expect(st.experienceWarnings({ ...advancement, experience: 15 })).toEqual([]);
   });
 
@@ -81,7 +83,11 @@ describe("finishCreation", () => {
         const specialty = index < specialties;
         const fields = { subskill: suggestions[0] ?? "", specialty, ranks: specialty ? ranks : Math.min(ranks, 4) };
         if (fields.subskill) hero.skills.push(skill(key, fields));
-        else Object.assign(hero.skills.find((held) => held.key === key), fields);
+        else
+          Object.assign(
+            hero.skills.find((held) => held.key === key),
+            fields,
+          );
       }
       return hero;
     });
@@ -157,7 +163,11 @@ describe("a quick NPC", () => {
 
   it("that is strong is built as a hero", () => {
     const block = st.quickNpc({ ...npc, toughness: "strong" });
-    expect([block.tier, costOf({ abilities: st.abilitiesOf(block.abilities) }), ranksOf(block)]).toEqual(["heroic", 20, 48]);
+    expect([block.tier, costOf({ abilities: st.abilitiesOf(block.abilities) }), ranksOf(block)]).toEqual([
+      "heroic",
+      20,
+      48,
+    ]);
     expect(st.specialtiesOf(block)).toEqual(["rangedWeapons:bows", "spot", "defence"]);
   });
 

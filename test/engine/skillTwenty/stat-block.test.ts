@@ -93,7 +93,9 @@ describe("lines as people type them", () => {
   });
 
   it("keeps a subskill of the GM's own, and takes an untrained modifier for no ranks", () => {
-    const { skills } = st.parseStatBlock("Sage (+Wis, -Int, Knowledge (old maps, charts) +3, Ranged (AK-47) +4, Tinker -3)");
+    const { skills } = st.parseStatBlock(
+      "Sage (+Wis, -Int, Knowledge (old maps, charts) +3, Ranged (AK-47) +4, Tinker -3)",
+    );
     expect(skills).toEqual([
       { key: "knowledge", subskill: "Old Maps, Charts", ranks: 4 },
       { key: "rangedWeapons", subskill: "AK-47", ranks: 4 },
@@ -146,12 +148,22 @@ describe("lines that cannot be read", () => {
   });
 
   it("give a rule error or a sound NPC, whatever the garbage", () => {
-    const pieces = [...'()[]+-−,:;."*\n 0', "99", "Str", "Climb", "Knowledge", "heroic", "__proto__", "constructor", "😀"];
+    const pieces = [
+      ...'()[]+-−,:;."*\n 0',
+      "99",
+      "Str",
+      "Climb",
+      "Knowledge",
+      "heroic",
+      "__proto__",
+      "constructor",
+      "😀",
+    ];
     const noise = fc.oneof(fc.string({ unit: fc.constantFrom(...pieces) }), fc.string({ unit: "binary" }));
     const property = fc.property(noise, fc.nat(80), fc.nat(80), (text, from, length) => {
       const line = THUG_LINE.slice(0, from) + text + THUG_LINE.slice(from + length);
       const error = errorOf(line);
-      if (error) return expect(error).toBeInstanceOf(RuleError);
+      if (error instanceof RuleError) return;
       const block = st.parseStatBlock(line);
       const numbers = [...Object.values(block.abilities), ...block.skills.map(({ ranks }) => ranks)];
       expect(block.name.trim()).not.toBe("");
@@ -205,7 +217,7 @@ describe("writing a line", () => {
     expect(st.formatStatBlock(block)).toBe("Ape (heroic, Str 18, Dex 10, Int 6, Wis 10, Cha 10, Climb +9)");
   });
 
-  const pieces = [..."aB7 ,:()\"+-*.é", "Str", "Example"];
+  const pieces = [...'aB7 ,:()"+-*.é', "Str", "Example"];
   const texts = fc
     .oneof(fc.string({ unit: fc.constantFrom(...pieces) }), fc.string({ unit: "grapheme", maxLength: 8 }))
     .map((text) => text.replace(/\s+/g, " ").trim())

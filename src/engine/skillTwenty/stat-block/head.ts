@@ -11,7 +11,8 @@ const LEAD_IN = new RegExp(
 );
 const QUOTED = String.raw`"((?:[^"]|"")*)"`;
 const QUOTED_HEAD = new RegExp(String.raw`^${QUOTED}(?:, ${QUOTED})? ?[(:](.*)$`, "u");
-const ABILITY_STAT = String.raw`(?<![\p{L}\p{N}])(?:${SIGN} ?${ABILITY_PATTERN}|${ABILITY_PATTERN}[ :=]*\d)`;
+const SCORE_OR_SIGN = String.raw`(?:[ :=]*\d|${SIGN}(?![\p{L}\p{N}]))`;
+const ABILITY_STAT = String.raw`(?<![\p{L}\p{N}])(?:${SIGN} ?${ABILITY_PATTERN}(?!${SCORE_OR_SIGN})|${ABILITY_PATTERN}${SCORE_OR_SIGN})`;
 const FIRST_STAT = new RegExp(String.raw`(${ABILITY_STAT})|[+＋] ?\d`, "iu");
 
 export interface Head {
@@ -19,6 +20,11 @@ export interface Head {
   tagline: string;
   /** The abilities and skills, not yet read. */
   body: string;
+}
+
+/** True when an ability comes after something that could be a name. */
+export function startsNpc(line: string): boolean {
+  return line.search(new RegExp(ABILITY_STAT, "iu")) > 0;
 }
 
 /** Where the bracket opens that is still open at the end of `text`. */

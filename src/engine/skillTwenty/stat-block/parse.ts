@@ -9,7 +9,7 @@ import { fullKeyOf, RANK_RANGE, skillParts, unranked } from "../skills.ts";
 import { MOST_STRONG_ABILITIES, TIER_RANKS, tierFor, tierScores } from "../tiers.ts";
 import type { Tier } from "../tiers.ts";
 import { refuse } from "./errors.ts";
-import { readHead } from "./head.ts";
+import { readHead, startsNpc } from "./head.ts";
 import { lineSkill } from "./stat-block.ts";
 import type { LineSkill, StatBlock } from "./stat-block.ts";
 import { readTokens } from "./tokens.ts";
@@ -78,13 +78,18 @@ function readSkills(
 
 /** The NPCs of a text, each with the number of its first line. A line that was wrapped inside its brackets is joined. */
 function entriesOf(text: string): { line: number; text: string }[] {
-  const entries: { line: number; text: string }[] = [];
-  for (const [index, typed] of text.split(/\r\n?|\n/).entries()) {
-    const line = oneLine(typed.replace(/[\u200b\u00ad]/g, ""));
+  const lines = text
+    .split(/\r\n?|\n/)
+    .map((typed, index) => ({ line: index + 1, text: oneLine(typed.replace(/[\u200b\u00ad]/g, "")) }))
+    .filter(({ text }) => text);
+  const excess = lines[STAT_BLOCK_LIMITS.lines];
+  if (excess) refuse("tooManyLines", excess.text, { limit: STAT_BLOCK_LIMITS.lines });
+
+  const entries: typeof lines = [];
+  for (const line of lines) {
     const last = entries.at(-1);
-    if (!line) continue;
-    if (last && isUnfinished(last.text) && !/\( ?[+\-−–] ?\p{L}/u.test(line)) last.text += ` ${line}`;
-    else entries.push({ line: index + 1, text: line });
+    if (last && isUnfinished(last.text) && !startsNpc(line.text)) last.text += ` ${line.text}`;
+    else entries.push(line);
   }
   return entries;
 }
@@ -102,7 +107,7 @@ export function parseStatBlock(text: string, list: readonly SkillDefinition[] = 
   const line = entry?.text ?? refuse("noName", "");
 
   const { name, tagline, body } = readHead(line);
-  const tokens = readTokens(body);
+  const tokens = readTokens(body, list);
   if (!tokens.length) refuse("noStats", line);
   const [named, namedAgain] = tokens.filter((token) => token.kind === "tier");
   if (namedAgain) refuse("repeatedPart", namedAgain.part);
@@ -120,10 +125,7 @@ export type LineResult = { line: number; text: string } & (
 export function parseStatBlocks(text: string, list: readonly SkillDefinition[] = SKILLS): LineResult[] {
   const { length, lines } = STAT_BLOCK_LIMITS;
   if (text.length > length * lines) refuse("lineTooLong", text, { limit: length * lines });
-  const entries = entriesOf(text);
-  const excess = entries[lines];
-  if (excess) refuse("tooManyLines", excess.text, { limit: lines });
-  return entries.map((entry) => {
+  return entriesOf(text).map((entry) => {
     try {
       return { ...entry, block: parseStatBlock(entry.text, list) };
     } catch (error) {

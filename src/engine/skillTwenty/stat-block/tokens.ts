@@ -1,3 +1,4 @@
+import type { SkillDefinition } from "../skill-list.ts";
 import { TIERS } from "../tiers.ts";
 import type { Tier } from "../tiers.ts";
 import { refuse } from "./errors.ts";
@@ -19,17 +20,15 @@ const BRACKETED = String.raw`\((?:(?![ (][+\-] ?\d|\+\d)[^()])*\)`;
 const LABEL = String.raw`(?<label>\p{L}(?:${BRACKETED}|(?<=\p{L})-(?=\p{L})| - (?!${ABILITY_PATTERN})(?=\p{L})|[^,;+\-\d])*)`;
 const END = String.raw`(?= ?(?:[,;)]|$))`;
 
-const GAP = sticky(String.raw`(?:[ ,;).*_\x60|]|(?:and|&) )*`);
+const GAP = sticky(String.raw`(?:[ ,;).*_\x60|/]|(?:and|&) )*`);
 const SCORE = sticky(String.raw`(?<word>${ABILITY_PATTERN})[ :=]*${NUMBER}`);
 const MARKS = [
   sticky(String.raw`(?<sign>[+\-]) ?(?<word>\p{L}+)`),
   sticky(String.raw`(?<word>${ABILITY_PATTERN})(?<sign>[+\-])`),
 ];
 const TIER = sticky(String.raw`(?<word>${TIERS.join("|")})(?: npc)?${END}`);
-const SKILLS = [
-  sticky(String.raw`${LABEL}(?:${NUMBER}(?<ranks> ?ranks?(?!\p{L}))?(?![\p{L}\d]|\.\d)|(?=[,;]|$))`),
-  sticky(String.raw`${NUMBER} ${LABEL}${END}`),
-];
+const AMOUNT = String.raw`(?:${NUMBER}(?<ranks> ?ranks?(?!\p{L}))?(?![\p{L}\d]|\.\d)|(?=\)?(?:[,;]|$)))`;
+const SKILLS = [sticky(LABEL + AMOUNT), sticky(String.raw`${NUMBER} ${LABEL}${END}`)];
 
 /** Swaps each look-alike for one plain character, so that positions still match the text as typed. */
 function plain(body: string): string {
@@ -39,6 +38,16 @@ function plain(body: string): string {
     .replaceAll("，", ",")
     .replace(/[[（]/g, "(")
     .replace(/[\]）]/g, ")");
+}
+
+/** A campaign's skill may be called "3D Printing" or "First Aid, Advanced", which no general pattern could find. */
+function oddlyNamedSkills(list: readonly SkillDefinition[]): RegExp[] {
+  const names = list
+    .map(({ name }) => plain(name).trim())
+    .filter((name) => /[^\p{L} ]/u.test(name))
+    .sort((a, b) => b.length - a.length)
+    .map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"));
+  return names.length ? [sticky(`(?<label>(?:${names.join("|")})(?: ?${BRACKETED})? ?)${AMOUNT}`)] : [];
 }
 
 function matchAt(patterns: readonly RegExp[], text: string, index: number): RegExpExecArray | undefined {
@@ -64,12 +73,13 @@ function tokenOf({ groups = {} }: RegExpExecArray, part: string): Token {
   return tier ? { part, kind: "tier", tier } : { part, kind: "score", word, number: number?.trim() ?? "" };
 }
 
-export function readTokens(body: string): Token[] {
+export function readTokens(body: string, list: readonly SkillDefinition[]): Token[] {
+  const patterns = [...oddlyNamedSkills(list), SCORE, ...MARKS, TIER, ...SKILLS];
   const text = plain(body);
   const skipGap = (index: number): number => index + (matchAt([GAP], text, index)?.[0].length ?? 0);
   const tokens: Token[] = [];
   for (let index = skipGap(0); index < text.length;) {
-    const match = matchAt([SCORE, ...MARKS, TIER, ...SKILLS], text, index);
+    const match = matchAt(patterns, text, index);
     if (!match) return refuse("unreadablePart", tidy(body.slice(index).split(/[,;]/)[0] ?? ""));
     const end = index + match[0].length;
     tokens.push(tokenOf(match, tidy(body.slice(index, end))));

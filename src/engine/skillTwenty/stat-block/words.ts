@@ -73,7 +73,8 @@ export function readSkill(
   const whole = skillNamed(label, list);
   if (whole) return { skill: whole, subskill: "" };
 
-  const [name = ""] = label.split(/[(:]/);
+  const bracketed = list.find(({ name }) => name.includes("(") && label.toLowerCase().startsWith(name.toLowerCase()));
+  const name = label.slice(0, bracketed?.name.length ?? label.split(/[(:]/)[0]?.length);
   const rest = label.slice(name.length);
   const skill = skillNamed(name, list) ?? skillStartingWith(name, list);
   if (skill) {
