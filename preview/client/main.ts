@@ -9,7 +9,6 @@ import { game, ui } from "./core/globals.ts";
 import { Hooks } from "./core/hooks.ts";
 import { install, localize } from "./core/install.ts";
 import { loadDice, preview } from "./core/preview.ts";
-import { extendPrimitives } from "./core/primitives.ts";
 import type { Generation } from "./core/release.ts";
 import { followServer, writeLog } from "./core/server-events.ts";
 import { fetchTranslations, loadStyles, runScripts } from "./core/system-files.ts";
@@ -38,7 +37,6 @@ async function start(): Promise<void> {
   const query = new URLSearchParams(location.search);
   const generation = generationOf(query);
   const welcome = await connect();
-  extendPrimitives();
   install(generation, { ...welcome, settings: welcome.documents.Setting }, { record: query.has("record") });
   ui.notifications = createNotifications();
   game.tooltip = new TooltipManager();

@@ -22,6 +22,7 @@ import { Hooks } from "./hooks.ts";
 import { i18n, Localization } from "./i18n.ts";
 import { layers } from "./layers.ts";
 import { foundryNamespace } from "./namespace.ts";
+import { extendPrimitives } from "./primitives.ts";
 import { type Generation, isV14, release } from "./release.ts";
 import { strict } from "./strict.ts";
 import { fromUuid, fromUuidSync } from "./uuid.ts";
@@ -52,6 +53,7 @@ export function install(
   release.generation = generation;
   for (const hook of Object.keys(Hooks.events)) Reflect.deleteProperty(Hooks.events, hook);
   i18n.load([]);
+  extendPrimitives();
   resetConfig();
   createGame(setup);
   CONFIG.ui = uiConfig();

@@ -2,7 +2,7 @@ import type { Token } from "../canvas/token.ts";
 import { CONFIG } from "../core/config.ts";
 import { CONST } from "../core/constants.ts";
 import { deprecated, report } from "../core/failures.ts";
-import { canvas, game } from "../core/globals.ts";
+import { canvas, game, ui } from "../core/globals.ts";
 import { layers } from "../core/layers.ts";
 import type { Schema } from "../data/container-fields.ts";
 import { fields } from "../data/index.ts";
@@ -164,5 +164,20 @@ export class ChatMessage extends Document {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const mode = requestedMode(options);
     if (mode) this.updateSource(applyVisibility({ whisper: this.whisper }, mode));
+  }
+
+  override _onCreate(data: Data, options: Data, userId: string): void {
+    super._onCreate(data, options, userId);
+    void ui.chat?.postOne(this);
+  }
+
+  override _onUpdate(changes: Data, options: Data, userId: string): void {
+    super._onUpdate(changes, options, userId);
+    void ui.chat?.updateMessage(this);
+  }
+
+  override _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    void ui.chat?.deleteMessage(this.id);
   }
 }
