@@ -24,11 +24,20 @@ export type Column = ColumnKind & {
 
 export type ListColumns = Readonly<Record<"skills" | "weapons" | "armour", readonly Column[]>>;
 
-export const NAME_COLUMN: Column = { name: "Name", field: "name", kind: "text", required: true };
-export const KEY_COLUMN: Column = { name: "Key", field: "key", kind: "key" };
-export const DESCRIPTION_COLUMN: Column = {
-  name: "Description",
-  field: "description",
-  kind: "text",
-  aliases: ["Notes", "Special"],
-};
+function listOf(nameAliases: readonly string[], columns: readonly Column[]): Column[] {
+  return [
+    { name: "Name", field: "name", kind: "text", aliases: nameAliases, required: true },
+    ...columns,
+    { name: "Key", field: "key", kind: "key" },
+    { name: "Description", field: "description", kind: "text", aliases: ["Notes", "Special"] },
+  ];
+}
+
+/** A ruleset's own columns, between the name, key and description that every list has. */
+export function withCommonColumns({ skills, weapons, armour }: ListColumns): ListColumns {
+  return {
+    skills: listOf(["Skill", "Skill name"], skills),
+    weapons: listOf(["Weapon", "Weapon name"], weapons),
+    armour: listOf(["Armour", "Armour name"], armour),
+  };
+}

@@ -1,11 +1,9 @@
-import { DESCRIPTION_COLUMN, KEY_COLUMN, NAME_COLUMN } from "../core/columns.ts";
-import type { ListColumns } from "../core/columns.ts";
+import { withCommonColumns } from "../core/columns.ts";
 import { ARMOUR_KINDS, GEAR_NUMBERS, WEAPON_ABILITIES, WEIGHTS } from "./gear.ts";
 
-export const listColumns: ListColumns = {
-  skills: [NAME_COLUMN, KEY_COLUMN, DESCRIPTION_COLUMN],
+export const listColumns = withCommonColumns({
+  skills: [],
   weapons: [
-    NAME_COLUMN,
     {
       name: "Ability",
       field: "ability",
@@ -24,11 +22,8 @@ export const listColumns: ListColumns = {
     },
     { name: "Weight", field: "weight", kind: "choice", choices: WEIGHTS, aliases: ["Size"] },
     { name: "Lethal", field: "lethal", kind: "boolean" },
-    KEY_COLUMN,
-    DESCRIPTION_COLUMN,
   ],
   armour: [
-    NAME_COLUMN,
     { name: "Kind", field: "kind", kind: "choice", choices: ARMOUR_KINDS, required: true, aliases: ["Type", "Weight"] },
     {
       name: "Reduction",
@@ -38,7 +33,5 @@ export const listColumns: ListColumns = {
       aliases: ["Damage reduction", "DR"],
     },
     { name: "Penalty", field: "penalty", kind: "integer", range: GEAR_NUMBERS, aliases: ["Armour penalty"] },
-    KEY_COLUMN,
-    DESCRIPTION_COLUMN,
   ],
-};
+});

@@ -1,5 +1,4 @@
-import { DESCRIPTION_COLUMN, KEY_COLUMN, NAME_COLUMN } from "../core/columns.ts";
-import type { Column, ListColumns } from "../core/columns.ts";
+import { withCommonColumns } from "../core/columns.ts";
 import { ARMOUR_RANGE } from "./combat.ts";
 import { COMPLEXITY_RANGE } from "./skills.ts";
 import { STATS } from "./stats.ts";
@@ -14,10 +13,8 @@ const STAT_NAMES = {
   empathy: "emp",
 };
 
-const between = (...columns: Column[]) => [NAME_COLUMN, ...columns, KEY_COLUMN, DESCRIPTION_COLUMN];
-
-export const listColumns: ListColumns = {
-  skills: between(
+export const listColumns = withCommonColumns({
+  skills: [
     {
       name: "Stat",
       field: "stat",
@@ -28,17 +25,19 @@ export const listColumns: ListColumns = {
     },
     { name: "Complexity", field: "complexity", kind: "integer", range: COMPLEXITY_RANGE },
     { name: "Language", field: "language", kind: "boolean" },
-  ),
-  weapons: between(
+  ],
+  weapons: [
     { name: "Skill", field: "skill", kind: "key" },
     { name: "Damage", field: "damage", kind: "damage", required: true },
     { name: "Ranged", field: "ranged", kind: "boolean" },
-  ),
-  armour: between({
-    name: "Protection",
-    field: "reduction",
-    kind: "integer",
-    range: ARMOUR_RANGE,
-    aliases: ["Reduction", "DR"],
-  }),
-};
+  ],
+  armour: [
+    {
+      name: "Protection",
+      field: "reduction",
+      kind: "integer",
+      range: ARMOUR_RANGE,
+      aliases: ["Reduction", "DR"],
+    },
+  ],
+});

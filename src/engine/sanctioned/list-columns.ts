@@ -1,5 +1,4 @@
-import { DESCRIPTION_COLUMN, KEY_COLUMN, NAME_COLUMN } from "../core/columns.ts";
-import type { Column, ListColumns } from "../core/columns.ts";
+import { withCommonColumns } from "../core/columns.ts";
 import { ARMOUR_RANGE } from "./combat.ts";
 import { ATTRIBUTES, KINDS } from "./skills.ts";
 import { TAGS } from "./tags.ts";
@@ -13,10 +12,8 @@ const ATTRIBUTE_NAMES = {
   charisma: "cha",
 };
 
-const between = (...columns: Column[]) => [NAME_COLUMN, ...columns, KEY_COLUMN, DESCRIPTION_COLUMN];
-
-export const listColumns: ListColumns = {
-  skills: between(
+export const listColumns = withCommonColumns({
+  skills: [
     { name: "Kind", field: "kind", kind: "choice", choices: KINDS, aliases: ["Type"] },
     { name: "Family", field: "family", kind: "key", aliases: ["Skill family"] },
     {
@@ -34,14 +31,14 @@ export const listColumns: ListColumns = {
     { name: "Critical failure", field: "results.criticalFailure", kind: "text" },
     { name: "Critical success", field: "results.criticalSuccess", kind: "text" },
     { name: "Olympian success", field: "results.olympianSuccess", kind: "text" },
-  ),
-  weapons: between(
+  ],
+  weapons: [
     { name: "Skill", field: "skill", kind: "key" },
     { name: "Damage", field: "damage", kind: "damage", required: true },
     { name: "Forté", field: "forte", kind: "key" },
-  ),
-  armour: between(
+  ],
+  armour: [
     { name: "Protection", field: "reduction", kind: "integer", range: ARMOUR_RANGE, aliases: ["Reduction", "DR"] },
     { name: "Penalty", field: "penalty", kind: "integer", range: ARMOUR_RANGE, aliases: ["Armour penalty", "AP"] },
-  ),
-};
+  ],
+});

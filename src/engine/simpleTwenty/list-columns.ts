@@ -1,87 +1,73 @@
-import { DESCRIPTION_COLUMN, KEY_COLUMN, NAME_COLUMN } from "../core/columns.ts";
-import type { Column, ListColumns } from "../core/columns.ts";
+import { withCommonColumns } from "../core/columns.ts";
 import { ABILITIES } from "./abilities.ts";
 import { ARMOUR_RANGE } from "./armour.ts";
 import { ARMOUR_SLOTS, ATTACK_KINDS } from "./character.ts";
 
-function listOf(nameAliases: readonly string[], columns: readonly Column[]): Column[] {
-  return [{ ...NAME_COLUMN, aliases: nameAliases }, ...columns, KEY_COLUMN, DESCRIPTION_COLUMN];
-}
-
-export const listColumns: ListColumns = {
-  skills: listOf(
-    ["Skill", "Skill name"],
-    [
-      {
-        name: "Ability",
-        field: "ability",
-        kind: "choice",
-        choices: ABILITIES,
-        synonyms: {
-          strength: "str",
-          dexterity: "dex",
-          constitution: "con",
-          intelligence: "int",
-          wisdom: "wis",
-          charisma: "cha",
-        },
-        aliases: ["Key ability", "Attribute", "Stat"],
-        required: true,
+export const listColumns = withCommonColumns({
+  skills: [
+    {
+      name: "Ability",
+      field: "ability",
+      kind: "choice",
+      choices: ABILITIES,
+      synonyms: {
+        strength: "str",
+        dexterity: "dex",
+        constitution: "con",
+        intelligence: "int",
+        wisdom: "wis",
+        charisma: "cha",
       },
-      { name: "Groups", field: "groups", kind: "list", aliases: ["Group", "Tags"] },
-      { name: "Trained only", field: "trainedOnly", kind: "boolean", aliases: ["Trained"] },
-      {
-        name: "Armour check penalty",
-        field: "armourPenalty",
-        kind: "boolean",
-        aliases: ["Armor check penalty", "ACP"],
-      },
-      { name: "Only for background", field: "background", kind: "key", aliases: ["Background", "Only for"] },
-      { name: "Takes subskill", field: "takesSubskill", kind: "boolean", aliases: ["Choice", "Has subskills"] },
-      { name: "Suggestions", field: "suggestions", kind: "list", aliases: ["Suggested subskills"] },
-    ],
-  ),
-  weapons: listOf(
-    ["Weapon", "Weapon name"],
-    [
-      { name: "Damage", field: "damage", kind: "damage", aliases: ["Dmg"], required: true },
-      {
-        name: "Attack",
-        field: "attack",
-        kind: "choice",
-        choices: ATTACK_KINDS,
-        synonyms: { range: "ranged", thrown: "ranged" },
-        aliases: ["Type", "Kind"],
-      },
-      { name: "Explosive", field: "explosive", kind: "boolean" },
-    ],
-  ),
-  armour: listOf(
-    ["Armour", "Armor"],
-    [
-      {
-        name: "Damage reduction",
-        field: "reduction",
-        kind: "integer",
-        range: ARMOUR_RANGE,
-        aliases: ["DR", "Reduction"],
-        required: true,
-      },
-      {
-        name: "Armour check penalty",
-        field: "penalty",
-        kind: "integer",
-        range: ARMOUR_RANGE,
-        aliases: ["Armor check penalty", "ACP", "Penalty"],
-      },
-      {
-        name: "Slot",
-        field: "slot",
-        kind: "choice",
-        choices: ARMOUR_SLOTS,
-        synonyms: { body: "suit", head: "helm", helmet: "helm" },
-        aliases: ["Type", "Worn as"],
-      },
-    ],
-  ),
-};
+      aliases: ["Key ability", "Attribute", "Stat"],
+      required: true,
+    },
+    { name: "Groups", field: "groups", kind: "list", aliases: ["Group", "Tags"] },
+    { name: "Trained only", field: "trainedOnly", kind: "boolean", aliases: ["Trained"] },
+    {
+      name: "Armour check penalty",
+      field: "armourPenalty",
+      kind: "boolean",
+      aliases: ["Armor check penalty", "ACP"],
+    },
+    { name: "Only for background", field: "background", kind: "key", aliases: ["Background", "Only for"] },
+    { name: "Takes subskill", field: "takesSubskill", kind: "boolean", aliases: ["Choice", "Has subskills"] },
+    { name: "Suggestions", field: "suggestions", kind: "list", aliases: ["Suggested subskills"] },
+  ],
+  weapons: [
+    { name: "Damage", field: "damage", kind: "damage", aliases: ["Dmg"], required: true },
+    {
+      name: "Attack",
+      field: "attack",
+      kind: "choice",
+      choices: ATTACK_KINDS,
+      synonyms: { range: "ranged", thrown: "ranged" },
+      aliases: ["Type", "Kind"],
+    },
+    { name: "Explosive", field: "explosive", kind: "boolean" },
+  ],
+  armour: [
+    {
+      name: "Damage reduction",
+      field: "reduction",
+      kind: "integer",
+      range: ARMOUR_RANGE,
+      aliases: ["DR", "Reduction"],
+      required: true,
+    },
+    {
+      name: "Armour check penalty",
+      field: "penalty",
+      kind: "integer",
+      range: ARMOUR_RANGE,
+      aliases: ["Armor check penalty", "ACP", "Penalty"],
+    },
+    {
+      name: "Slot",
+      field: "slot",
+      kind: "choice",
+      choices: ARMOUR_SLOTS,
+      synonyms: { body: "suit", head: "helm", helmet: "helm" },
+      aliases: ["Type", "Worn as"],
+    },
+  ],
+});
