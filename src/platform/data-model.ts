@@ -1,0 +1,43 @@
+import type { Fields, Values } from "./fields.ts";
+
+/** The part of TypeDataModel that we use. The typings' generic form cannot be extended a level at a time. */
+export declare abstract class Model<Parent> {
+  constructor(...args: never[]);
+  static LOCALIZATION_PREFIXES: string[];
+  static defineSchema(): Fields;
+  readonly parent: Parent;
+  get schema(): object;
+  prepareBaseData(): void;
+  prepareDerivedData(): void;
+  protected _preCreate(data: object, options: object, user: User.Implementation): Promise<boolean | undefined>;
+}
+
+export function typeDataModel<Parent>(): typeof Model<Parent> {
+  return foundry.abstract.TypeDataModel as unknown as typeof Model<Parent>;
+}
+
+type ModelClass = (abstract new (...args: never[]) => object) & { defineSchema(): Fields };
+
+type InstanceOf<Class> = Class extends abstract new (...args: never[]) => infer Instance ? Instance : never;
+
+type Extended<Base extends ModelClass, Schema extends Fields> = Omit<Base, "prototype"> &
+  (abstract new (...args: never[]) => InstanceOf<Base> & Values<Schema>);
+
+/** A base class with more stored fields. They are made by a function, since no field may sit in two schemas. */
+export function withFields<Base extends ModelClass, Schema extends Fields>(
+  base: Base,
+  fields: () => Schema,
+): Extended<Base, Schema> {
+  abstract class WithFields extends (base as unknown as typeof Model<unknown>) {
+    static override defineSchema(): Fields {
+      return { ...super.defineSchema(), ...fields() };
+    }
+  }
+  return WithFields as unknown as Extended<Base, Schema>;
+}
+
+export type ModelTypes = Record<string, new (...args: never[]) => Model<unknown>>;
+
+export function registerModels(documentName: "Actor" | "Item" | "ChatMessage", models: ModelTypes): void {
+  Object.assign(CONFIG[documentName].dataModels, models);
+}

@@ -1,0 +1,109 @@
+import { SYSTEM_ID } from "./system.ts";
+
+/** Data for a create or an update. The typings reject dotted paths, which is how Foundry addresses one field. */
+export type Data = Record<string, unknown>;
+
+export interface ItemData extends Data {
+  name: string;
+  type: string;
+  system?: Data;
+}
+
+interface Updatable {
+  update(data: never): Promise<unknown>;
+}
+
+export async function update(document: Updatable, data: Data): Promise<void> {
+  await document.update(data as never);
+}
+
+export function updateSource(document: { updateSource(data: never): unknown }, data: Data): void {
+  document.updateSource(data as never);
+}
+
+/** The value as saved, before effects and derived data. */
+export function storedValue(document: { _source: object }, path: string): unknown {
+  return foundry.utils.getProperty(document._source, path);
+}
+
+export function sourceOf(item: Item.Implementation): ItemData {
+  return item.toObject() as unknown as ItemData;
+}
+
+/** An item's data, fit to be created on an actor. */
+export function copyOf(item: Item.Implementation): ItemData {
+  const data = item.pack
+    ? (game.items.fromCompendium(item, { clearFolder: true }) as unknown as ItemData)
+    : sourceOf(item);
+  return { ...data, _id: foundry.utils.randomID(), folder: null };
+}
+
+export function withSystem(item: ItemData, system: Data): ItemData {
+  return { ...item, system: { ...item.system, ...system } };
+}
+
+/** An item that is saved nowhere. */
+export function draftItem(data: ItemData): Item.Implementation {
+  return new CONFIG.Item.documentClass(structuredClone(data) as never);
+}
+
+export async function createActors(data: Data[]): Promise<Actor.Implementation[]> {
+  return (await CONFIG.Actor.documentClass.createDocuments(data as never[])) as Actor.Implementation[];
+}
+
+export async function createItems(actor: Actor.Implementation, data: ItemData[]): Promise<Item.Implementation[]> {
+  return (await actor.createEmbeddedDocuments("Item", data as never[])) as Item.Implementation[];
+}
+
+export async function updateItems(actor: Actor.Implementation, updates: Data[]): Promise<void> {
+  if (updates.length) await actor.updateEmbeddedDocuments("Item", updates as never[]);
+}
+
+export async function updateCombatants(combat: Combat.Implementation, updates: Data[]): Promise<void> {
+  await combat.updateEmbeddedDocuments("Combatant", updates as never[]);
+}
+
+/** Our own flags on a document. Anyone can write flags, so their values must be checked. */
+export function flagsOf(document: { flags: object }): Data {
+  return (document.flags as Record<string, Data | undefined>)[SYSTEM_ID] ?? {};
+}
+
+/** Any world or loaded document by its uuid, or null once it or anything above it has been deleted. */
+export function findDocument(uuid: string | null | undefined): unknown {
+  if (!uuid) return null;
+  return (fromUuidSync as (uuid: string, options: object) => unknown)(uuid, { strict: false }) ?? null;
+}
+
+/** Takes an actor's or a token's uuid. An unlinked token's actor shares its base's id, so ids cannot tell them apart. */
+export function findActor(uuid: string | null | undefined): Actor.Implementation | null {
+  const found = findDocument(uuid);
+  if (found instanceof TokenDocument) return found.actor;
+  return found instanceof Actor ? (found as Actor.Implementation) : null;
+}
+
+export async function packItems(packName: string): Promise<Item.Implementation[]> {
+  const documents: unknown[] = (await game.packs.get(`${SYSTEM_ID}.${packName}`)?.getDocuments()) ?? [];
+  return documents.filter((document): document is Item.Implementation => document instanceof Item);
+}
+
+export function openPack(packName: string): void {
+  game.packs.get(`${SYSTEM_ID}.${packName}`)?.render(true);
+}
+
+export function openSheet(document: { sheet: unknown }): void {
+  const { sheet } = document;
+  if (sheet instanceof foundry.applications.api.ApplicationV2) void sheet.render({ force: true });
+}
+
+export function requireId(document: { id: string | null }): string {
+  if (!document.id) throw new Error("The document has not been saved, so it has no id.");
+  return document.id;
+}
+
+type Configurable = "Actor" | "Item" | "ActiveEffect" | "ChatMessage" | "Combat" | "Combatant" | "Token";
+
+/** Declaring our classes to the typings makes them circular, and nothing below `documents/` needs to know them. */
+export function registerDocumentClasses(classes: Record<Configurable, object>): void {
+  for (const [name, documentClass] of Object.entries(classes))
+    Object.assign(CONFIG[name as Configurable], { documentClass });
+}

@@ -1,0 +1,20 @@
+// V14 can move a window into another browser window, where `instanceof HTMLElement` is false.
+
+/** The element that an event happened in, or its nearest ancestor, that matches the selector. */
+export function closest(target: EventTarget | null, selector: string): HTMLElement | null {
+  return (target as Element | null)?.closest<HTMLElement>(selector) ?? null;
+}
+
+export type FormControl = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+export function asControl(target: EventTarget | null): FormControl | null {
+  return closest(target, "input, select, textarea") as FormControl | null;
+}
+
+export function isCheckable(control: FormControl): control is HTMLInputElement {
+  return control.type === "checkbox" || control.type === "radio";
+}
+
+export function isTextBox(control: FormControl): control is HTMLInputElement | HTMLTextAreaElement {
+  return ["text", "search", "textarea"].includes(control.type);
+}

@@ -1,0 +1,51 @@
+import type { Data } from "./documents.ts";
+import { isV14 } from "./system.ts";
+import { escapeHtml } from "./text.ts";
+
+export const VISIBILITIES = ["public", "gm", "blind", "self"] as const;
+export type Visibility = (typeof VISIBILITIES)[number];
+
+const V13_MODES = { public: "publicroll", gm: "gmroll", blind: "blindroll", self: "selfroll" } as const;
+
+/** Reads a mode by its V13 or its V14 name. */
+export function visibilityNamed(mode: unknown): Visibility | undefined {
+  return mode === "ic"
+    ? "public"
+    : VISIBILITIES.find((visibility) => visibility === mode || V13_MODES[visibility] === mode);
+}
+
+/** The mode chosen under the chat log. On V14 the old setting can read back null, which would make private rolls public. */
+export function currentVisibility(): Visibility {
+  const key = isV14() ? "messageMode" : "rollMode";
+  return visibilityNamed(game.settings.get("core", key as "rollMode")) ?? "public";
+}
+
+export interface CardData {
+  type: string;
+  system: object;
+  /** Stored as the message's content, which exports and modules read. It must give away no target or outcome. */
+  title: string;
+  speaker?: ChatMessage.SpeakerData;
+  rolls?: Roll[];
+}
+
+export async function postCard(card: CardData, visibility: Visibility): Promise<ChatMessage.Implementation | null> {
+  const { title, rolls = [], ...rest } = card;
+  const data: Data = { ...rest, content: `<p>${escapeHtml(title)}</p>`, rolls };
+  if (rolls.some((roll) => roll.dice.length)) data.sound = CONFIG.sounds.dice;
+
+  const messages = CONFIG.ChatMessage.documentClass;
+  if (isV14()) (messages as unknown as { applyMode(data: Data, mode: Visibility): void }).applyMode(data, visibility);
+  else messages.applyRollMode(data, V13_MODES[visibility]);
+  return ((await messages.create(data as never)) as ChatMessage.Implementation | undefined) ?? null;
+}
+
+export function speakerFor(actor: Actor.Implementation): ChatMessage.SpeakerData {
+  return CONFIG.ChatMessage.documentClass.getSpeaker({ actor, token: actor.token });
+}
+
+/** Draws a message again although it has not changed, because something that its card shows has. */
+export function redraw(message: ChatMessage.Implementation): void {
+  const log = ui.chat as unknown as { updateMessage(message: ChatMessage.Implementation): Promise<void> };
+  if (game.ready && message.visible) void log.updateMessage(message);
+}

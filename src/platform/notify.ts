@@ -1,0 +1,38 @@
+import { RuleError, type Details } from "../engine/core/problems.ts";
+import { escapeHtml, hasText, t, term } from "./text.ts";
+
+/** Something the user asked for that cannot be done. The message is already translated. */
+export class Refusal extends Error {
+  override readonly name = "Refusal";
+
+  constructor(key: string, details?: Details) {
+    super(t(key, details));
+  }
+}
+
+export function inform(text: string): void {
+  ui.notifications.info(escapeHtml(text));
+}
+
+export function warn(text: string): void {
+  ui.notifications.warn(escapeHtml(text));
+}
+
+/** The words for an error that is the user's to fix. Any other error is ours, and is thrown on. */
+export function explain(error: unknown, ruleset?: string): string {
+  if (error instanceof Refusal) return error.message;
+  if (!(error instanceof RuleError)) throw error;
+  const field = `Field.${error.details.field ?? ""}`;
+  const details = hasText(field) ? { ...error.details, field: t(field) } : error.details;
+  return term(ruleset, `Error.${error.code}`, details);
+}
+
+/** Runs what a click asked for, and tells the user if it was refused. */
+export async function attempt<T>(action: () => T | Promise<T>, ruleset?: string): Promise<T | undefined> {
+  try {
+    return await action();
+  } catch (error) {
+    warn(explain(error, ruleset));
+    return undefined;
+  }
+}

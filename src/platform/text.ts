@@ -1,0 +1,45 @@
+import type { Details } from "../engine/core/problems.ts";
+
+/** Translates a key under `SKILLWRIGHT.`. The result is plain text, never markup. */
+export function t(key: string, details?: Details): string {
+  const path = `SKILLWRIGHT.${key}`;
+  if (!details) return game.i18n.localize(path);
+  return game.i18n.format(
+    path,
+    Object.fromEntries(Object.entries(details).map(([name, value]) => [name, String(value)])),
+  );
+}
+
+export function hasText(key: string): boolean {
+  return game.i18n.has(`SKILLWRIGHT.${key}`);
+}
+
+/** A ruleset's own wording for a key if it has one, otherwise the shared wording. */
+export function term(ruleset: string | undefined, key: string, details?: Details): string {
+  return t(ruleset && hasText(`${ruleset}.${key}`) ? `${ruleset}.${key}` : key, details);
+}
+
+export function typeLabel(document: { documentName: string; type: string }): string {
+  return game.i18n.localize(`TYPES.${document.documentName}.${document.type}`);
+}
+
+/** With a true minus sign, which is as wide as a plus. */
+export function numeral(value: number): string {
+  return value < 0 ? `−${-value}` : String(value);
+}
+
+export function signed(value: number): string {
+  return value < 0 ? numeral(value) : `+${value}`;
+}
+
+/** Never rounds a possible result to 0% or an uncertain one to 100%. */
+export function percent(probability: number): string {
+  const tolerance = 1e-12;
+  if (probability > tolerance && probability < 0.005) return "<1%";
+  if (probability < 1 - tolerance && probability >= 0.995) return ">99%";
+  return `${Math.round(probability * 100)}%`;
+}
+
+export function escapeHtml(text: string): string {
+  return foundry.utils.escapeHTML(text);
+}
