@@ -1,0 +1,106 @@
+import type { ActorModel } from "../models/actor.ts";
+import { textIn } from "../models/controls.ts";
+import { EquipmentModel, GearModel } from "../models/equipment.ts";
+import { itemModel, ItemModel } from "../models/item.ts";
+import { SubskillModel } from "../models/skill.ts";
+import { rulesetName } from "../models/wording.ts";
+import { copyOf, createItems, draftItem, requireId, update, type ItemData } from "../platform/documents.ts";
+import { Refusal } from "../platform/notify.ts";
+import { t, typeLabel } from "../platform/text.ts";
+import { ask } from "./forms/form-dialog.ts";
+import { actorWrites } from "./write-changes.ts";
+
+type Added = Promise<Item.Implementation | null>;
+
+const SORT_GAP = 100_000;
+
+function withValues(data: ItemData, values: Record<string, unknown>): ItemData {
+  const copy = structuredClone(data);
+  for (const [path, value] of Object.entries(values)) foundry.utils.setProperty(copy, path, value);
+  return copy;
+}
+
+function heldTwin(actor: ActorModel, data: ItemData): ItemModel | undefined {
+  const identity = itemModel(draftItem(data))?.identity;
+  return identity
+    ? actor.itemsOf(ItemModel).find((held) => held.parent.type === data.type && held.identity === identity)
+    : undefined;
+}
+
+function refuseTwin(actor: ActorModel, data: ItemData): void {
+  const twin = heldTwin(actor, data);
+  if (twin) throw new Refusal("Drop.held", { actor: actor.parent.name, item: twin.label });
+}
+
+async function askAboutItem(actor: ActorModel, data: ItemData): Promise<ItemData | null> {
+  const model = itemModel(draftItem(data));
+  if (!model?.dropControls().length) return data;
+  const answers = await ask({
+    title: model.label,
+    ruleset: actor.ruleset.id,
+    confirm: { label: t("Drop.add"), icon: "fa-plus" },
+    controls: () => model.dropControls(),
+    preview(values) {
+      const answered = withValues(data, values);
+      const draft = itemModel(draftItem(answered));
+      if (draft instanceof SubskillModel && draft.fullKey === draft.key) throw new Refusal("Drop.nameSubskill");
+      refuseTwin(actor, answered);
+      return {};
+    },
+  });
+  return answers && withValues(data, answers);
+}
+
+function place(actor: ActorModel, data: ItemData): Added {
+  const owner = actor.parent;
+  return actorWrites.run(owner.uuid, async () => {
+    const twin = heldTwin(actor, data);
+    const draft = itemModel(draftItem(data));
+    if (twin instanceof EquipmentModel && draft instanceof EquipmentModel) {
+      await update(twin.parent, { "system.quantity": twin.quantity + draft.quantity });
+      return twin.parent;
+    }
+    refuseTwin(actor, data);
+    const replaced = draft?.replaces?.(owner) ?? [];
+    const kin = actor.itemsOf(ItemModel).findLast((held) => held.parent.type === data.type && held.key === draft?.key);
+    const sort = kin ? kin.parent.sort + 1 : Math.max(0, ...owner.items.map((item) => item.sort)) + SORT_GAP;
+    const [created] = await createItems(owner, [{ ...data, sort }]);
+    if (created && replaced.length) await owner.deleteEmbeddedDocuments("Item", replaced.map(requireId));
+    return created ?? null;
+  });
+}
+
+/** Gives an actor a copy of an item, ready for use. Equipment that it already has is stacked. */
+export async function addItem(actor: ActorModel, item: Item.Implementation, values = {}): Added {
+  const model = itemModel(item);
+  if (model?.ruleset && model.ruleset !== actor.ruleset) {
+    const rulesets = { theirs: rulesetName(model.ruleset.id), ours: rulesetName(actor.ruleset.id) };
+    throw new Refusal("Drop.otherRuleset", { item: item.name, actor: actor.parent.name, ...rulesets });
+  }
+  const readied = model instanceof EquipmentModel && !(model instanceof GearModel) ? { "system.equipped": true } : {};
+  const copy = withValues(copyOf(item), { ...readied, ...values });
+  const data = await askAboutItem(actor, copy);
+  return data && place(actor, data);
+}
+
+/** Asks for a name first, because the item's lasting key is made from it. */
+export async function inventItem(actor: ActorModel, type: string, system = {}): Added {
+  const kind = typeLabel({ documentName: "Item", type });
+  const dataFor = (name: string): ItemData => {
+    const data = { name, type, system };
+    return withValues(data, { "system.key": itemModel(draftItem(data))?.accept("system.key", "") });
+  };
+  const values = await ask({
+    title: t("Sheet.newItem", { kind }),
+    ruleset: actor.ruleset.id,
+    confirm: { label: t("Drop.add"), icon: "fa-plus" },
+    controls: () => [{ kind: "text", name: "name", label: t("Sheet.name"), value: "" }],
+    preview(entered) {
+      const name = textIn(entered, "name");
+      if (!name) throw new Refusal("Drop.nameItem");
+      refuseTwin(actor, dataFor(name));
+      return {};
+    },
+  });
+  return values && place(actor, dataFor(textIn(values, "name")));
+}

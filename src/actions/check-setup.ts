@@ -1,0 +1,70 @@
+import { formatDamage, parseDamage } from "../engine/core/damage.ts";
+import { withoutZeros } from "../engine/core/parts.ts";
+import { optionalInteger } from "../engine/core/problems.ts";
+import type { ActorModel } from "../models/actor.ts";
+import { withModifier, type CheckOptions, type CheckPlan } from "../models/check.ts";
+import type { Attack, CardTarget } from "../models/harm.ts";
+import { actorModel } from "../models/owner.ts";
+import { rulesetName } from "../models/wording.ts";
+import { findActor, findDocument } from "../platform/documents.ts";
+import { Refusal } from "../platform/notify.ts";
+import { targetedTokens } from "../platform/tokens.ts";
+
+export const MODIFIER_RANGE = { min: -99, max: 99 };
+
+export type Planner = (options: CheckOptions) => CheckPlan;
+
+/** A plan with what every ruleset adds alike: the modifier, the target number and the targets. */
+export interface CheckSetup extends Omit<CheckPlan, "target"> {
+  target: number | null;
+  targets: CardTarget[];
+}
+
+export function currentTargets(): string[] {
+  return targetedTokens().map((token) => token.uuid);
+}
+
+export function cardTargets(
+  uuids: readonly string[],
+  attack: Attack,
+  ruleset: string,
+  attacker?: ActorModel,
+): CardTarget[] {
+  return [...new Set(uuids)].map((uuid) => {
+    const defender = actorModel(findActor(uuid));
+    if (!defender) throw new Refusal("Roll.targetGone");
+    const token = findDocument(uuid);
+    const name = token instanceof TokenDocument ? token.name : defender.parent.name;
+    if (defender.ruleset.id !== ruleset) {
+      const rulesets = { theirs: rulesetName(defender.ruleset.id), ours: rulesetName(ruleset) };
+      throw new Refusal("Roll.otherRuleset", { name, ...rulesets });
+    }
+    const npc = !defender.isCharacter && !defender.parent.hasPlayerOwner;
+    return { uuid, name, npc, defence: defender.defenceAgainst(attack, attacker) };
+  });
+}
+
+function withCleanDamage(attack: Attack): Attack {
+  const { damage } = attack;
+  return damage ? { ...attack, damage: { ...damage, formula: formatDamage(parseDamage(damage.formula)) } } : attack;
+}
+
+export function setUpCheck(actor: ActorModel, planner: Planner, options: CheckOptions): CheckSetup {
+  const { rules, id } = actor.ruleset;
+  const plan = planner(options);
+  const modifier = optionalInteger("modifier", options.modifier, MODIFIER_RANGE) ?? 0;
+  const given = optionalInteger("target", options.target ?? options[rules.targetField], rules.targetRange);
+  const attack = plan.attack && withCleanDamage(plan.attack);
+  const targets = attack ? cardTargets(options.targets ?? [], attack, id, actor) : [];
+  const check = withModifier(plan.check, modifier);
+  // Asking for the dice has the engine refuse a check that cannot be rolled, before anyone is asked to roll it.
+  rules.mechanic.startingDice(check);
+  return {
+    ...plan,
+    check,
+    attack,
+    targets,
+    parts: [...plan.parts, ...withoutZeros([{ key: "modifier", value: modifier }])],
+    target: given ?? (targets.length ? null : (plan.target ?? null)),
+  };
+}

@@ -1,0 +1,153 @@
+import type { Control, FormValues } from "../../models/controls.ts";
+import { WindowBase, type Context, type RenderOptions, type WindowOptions } from "../../platform/applications.ts";
+import { asControl, isTextBox, type FormControl } from "../../platform/dom.ts";
+import { rememberFocus } from "../../platform/focus.ts";
+import { explain } from "../../platform/notify.ts";
+import { templatePath } from "../../platform/system.ts";
+import { partialsReady, render } from "../../platform/templates.ts";
+import { controlView } from "./control-view.ts";
+import { pressArrowKey, pressNumberButton, readControl } from "./read-control.ts";
+
+export interface FormPreview {
+  lines?: string[];
+  warnings?: string[];
+  template?: string;
+  context?: object;
+}
+
+export interface FormSpec {
+  title: string;
+  ruleset?: string;
+  intro?: string;
+  width?: number;
+  confirm: { label: string; icon: string };
+  /** What the form starts with, beside its controls' own values. */
+  values?: FormValues;
+  /** Asked again after each choice, so that one control can add, remove or disable others. */
+  controls(values: FormValues): Control[];
+  /** Follows every keystroke. What it throws as a refusal or a rule error is shown, and stops the form. */
+  preview?(values: FormValues): FormPreview;
+}
+
+/** Resolves to the form's values, or to null if it is closed. */
+export function ask(spec: FormSpec): Promise<FormValues | null> {
+  return new Promise((resolve, reject) => {
+    new FormDialog(spec, resolve).render({ force: true }).catch(reject);
+  });
+}
+
+class FormDialog extends WindowBase {
+  static override DEFAULT_OPTIONS: WindowOptions = { tag: "form", classes: ["skillwright", "sw-dialog"] };
+
+  /** The button is a part of its own, so that a redraw can never swallow a click on it. */
+  static override PARTS = {
+    controls: { template: templatePath("dialog/controls"), scrollable: [""] },
+    preview: { template: templatePath("dialog/preview") },
+    footer: { template: templatePath("dialog/footer") },
+  };
+
+  readonly #spec: FormSpec;
+  readonly #answer: (values: FormValues | null) => void;
+  /** Only what the user has set, so that the other controls' defaults can follow their choices. */
+  readonly #entered: FormValues = {};
+  readonly #faults = new Map<string, string>();
+  #controls: Control[];
+  readonly #refocus = new Map<string, (part: HTMLElement) => void>();
+
+  constructor(spec: FormSpec, answer: (values: FormValues | null) => void) {
+    const classes = spec.ruleset ? [`sw-${spec.ruleset}`] : [];
+    super({ classes, window: { title: spec.title }, position: { width: spec.width ?? 420 } });
+    this.#spec = spec;
+    this.#answer = answer;
+    this.#controls = spec.controls({ ...spec.values });
+  }
+
+  get #values(): FormValues {
+    const shown = Object.fromEntries(this.#controls.map(({ name, value }) => [name, value]));
+    return { ...this.#spec.values, ...shown, ...this.#entered };
+  }
+
+  #preview(): FormPreview & { faults: string[] } {
+    if (this.#faults.size) return { faults: [...this.#faults.values()] };
+    try {
+      return { ...this.#spec.preview?.(this.#values), faults: [] };
+    } catch (error) {
+      return { faults: [explain(error, this.#spec.ruleset)] };
+    }
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    await partialsReady();
+    const preview = this.#preview();
+    const values = this.#values;
+    return {
+      ...(await super._prepareContext(options)),
+      intro: this.#spec.intro,
+      confirm: this.#spec.confirm,
+      controls: this.#controls.map((control) =>
+        controlView({ ...control, value: values[control.name] } as Control, this.id),
+      ),
+      preview: { ...preview, html: preview.template && (await render(preview.template, preview.context ?? {})) },
+    };
+  }
+
+  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    const { element } = this;
+    element.addEventListener("input", ({ target }) => this.#read(asControl(target)));
+    element.addEventListener("keydown", (event) => this.#read(pressArrowKey(event)));
+    element.addEventListener("submit", (event) => this.#submit(event));
+    const first = element.querySelector<HTMLElement>("[data-kind='text'], textarea");
+    (first ?? element.querySelector<HTMLElement>("[type='submit']"))?.focus();
+  }
+
+  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+    if (event.button === 0) this.#read(pressNumberButton(target));
+  }
+
+  protected override _preSyncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: object): void {
+    super._preSyncPartState(partId, next, prior, state);
+    this.#refocus.set(partId, rememberFocus(prior));
+  }
+
+  protected override _syncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: object): void {
+    super._syncPartState(partId, next, prior, state);
+    this.#refocus.get(partId)?.(next);
+  }
+
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    this.#answer(null);
+  }
+
+  #read(input: FormControl | null): void {
+    const name = input?.dataset.field;
+    if (!input || !name) return;
+    this.#faults.delete(name);
+    try {
+      this.#entered[name] = readControl(input);
+    } catch (error) {
+      this.#faults.set(name, explain(error));
+    }
+    input.setAttribute("aria-invalid", String(this.#faults.has(name)));
+    const mayReshape = !isTextBox(input) && !this.#faults.size;
+    if (mayReshape) this.#reshape();
+    void this.render({ parts: mayReshape ? ["controls", "preview"] : ["preview"] });
+  }
+
+  #reshape(): void {
+    try {
+      this.#controls = this.#spec.controls({ ...this.#spec.values, ...this.#entered });
+    } catch (error) {
+      // The preview runs into the same fault and shows it; the controls stay, so that it can be put right.
+      explain(error);
+    }
+  }
+
+  #submit(event: Event): void {
+    event.preventDefault();
+    if (this.#preview().faults.length) return;
+    this.#answer(this.#values);
+    void this.close();
+  }
+}

@@ -1,0 +1,101 @@
+import type { ActorModel } from "../models/actor.ts";
+import { withModifier, type CheckOptions } from "../models/check.ts";
+import { choicesOf, type Control } from "../models/controls.ts";
+import type { Ruleset } from "../models/ruleset.ts";
+import { canSeeNumbersOf, canSeeTarget } from "../models/secrets.ts";
+import { chipsOf, warningTexts } from "../models/wording.ts";
+import { VISIBILITIES } from "../platform/messages.ts";
+import { t, term } from "../platform/text.ts";
+import { MODIFIER_RANGE, setUpCheck, type CheckSetup, type Planner } from "./check-setup.ts";
+import { ask, type FormPreview } from "./forms/form-dialog.ts";
+import { oddsView, type OddsView } from "./odds-view.ts";
+
+export function targetControl({ id, rules }: Ruleset, value: number | null, ladder = rules.ladder): Control {
+  return {
+    kind: "number",
+    name: "target",
+    label: term(id, "Dialog.target"),
+    value,
+    optional: true,
+    ...rules.targetRange,
+    presets: ladder.map(({ key, target }) => ({ value: target, label: term(id, `Difficulty.${key}`) })),
+  };
+}
+
+export function visibilityControl(value: string): Control {
+  const choices = choicesOf(VISIBILITIES, (visibility) => t(`Visibility.${visibility}`));
+  return { kind: "select", name: "visibility", label: t("Dialog.visibility"), value, choices };
+}
+
+function controls(ruleset: Ruleset, setup: CheckSetup, options: CheckOptions): Control[] {
+  const setsTarget = !setup.targets.length && !options.answers && canSeeTarget(options);
+  const modifier: Control = {
+    kind: "number",
+    name: "modifier",
+    label: term(ruleset.id, "Dialog.modifier"),
+    value: options.modifier ?? 0,
+    optional: true,
+    ...MODIFIER_RANGE,
+  };
+  const secret: Control = { kind: "switch", name: "secret", label: t("Dialog.secret"), value: options.secret === true };
+  return [
+    ...(setsTarget ? [targetControl(ruleset, options.target ?? null, setup.ladder)] : []),
+    ...(setup.controls ?? []),
+    modifier,
+    visibilityControl(options.visibility ?? "public"),
+    ...(setsTarget && game.user.isGM ? [secret] : []),
+  ];
+}
+
+function odds(ruleset: Ruleset, setup: CheckSetup, options: CheckOptions): { bars: OddsView[]; others: OddsView[] } {
+  const { rules } = ruleset;
+  const rows = setup.targets.length ? setup.targets : [undefined];
+  const aims = rows.flatMap((row) => {
+    const target = setup.target ?? row?.defence.target;
+    if (target === undefined || !canSeeTarget(options) || (row && !canSeeNumbersOf(row))) return [];
+    const against = rules.describeTarget(setup.check, target);
+    return [{ target, label: row ? t("Dialog.oddsOn", { name: row.name, against }) : t("Dialog.odds", { against }) }];
+  });
+  const [first] = aims;
+  const alternatives = (setup.alternatives ?? []).map(({ label, check }) => ({
+    label,
+    check: withModifier(check, options.modifier ?? 0),
+  }));
+  return {
+    bars: aims.map(({ label, target }) => oddsView(ruleset, label, setup.check, target)),
+    others: first ? alternatives.map(({ label, check }) => oddsView(ruleset, label, check, first.target)) : [],
+  };
+}
+
+function preview(ruleset: Ruleset, setup: CheckSetup, options: CheckOptions): FormPreview {
+  const hasTarget = setup.target !== null || setup.targets.length > 0;
+  const hint = setup.attack ? "noTargets" : "noTarget";
+  return {
+    warnings: warningTexts(ruleset.id, setup.warnings),
+    template: "dialog/roll",
+    context: {
+      formula: ruleset.rules.Roll.fromCheck(setup.check).formula,
+      chips: chipsOf(ruleset.id, setup.parts),
+      ...odds(ruleset, setup, options),
+      noOdds: t(`Dialog.${hasTarget ? "oddsHidden" : hint}`),
+    },
+  };
+}
+
+/** The options as the user amends them, or null if they cancel. */
+export function askAboutCheck(
+  actor: ActorModel,
+  planner: Planner,
+  options: CheckOptions,
+): Promise<CheckOptions | null> {
+  const { ruleset } = actor;
+  return ask({
+    title: t("Dialog.title", { check: planner(options).label, actor: actor.parent.name }),
+    ruleset: ruleset.id,
+    width: 440,
+    confirm: { label: t("Dialog.roll"), icon: "fa-dice-d20" },
+    values: options,
+    controls: (values) => controls(ruleset, setUpCheck(actor, planner, values), values),
+    preview: (values) => preview(ruleset, setUpCheck(actor, planner, values), values),
+  });
+}

@@ -1,0 +1,56 @@
+import { askAboutDelay, standingOf, toggleSurprise } from "../actions/initiative.ts";
+import { tieBreaker } from "../engine/core/turn-order.ts";
+import { flagsOf } from "../platform/documents.ts";
+import { attempt } from "../platform/notify.ts";
+import { numeral, t } from "../platform/text.ts";
+
+interface Note {
+  text: string;
+  pressed?: boolean;
+  run?: () => Promise<void>;
+}
+
+/** Why a combatant stands where it does, and the buttons that move it. */
+function notesOn(combatant: Combatant.Implementation, combat: Combat.Implementation): Note[] {
+  const standing = standingOf(combatant);
+  const isDelayed = flagsOf(combatant).delayed === true;
+  const rivals = combat.turns.filter((other) => other.visible && flagsOf(other).delayed !== true).map(standingOf);
+  const tie = isDelayed ? undefined : tieBreaker(standing, rivals);
+  const setsSurprise = game.user.isGM && (combat.round <= 1 || standing.surprise);
+  const mayDelay = combatant.isOwner && combat.started && combat.combatant === combatant;
+  const surprise = { text: t("Combat.surprise"), pressed: standing.surprise, run: () => toggleSurprise(combatant) };
+  return [
+    ...(tie ? [{ text: t(`Combat.${tie}`, { rollOff: numeral(standing.rollOff) }) }] : []),
+    ...(isDelayed ? [{ text: t("Combat.delayed") }] : []),
+    ...(setsSurprise ? [surprise] : standing.surprise ? [{ text: surprise.text }] : []),
+    ...(mayDelay ? [{ text: t("Combat.delay"), run: () => askAboutDelay(combatant) }] : []),
+  ];
+}
+
+function noteElement(page: Document, { text, pressed, run }: Note): HTMLElement {
+  const element = page.createElement(run ? "button" : "span");
+  element.textContent = text;
+  if (!run) return element;
+  element.setAttribute("type", "button");
+  if (pressed !== undefined) element.setAttribute("aria-pressed", String(pressed));
+  element.addEventListener("click", (event) => {
+    // The row itself would select the token.
+    event.stopPropagation();
+    void attempt(run);
+  });
+  return element;
+}
+
+/** Foundry's markup is no API, so this does nothing where it finds no row. */
+export function annotateTracker(combat: Combat.Implementation | null, tracker: HTMLElement): void {
+  for (const row of tracker.querySelectorAll<HTMLElement>("[data-combatant-id]")) {
+    row.querySelector(".sw-turn-notes")?.remove();
+    const combatant = combat?.combatants.get(row.dataset.combatantId ?? "");
+    const notes = combat && combatant ? notesOn(combatant, combat) : [];
+    if (!notes.length) continue;
+    const line = row.ownerDocument.createElement("div");
+    line.className = "skillwright sw-turn-notes";
+    line.append(...notes.map((note) => noteElement(row.ownerDocument, note)));
+    (row.querySelector(".token-name") ?? row).append(line);
+  }
+}

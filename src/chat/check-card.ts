@@ -1,0 +1,153 @@
+import type { Outcome } from "../engine/core/mechanic.ts";
+import { withoutZeros, type Part } from "../engine/core/parts.ts";
+import type { Warning } from "../engine/core/problems.ts";
+import { CardModel, type CardButton, type CardHandlers } from "../models/card.ts";
+import { withModifier, withTarget } from "../models/check.ts";
+import type { CardTarget, Harm, HarmRow, RolledAttack } from "../models/harm.ts";
+import { rulesetById, type Ruleset } from "../models/ruleset.ts";
+import { withFields } from "../platform/data-model.ts";
+import { update } from "../platform/documents.ts";
+import { integer, integerOrBlank, list, snapshot, snapshotOrNull, text, toggle } from "../platform/fields.ts";
+import { Refusal } from "../platform/notify.ts";
+import { checkText } from "./check-text.ts";
+import { checkView } from "./check-view.ts";
+import { harmHandlers } from "./harm-view.ts";
+import { askAboutRegrade, retarget } from "./regrade.ts";
+
+/** What the GM has changed since the roll. The dice stay, and are resolved again. */
+export interface Corrections {
+  /** Null takes the target number away. */
+  target?: number | null;
+  secret?: boolean;
+  modifier?: number;
+  /** Fields of the engine's check. */
+  check?: Record<string, unknown>;
+  targets?: CardTarget[];
+}
+
+/** The dice resolved against one target number. */
+export interface Grading {
+  target: number | null;
+  check: object;
+  result: Outcome;
+}
+
+export interface TargetGrading extends Grading {
+  defender: CardTarget;
+  harm: Harm | null;
+}
+
+/** A check or an attack. It stores what was rolled; every verdict is worked out when it is drawn. */
+export class CheckCard extends withFields(CardModel, () => ({
+  ruleset: text(),
+  actor: text(),
+  key: text(),
+  label: text(),
+  img: text(),
+  parts: list(snapshot<Part>()),
+  check: snapshot<object>(),
+  faces: list(integer()),
+  target: integerOrBlank(),
+  secret: toggle(),
+  warnings: list(snapshot<Warning>()),
+  attack: snapshotOrNull<RolledAttack>(),
+  targets: list(snapshot<CardTarget>()),
+  answers: text(),
+  extra: snapshot<object>(),
+  corrections: snapshotOrNull<Corrections>(),
+})) {
+  static gmOnlyFields = ["corrections"];
+
+  protected get template(): string {
+    return "chat/check";
+  }
+
+  get rulebook(): Ruleset {
+    return rulesetById(this.ruleset);
+  }
+
+  get speakerName(): string {
+    return this.parent.alias;
+  }
+
+  get isSecret(): boolean {
+    return this.corrections?.secret ?? this.secret;
+  }
+
+  get currentParts(): Part[] {
+    return [...this.parts, ...withoutZeros([{ key: "correction", value: this.corrections?.modifier ?? 0 }])];
+  }
+
+  get currentTarget(): number | null {
+    return this.corrections?.target === undefined ? this.target : this.corrections.target;
+  }
+
+  get currentTargets(): CardTarget[] {
+    return this.corrections?.targets ?? this.targets;
+  }
+
+  gradedAgainst(target: number | null): Grading {
+    const { rules } = this.rulebook;
+    const corrected = withModifier({ ...this.check, ...this.corrections?.check }, this.corrections?.modifier ?? 0);
+    const check = withTarget(rules, corrected, target);
+    return { target, check, result: rules.mechanic.resolve(check, this.faces) };
+  }
+
+  get grading(): Grading {
+    return this.gradedAgainst(this.currentTarget);
+  }
+
+  /** A target number that was typed stands in for every target's defence. */
+  get targetGradings(): TargetGrading[] {
+    const { attack, extra } = this;
+    if (!attack) return [];
+    const attacker = { uuid: this.actor, name: this.speakerName };
+    return this.currentTargets.map((defender) => {
+      const grading = this.gradedAgainst(this.currentTarget ?? defender.defence.target);
+      const harm = this.rulebook.rules.harm({ ...grading, attack, defence: defender.defence, attacker, extra });
+      return { ...grading, defender, harm };
+    });
+  }
+
+  /** Harm that the ruleset adds to that of the attack. */
+  get furtherHarm(): HarmRow[] {
+    return this.rulebook.card?.harmRows?.(this) ?? [];
+  }
+
+  get buttons(): CardButton[] {
+    return this.rulebook.card?.buttons?.(this) ?? [];
+  }
+
+  override harmRows(): HarmRow[] {
+    const hits = this.targetGradings.flatMap(({ defender: { uuid, name }, harm }) =>
+      harm ? [{ id: uuid, uuid, name, harm }] : [],
+    );
+    return [...hits, ...this.furtherHarm];
+  }
+
+  /** Merges these into the corrections made so far. */
+  async correct(corrections: Corrections): Promise<void> {
+    if (!game.user.isGM) throw new Refusal("Regrade.gmOnly");
+    await update(this.parent, { "system.corrections": { ...this.corrections, ...corrections } });
+  }
+
+  toText(): string {
+    return checkText(checkView(this));
+  }
+
+  protected context(): object {
+    return checkView(this);
+  }
+
+  protected override handlers(): CardHandlers {
+    return {
+      ...super.handlers(),
+      ...harmHandlers(this),
+      ...Object.fromEntries(
+        this.buttons.map((button) => [button.id, (_: HTMLElement, event: MouseEvent) => button.run(event)]),
+      ),
+      regrade: () => askAboutRegrade(this),
+      retarget: () => retarget(this),
+    };
+  }
+}

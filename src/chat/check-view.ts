@@ -1,0 +1,127 @@
+import { succeeded, withTarget, type Remark, type Tone } from "../models/check.ts";
+import { damageTotal } from "../models/harm.ts";
+import { canSeeNumbersOf, canSeeTarget } from "../models/secrets.ts";
+import { breakdownOf, chipsOf, warningTexts } from "../models/wording.ts";
+import { numeral, t, term } from "../platform/text.ts";
+import type { CheckCard, Grading, TargetGrading } from "./check-card.ts";
+import { dieViews } from "./dice-view.ts";
+import { harmView } from "./harm-view.ts";
+
+export interface Verdict {
+  label: string;
+  tone: Tone | "open";
+  icon: string;
+}
+
+const TONE_ICONS: Record<Verdict["tone"], string> = {
+  worst: "fa-skull",
+  bad: "fa-xmark",
+  nearMiss: "fa-circle-minus",
+  nearHit: "fa-circle-half-stroke",
+  good: "fa-check",
+  great: "fa-star",
+  best: "fa-crown",
+  open: "fa-dice-d20",
+};
+
+export function verdict(label: string, tone: Verdict["tone"]): Verdict {
+  return { label, tone, icon: TONE_ICONS[tone] };
+}
+
+export function verdictOf(card: CheckCard, { result }: Grading): Verdict {
+  const { id, rules } = card.rulebook;
+  const { grade } = result;
+  if (grade === undefined) return verdict(t("Card.ungraded"), "open");
+  const isPlain = grade === "success" || grade === "failure";
+  const hitOrMiss = term(id, succeeded(rules, result) ? "Card.hit" : "Card.miss");
+  const name = term(id, `Grade.${grade}`);
+  const attackLabel = isPlain ? hitOrMiss : t("Card.gradedHit", { hitOrMiss, grade: name });
+  return verdict(card.attack ? attackLabel : name, rules.tones[grade] ?? "open");
+}
+
+/** The score and what it was up against. Where that is hidden, so is whatever the dice would give away. */
+export function scoreView(card: CheckCard, grading: Grading, isVisible: boolean) {
+  const { id, rules } = card.rulebook;
+  const shown = isVisible ? grading : card.gradedAgainst(null);
+  const score = rules.score(shown.result);
+  const hidden = grading.target === null ? "" : t("Card.hiddenTarget");
+  return {
+    score: score === undefined ? "" : term(id, "Card.score", { score: numeral(score) }),
+    against: shown.target === null ? hidden : rules.describeTarget(shown.check, shown.target),
+  };
+}
+
+function targetView(card: CheckCard, grading: TargetGrading) {
+  const { defender, harm } = grading;
+  const isVisible = canSeeNumbersOf(defender) && canSeeTarget({ secret: card.isSecret });
+  const { uuid, name } = defender;
+  return {
+    name,
+    isVisible,
+    verdict: verdictOf(card, grading),
+    ...scoreView(card, grading, isVisible),
+    breakdown: isVisible && card.currentTarget === null ? breakdownOf(card.ruleset, defender.defence.parts) : "",
+    harm: harmView(card, { id: uuid, uuid, name, harm }, card.ruleset),
+  };
+}
+
+function damageView(card: CheckCard) {
+  const { attack } = card;
+  if (!attack?.damage) return null;
+  const { faces, damage } = attack;
+  return {
+    total: numeral(damageTotal(attack)),
+    formula: damage.formula,
+    dice: faces,
+    chips: chipsOf(card.ruleset, damage.parts),
+  };
+}
+
+function summaryOf(hits: number, targets: number): Verdict {
+  return verdict(t("Card.hits", { hits, targets }), hits === 0 ? "bad" : "good");
+}
+
+function changesOf(card: CheckCard): string {
+  if (!card.corrections) return "";
+  const wasVisible = canSeeTarget({ secret: card.secret || card.isSecret });
+  const wasMoved = card.target !== null && card.target !== card.currentTarget && wasVisible;
+  return wasMoved ? t("Card.changedFrom", { target: numeral(card.target ?? 0) }) : t("Card.changed");
+}
+
+/** All that the card shows to this user. */
+export function checkView(card: CheckCard) {
+  const { id, rules } = card.rulebook;
+  const gradings = card.targetGradings;
+  const targets = gradings.map((grading) => targetView(card, grading));
+  const isSingle = gradings.length === 1;
+  const lead = (isSingle ? gradings[0] : undefined) ?? card.grading;
+  const isVisible = (isSingle ? targets[0]?.isVisible : undefined) ?? canSeeTarget({ secret: card.isSecret });
+  const hits = gradings.filter(({ result }) => succeeded(rules, result)).length;
+  const mayHit = gradings.length ? hits > 0 : lead.result.grade === undefined || succeeded(rules, lead.result);
+  const remarks: Remark[] = rules.remarks?.(lead.check, lead.result, card.extra) ?? [];
+
+  return {
+    ruleset: id,
+    speaker: card.speakerName,
+    label: card.label,
+    img: card.img,
+    verdict: gradings.length > 1 ? summaryOf(hits, gradings.length) : verdictOf(card, lead),
+    ...scoreView(card, lead, isVisible),
+    remarks,
+    dice: dieViews(rules.mechanic, isVisible ? lead.check : withTarget(rules, lead.check, null), card.faces),
+    chips: chipsOf(id, card.currentParts),
+    notes: card.rulebook.card?.notes?.(card) ?? [],
+    warnings: warningTexts(id, card.warnings),
+    damage: mayHit ? damageView(card) : null,
+    isSingle,
+    targets,
+    furtherHarm: card.furtherHarm.map((row) => ({ name: row.name, harm: harmView(card, row, id) })),
+    changed: changesOf(card),
+    isSecret: card.isSecret && game.user.isGM,
+    buttons: card.buttons,
+    mayRegrade: game.user.isGM,
+    mayRetarget: game.user.isGM && !!card.attack,
+  };
+}
+
+export type CheckView = ReturnType<typeof checkView>;

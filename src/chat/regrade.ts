@@ -1,0 +1,61 @@
+import { cardTargets, currentTargets, MODIFIER_RANGE } from "../actions/check-setup.ts";
+import { ask } from "../actions/forms/form-dialog.ts";
+import { actorOfRow, appliedRecord } from "../actions/harm.ts";
+import { targetControl } from "../actions/roll-dialog.ts";
+import { rollDefences } from "../actions/roll.ts";
+import { numberIn, type FormValues } from "../models/controls.ts";
+import { actorModel } from "../models/owner.ts";
+import { findActor, requireId } from "../platform/documents.ts";
+import { Refusal } from "../platform/notify.ts";
+import { t } from "../platform/text.ts";
+import type { CheckCard, Corrections } from "./check-card.ts";
+
+export async function askAboutRegrade(card: CheckCard): Promise<void> {
+  const { rulebook } = card;
+  const own = rulebook.rules.correctable?.(card.grading.check) ?? [];
+  const target = targetControl(rulebook, card.currentTarget);
+  const correctionsIn = (values: FormValues): Corrections => ({
+    target: typeof values.target === "number" ? values.target : null,
+    modifier: numberIn(values, "modifier", 0),
+    secret: values.secret === true,
+    check: Object.fromEntries(own.map(({ name }) => [name, values[name]])),
+  });
+  const values = await ask({
+    title: t("Regrade.title", { check: card.label }),
+    ruleset: rulebook.id,
+    intro: t("Regrade.intro"),
+    width: 440,
+    confirm: { label: t("Regrade.confirm"), icon: "fa-scale-balanced" },
+    controls: () => [
+      card.currentTargets.length ? { ...target, hint: t("Regrade.overridesDefence") } : target,
+      ...own,
+      {
+        kind: "number",
+        name: "modifier",
+        label: t("Regrade.modifier"),
+        value: card.corrections?.modifier ?? 0,
+        optional: true,
+        ...MODIFIER_RANGE,
+      },
+      { kind: "switch", name: "secret", label: t("Dialog.secret"), value: card.isSecret },
+    ],
+  });
+  if (values) await card.correct(correctionsIn(values));
+}
+
+/** Aims the same dice at the tokens that the GM is targeting now. */
+export async function retarget(card: CheckCard): Promise<void> {
+  const uuids = currentTargets();
+  if (!card.attack || !uuids.length) throw new Refusal("Regrade.noTargets");
+  const message = requireId(card.parent);
+  const dropped = card.currentTargets.filter(({ uuid }) => !uuids.includes(uuid));
+  const hurt = dropped.find(({ uuid }) => appliedRecord(actorModel(actorOfRow(uuid)), { message, target: uuid }));
+  if (hurt) throw new Refusal("Regrade.undoFirst", { name: hurt.name });
+
+  const kept = card.currentTargets.filter(({ uuid }) => uuids.includes(uuid));
+  const added = uuids.filter((uuid) => !kept.some((target) => target.uuid === uuid));
+  const { targets } = await rollDefences(
+    cardTargets(added, card.attack, card.ruleset, actorModel(findActor(card.actor))),
+  );
+  await card.correct({ targets: [...kept, ...targets], target: null });
+}

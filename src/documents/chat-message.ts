@@ -1,0 +1,11 @@
+import { cardModel } from "../models/card.ts";
+
+export class SkillwrightMessage extends ChatMessage {
+  /** Foundry draws the header and decides who may see the content; the card fills in the content alone. */
+  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    const html = await super.renderHTML(options);
+    const content = html.querySelector<HTMLElement>(".message-content");
+    if (content && this.isContentVisible) await cardModel(this)?.draw(content);
+    return html;
+  }
+}

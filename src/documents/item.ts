@@ -1,0 +1,20 @@
+import { rollItem } from "../actions/roll.ts";
+import type { CheckOptions } from "../models/check.ts";
+import { itemModel, ItemModel } from "../models/item.ts";
+import { Refusal } from "../platform/notify.ts";
+import { iconPath } from "../platform/system.ts";
+
+export class SkillwrightItem extends Item {
+  static override getDefaultArtwork(itemData: Item.CreateData): ReturnType<typeof Item.getDefaultArtwork> {
+    const model: unknown = CONFIG.Item.dataModels[itemData.type];
+    const icon = typeof model === "function" && "icon" in model ? String(model.icon) : ItemModel.icon;
+    return { img: iconPath(icon) };
+  }
+
+  /** Rolls a skill, or attacks with a weapon. Resolves to the card, or to null if cancelled. */
+  async roll(options?: CheckOptions): Promise<ChatMessage.Implementation | null> {
+    const model = itemModel(this);
+    if (!model) throw new Refusal("Roll.notRollable", { item: this.name });
+    return rollItem(model, options);
+  }
+}

@@ -1,0 +1,137 @@
+import type { Change } from "../engine/core/changes.ts";
+import type { CreationStep } from "../engine/core/creation.ts";
+import { splitKey } from "../engine/core/keys.ts";
+import type { Part } from "../engine/core/parts.ts";
+import { typeDataModel, withFields } from "../platform/data-model.ts";
+import { updateSource, type Data, type ItemData } from "../platform/documents.ts";
+import { html, list, snapshot } from "../platform/fields.ts";
+import { Refusal } from "../platform/notify.ts";
+import { blankSkillBonuses, Bonuses } from "./bonuses.ts";
+import type { CheckOptions, CheckPlan } from "./check.ts";
+import type { AppliedHarm, Attack, Defence, Harm, Outlook } from "./harm.ts";
+import type { LedgerEntry } from "./ledger.ts";
+import { newActorData } from "./new-actor.ts";
+import { rulesetOfType, type Ruleset } from "./ruleset.ts";
+import { listedSkill } from "./skill-list.ts";
+import { SkillModel } from "./skill.ts";
+
+/** A number that the sheet's header and the party screen show. */
+export interface Vital {
+  label: string;
+  value: string;
+  /** Small print under the value. */
+  detail?: string;
+  breakdown?: string;
+  /** The check that a click on it rolls. */
+  key?: string;
+}
+
+/** Edits to an actor and its items that belong together. Item updates carry their `_id`. */
+export interface Edit {
+  actor?: Data;
+  items?: Data[];
+  newItems?: ItemData[];
+}
+
+export abstract class ActorModel extends withFields(typeDataModel<Actor.Implementation>(), () => ({
+  notes: html(),
+  gmNotes: html(),
+  ledger: list(snapshot<LedgerEntry>()),
+  applied: list(snapshot<AppliedHarm>()),
+})) {
+  static override LOCALIZATION_PREFIXES = ["SKILLWRIGHT.Actor"];
+  static gmOnlyFields = ["gmNotes"];
+  /** The path under `system` of the token's bar, which holds `value` and `max`. */
+  static barPath = "hp";
+
+  /** Each ruleset stores this with `bonusFields`. */
+  declare bonuses: { skills: Record<string, number> };
+  declare bonus: Bonuses;
+  /** By full key. */
+  declare heldSkills: Map<string, SkillModel>;
+
+  /** Throws a refusal for a key that the actor cannot roll. `initiative` is always known; with `rollOff` it is really rolled. */
+  abstract planCheck(key: string, options: CheckOptions): CheckPlan;
+  /** The target number that this actor sets for others without rolling. */
+  abstract passiveValue(key: string): number;
+  abstract defenceAgainst(attack: Attack, attacker: ActorModel | undefined): Defence;
+  abstract suffer(harm: Harm): Change[];
+  abstract outlook(harm?: Harm): Outlook;
+  /** The statuses that follow from its wounds. */
+  abstract get conditions(): string[];
+  /** What the token's bar shows. */
+  abstract get bar(): { value: number; max: number };
+  /** The update that makes the token's bar show this value. */
+  abstract barUpdate(value: number): Data;
+  abstract vitals(): Vital[];
+  /** Empty for an actor that is not built by the rules for characters. */
+  abstract creationSteps(): CreationStep[];
+  /** Spends what is left, legally. The campaign's skill list has been loaded. */
+  abstract finishCreation(): Edit | Promise<Edit>;
+
+  /** For a defender who rolls: settles the defence once the attack is certain to be made. */
+  rollDefence?(defence: Defence): Promise<{ defence: Defence; rolls: Roll[] }>;
+  /** For a check that needs more dice than its own: rolls them, and gives what the card must keep. */
+  rollExtra?(plan: CheckPlan, faces: number[]): Promise<{ extra: object; rolls: Roll[] }>;
+
+  get ruleset(): Ruleset {
+    const ruleset = rulesetOfType(this.parent.type);
+    if (!ruleset) throw new Error(`No ruleset has the actor type "${this.parent.type}".`);
+    return ruleset;
+  }
+
+  get barPath(): string {
+    return (this.constructor as typeof ActorModel).barPath;
+  }
+
+  get isCharacter(): boolean {
+    return this.parent.type.endsWith("Character");
+  }
+
+  /** Nothing has been spent on it yet, so its sheet opens ready to edit. */
+  get isBlank(): boolean {
+    const steps = this.creationSteps();
+    return steps.length ? !steps.some(({ done }) => done) : this.parent.items.size === 0;
+  }
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    this.bonuses.skills = { ...blankSkillBonuses(this.parent), ...this.bonuses.skills };
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    this.bonus = new Bonuses(this.parent, this.bonuses);
+    const skills = this.itemsOf(SkillModel).filter((skill) => skill.ruleset === this.ruleset);
+    this.heldSkills = new Map(skills.map((skill) => [skill.fullKey, skill]));
+  }
+
+  /** The data models of its items of one class, in the order of the sheet. */
+  itemsOf<Model>(modelClass: abstract new (...args: never[]) => Model): Model[] {
+    const models = this.parent.items.contents.toSorted((a, b) => a.sort - b.sort).map((item): unknown => item.system);
+    return models.filter((model): model is Model => model instanceof modelClass);
+  }
+
+  /** The skill as held, else its parent skill as held, else as the campaign lists it. */
+  findSkill(fullKey: string): SkillModel | undefined {
+    const { key } = splitKey(fullKey);
+    return this.heldSkills.get(fullKey) ?? this.heldSkills.get(key) ?? listedSkill(this.ruleset, key);
+  }
+
+  /** The skill's own bonus, and those of effects on it or on its parent skill. */
+  skillBonusParts(fullKey: string): Part[] {
+    const own = this.heldSkills.get(fullKey)?.bonus ?? 0;
+    const effects = this.bonus.parts(`skills.${splitKey(fullKey).key}`, `skills.${fullKey}`);
+    return own ? [{ key: "bonus", value: own }, ...effects] : effects;
+  }
+
+  protected unknownCheck(key: string): Refusal {
+    return new Refusal("Roll.unknownCheck", { actor: this.parent.name, key });
+  }
+
+  protected override async _preCreate(data: Data, options: object, user: User.Implementation) {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    updateSource(this.parent, await newActorData(this, data));
+    return undefined;
+  }
+}

@@ -1,0 +1,69 @@
+import { typeDataModel } from "../platform/data-model.ts";
+import { closest } from "../platform/dom.ts";
+import { t } from "../platform/text.ts";
+import { attempt, inform } from "../platform/notify.ts";
+import { render } from "../platform/templates.ts";
+import type { HarmRow } from "./harm.ts";
+
+export interface CardButton {
+  /** Unique on its card. */
+  id: string;
+  label: string;
+  icon: string;
+  run(event: MouseEvent): unknown;
+}
+
+export type CardHandlers = Record<string, (button: HTMLElement, event: MouseEvent) => unknown>;
+
+const drawnAs = new WeakMap<object, string>();
+
+/** A chat message that each client draws for itself from the stored data, showing only what its user may see. */
+export abstract class CardModel extends typeDataModel<ChatMessage.Implementation>() {
+  static override defineSchema() {
+    return {};
+  }
+
+  protected abstract get template(): string;
+  protected abstract context(): object | Promise<object>;
+  /** The card as plain text, with only what this user may see. */
+  abstract toText(): string;
+
+  /** What its `data-card-action` buttons do. */
+  protected handlers(): CardHandlers {
+    return {
+      copy: async () => {
+        await game.clipboard.copyPlainText(this.toText());
+        inform(t("Card.copied"));
+      },
+    };
+  }
+
+  /** The harm that this card offers. Nothing else can be applied in its name. */
+  harmRows(): HarmRow[] {
+    return [];
+  }
+
+  /** True when it has been drawn on this client, and would look different now. */
+  async isStale(): Promise<boolean> {
+    const drawn = drawnAs.get(this.parent);
+    return drawn !== undefined && drawn !== JSON.stringify(await this.context());
+  }
+
+  async draw(content: HTMLElement): Promise<void> {
+    const context = await this.context();
+    drawnAs.set(this.parent, JSON.stringify(context));
+    content.innerHTML = await render(this.template, context);
+    content.addEventListener("click", (event) => {
+      const button = closest(event.target, "[data-card-action]");
+      if (!button) return;
+      // The message may have been updated since, and its data model replaced.
+      const handler = cardModel(this.parent)?.handlers()[button.dataset.cardAction ?? ""];
+      // The second half of a double click would land on whichever button took the place of the first.
+      if (handler && event.detail <= 1) void attempt(() => handler(button, event));
+    });
+  }
+}
+
+export function cardModel(message: { system: unknown } | null | undefined): CardModel | undefined {
+  return message?.system instanceof CardModel ? message.system : undefined;
+}

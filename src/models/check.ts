@@ -1,0 +1,90 @@
+import type { CheckRollClass } from "../dice/check-roll.ts";
+import type { Difficulty, Mechanic, Outcome } from "../engine/core/mechanic.ts";
+import type { Part } from "../engine/core/parts.ts";
+import type { Range, Warning } from "../engine/core/problems.ts";
+import type { Visibility } from "../platform/messages.ts";
+import type { Control, FormValues } from "./controls.ts";
+import type { Attack, Harm, Hit } from "./harm.ts";
+
+/** What a macro or the roll dialog says about a check. A ruleset reads its own fields from here too. */
+export interface CheckOptions extends FormValues {
+  dialog?: boolean;
+  target?: number | null;
+  /** Added to what the actor brings. */
+  modifier?: number | null;
+  /** Keeps the target number from the players. */
+  secret?: boolean;
+  visibility?: Visibility;
+  /** Replaces the skill's usual ability. */
+  ability?: string;
+  /** Token uuids for an attack, in place of the user's targets. */
+  targets?: string[];
+  /** The id of the request or contest that this roll answers. */
+  answers?: string;
+}
+
+/** A check as an actor would make it with the given options. */
+export interface CheckPlan<Check extends object = object> {
+  key: string;
+  label: string;
+  img?: string;
+  parts: Part[];
+  /** The engine's check. The shared code adds the target number and the situational modifier. */
+  check: Check;
+  /** The target number to use when nobody gives one. */
+  target?: number;
+  ladder?: readonly Difficulty[];
+  warnings?: Warning[];
+  /** The ruleset's own inputs for the roll dialog. Their values come back as options. */
+  controls?: Control[];
+  /** Other ways of making this check, whose odds the dialog shows beside its own. */
+  alternatives?: { label: string; check: Check }[];
+  attack?: Attack;
+  /** Whatever else the ruleset wants to find on the card. */
+  extra?: object;
+}
+
+export type Tone = "worst" | "bad" | "nearMiss" | "nearHit" | "good" | "great" | "best";
+
+export interface Remark {
+  text: string;
+  icon: string;
+}
+
+/** How a ruleset's checks are rolled, read and turned into harm. */
+export interface CheckRules<Check extends object = object, Result extends Outcome = Outcome> {
+  mechanic: Mechanic<Check, Result>;
+  Roll: CheckRollClass;
+  /** The engine's name for the target number. */
+  targetField: string;
+  targetRange: Range;
+  ladder: readonly Difficulty[];
+  /** For a mechanic that has no score without a target number: the one that contests are rolled against. */
+  openTarget?: number;
+  tones: Record<string, Tone>;
+  /** The number that contests and initiative compare. */
+  score(result: Result): number | undefined;
+  /** The words after the score, such as "against DC 15". */
+  describeTarget(check: Check, target: number): string;
+  /** What stands beside the grade, such as a Complication. */
+  remarks?(check: Check, result: Result, extra: object): Remark[];
+  /** Chances that stand beside the grades' odds. */
+  sideOdds?(check: Check): { label: string; probability: number }[];
+  /** Fields of the check that the GM may correct afterwards. They must not change the dice. */
+  correctable?(check: Check): Control[];
+  /** What an attack does to one target, or null if it does nothing. */
+  harm(hit: Hit<Check, Result>): Harm | null;
+}
+
+export function withTarget(rules: CheckRules, check: object, target: number | null | undefined): object {
+  return { ...check, [rules.targetField]: target ?? undefined };
+}
+
+export function withModifier(check: { modifier?: unknown }, modifier: number): object {
+  if (modifier === 0) return check;
+  return { ...check, modifier: (typeof check.modifier === "number" ? check.modifier : 0) + modifier };
+}
+
+export function succeeded(rules: CheckRules, { grade }: Outcome): boolean {
+  return grade !== undefined && rules.mechanic.isSuccess(grade);
+}

@@ -1,0 +1,103 @@
+import type { Change } from "../engine/core/changes.ts";
+import { damageDealt, type Scale } from "../engine/core/damage.ts";
+import type { Outcome } from "../engine/core/mechanic.ts";
+import { totalOf, withoutZeros, type Part } from "../engine/core/parts.ts";
+import { settings } from "./settings.ts";
+
+/** What a card keeps of a weapon or spell, so that it can be regraded after the item has gone. */
+export interface Attack<Profile extends object = object> {
+  /** Whatever the ruleset's defence and harm depend on, such as the weapon's class. */
+  profile: Profile;
+  damage?: { formula: string; parts: Part[] };
+}
+
+export interface RolledAttack<Profile extends object = object> extends Attack<Profile> {
+  /** The damage formula's result, before its parts. */
+  rolled: number;
+  faces: { sides: number; face: number }[];
+}
+
+export interface Defence {
+  target: number;
+  parts: Part[];
+  /** What is taken off the damage, as positive numbers. */
+  reduction?: Part[];
+  extra?: object;
+}
+
+export interface CardTarget {
+  /** A token's uuid. */
+  uuid: string;
+  name: string;
+  /** Its numbers are the GM's, when the world hides those of NPCs. */
+  npc: boolean;
+  defence: Defence;
+}
+
+export interface Hit<Check = object, Result extends Outcome = Outcome> {
+  check: Check;
+  result: Result;
+  attack: RolledAttack;
+  defence: Defence;
+  attacker: Source;
+  extra: object;
+}
+
+export interface Source {
+  uuid: string;
+  name: string;
+}
+
+export interface Harm {
+  /** Negative for healing. */
+  amount: number;
+  parts: Part[];
+  /** What the amount counts, where it is not hit points: "Con wounds". */
+  unit?: string;
+  track?: string;
+  lethal?: boolean;
+  source?: Source;
+}
+
+/** Harm that a card holds ready for one actor. */
+export interface HarmRow {
+  /** Unique on its card. */
+  id: string;
+  uuid: string;
+  name: string;
+  harm: Harm;
+}
+
+/** Kept on the target and written in the same update as the harm, which is what stops a second apply. */
+export interface AppliedHarm {
+  card: string;
+  row: string;
+  /** An unlinked token inherits its base actor's records, so each says whose it is. */
+  actor: string;
+  amount: number;
+  scale?: Scale;
+  changes: Change[];
+  status?: string;
+}
+
+/** How an actor stands, or would stand after some harm. */
+export interface Outlook {
+  value: number;
+  max: number;
+  status?: string;
+}
+
+export function damageTotal({ rolled, damage }: RolledAttack): number {
+  return rolled + totalOf(damage?.parts ?? []);
+}
+
+/** The rolled damage with any further parts, less the target's reduction. */
+export function hitPointHarm({ attack, defence, attacker }: Hit, further: Part[] = []): Harm {
+  const dealt = [{ key: "damage", value: damageTotal(attack) }, ...withoutZeros(further)];
+  const reduction = withoutZeros(defence.reduction ?? []);
+  return {
+    amount: damageDealt(totalOf(dealt), totalOf(reduction), settings.minimumDamage.value ? 1 : 0),
+    parts: [...dealt, ...reduction.map((part) => ({ ...part, value: -part.value }))],
+    source: attacker,
+  };
+}

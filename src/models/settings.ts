@@ -1,0 +1,9 @@
+import { choiceSetting, numberSetting, switchSetting } from "../platform/settings.ts";
+
+/** The settings that hold for every ruleset. */
+export const settings = {
+  hideNpcNumbers: switchSetting("hideNpcNumbers"),
+  playerDamage: choiceSetting("playerDamage", ["apply", "confirm"]),
+  minimumDamage: switchSetting("minimumDamage"),
+  healingPerDay: numberSetting("healingPerDay", 1, { min: 0, max: 100 }),
+};

@@ -1,0 +1,89 @@
+import { subskillKey } from "../engine/core/keys.ts";
+import { withFields } from "../platform/data-model.ts";
+import { integer, list, text, toggle } from "../platform/fields.ts";
+import { Refusal } from "../platform/notify.ts";
+import { t } from "../platform/text.ts";
+import type { ActorModel } from "./actor.ts";
+import type { CheckOptions, CheckPlan } from "./check.ts";
+import type { Control } from "./controls.ts";
+import { ItemModel } from "./item.ts";
+import { ownerOf } from "./owner.ts";
+
+export abstract class SkillModel extends withFields(ItemModel, () => ({ bonus: integer() })) {
+  static override icon = "skills";
+
+  /** The key by which it is rolled. */
+  get fullKey(): string {
+    return this.key;
+  }
+
+  override get identity(): string {
+    return this.fullKey;
+  }
+
+  /** The fields under `system` that belong to the one who holds it, and that a campaign list leaves alone. */
+  get personalFields(): string[] {
+    return ["bonus"];
+  }
+
+  override plan(options: CheckOptions): CheckPlan {
+    return ownerOf(this).planCheck(this.fullKey, options);
+  }
+
+  override accept(path: string, value: unknown): unknown {
+    const accepted = super.accept(path, value);
+    if (path === "system.key") this.refuseIfHeld(String(accepted) + this.fullKey.slice(this.key.length));
+    return accepted;
+  }
+
+  protected refuseIfHeld(fullKey: string): void {
+    const { actor } = this.parent;
+    const owner: ActorModel | undefined = actor ? ownerOf(this) : undefined;
+    const held = owner?.heldSkills.get(fullKey);
+    if (actor && held && held !== this) throw new Refusal("Drop.held", { actor: actor.name, item: held.label });
+  }
+
+  protected override usableKey(wanted: string): string {
+    const key = super.usableKey(wanted);
+    return this.ruleset?.reservedKeys.includes(key) ? `${key}Skill` : key;
+  }
+}
+
+/** A skill that may be bought once for each subject, as Knowledge (Science) is. */
+export abstract class SubskillModel extends withFields(SkillModel, () => ({
+  takesSubskill: toggle(),
+  subskill: text(),
+  suggestions: list(text()),
+})) {
+  override get fullKey(): string {
+    return subskillKey(this.key, this.subskill);
+  }
+
+  override get label(): string {
+    return this.subskill ? t("Skill.withSubskill", { skill: this.parent.name, subskill: this.subskill }) : super.label;
+  }
+
+  /** It stands for all the subjects that have not been chosen. */
+  get awaitsSubskill(): boolean {
+    return this.takesSubskill && !this.subskill;
+  }
+
+  override get personalFields(): string[] {
+    return [...super.personalFields, "subskill"];
+  }
+
+  override dropControls(): Control[] {
+    if (!this.awaitsSubskill) return [];
+    const label = t("Skill.whichSubskill", { skill: this.parent.name });
+    return [{ kind: "text", name: "system.subskill", label, value: "", suggestions: this.suggestions }];
+  }
+
+  override accept(path: string, value: unknown): unknown {
+    if (path === "system.subskill") this.refuseIfHeld(subskillKey(this.key, String(value)));
+    return super.accept(path, value);
+  }
+
+  protected subskillControls(): Control[] {
+    return this.fieldControls("takesSubskill", ...(this.takesSubskill ? ["subskill", "suggestions"] : []));
+  }
+}

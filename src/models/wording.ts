@@ -1,0 +1,35 @@
+import type { Part } from "../engine/core/parts.ts";
+import type { Warning } from "../engine/core/problems.ts";
+import { hasText, signed, t, term } from "../platform/text.ts";
+
+const SECTIONS = ["Ability", "Check", "Part"];
+
+/** The name of an ability, a reserved check or a part of a total. */
+export function nameOf(ruleset: string, key: string): string {
+  const paths = [`${ruleset}.`, ""].flatMap((owner) => SECTIONS.map((section) => `${owner}${section}.${key}`));
+  return t(paths.find(hasText) ?? `Part.${key}`);
+}
+
+export interface Chip {
+  label: string;
+  value: string;
+}
+
+export function chipsOf(ruleset: string, parts: readonly Part[]): Chip[] {
+  return parts.map(({ key, name, value }) => ({ label: name ?? nameOf(ruleset, key), value: signed(value) }));
+}
+
+/** "Ranks +4, Strength +1" */
+export function breakdownOf(ruleset: string, parts: readonly Part[]): string {
+  return chipsOf(ruleset, parts)
+    .map(({ label, value }) => `${label} ${value}`)
+    .join(", ");
+}
+
+export function warningTexts(ruleset: string, warnings: readonly Warning[] = []): string[] {
+  return warnings.map(({ code, details }) => term(ruleset, `Warning.${code}`, details));
+}
+
+export function rulesetName(id: string): string {
+  return t(`${id}.name`);
+}

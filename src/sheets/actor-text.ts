@@ -1,0 +1,36 @@
+import type { ActorModel } from "../models/actor.ts";
+import { statusName } from "../models/statuses.ts";
+import { numeral, term } from "../platform/text.ts";
+import type { Row, Section, Tile } from "./views.ts";
+
+function rowText({ label, total, tags = [], liveControls = [] }: Row, withTags: boolean): string {
+  const quantity = liveControls.find(({ name }) => name === "system.quantity")?.value ?? 1;
+  const facts = withTags && tags.length ? `(${tags.join(", ")})` : "";
+  return [label, quantity === 1 ? "" : `×${String(quantity)}`, total, facts].filter(Boolean).join(" ");
+}
+
+function sectionLines(sections: readonly Section[], withTags: boolean): string[] {
+  return sections
+    .filter(({ rows }) => rows.length)
+    .map(({ label, rows }) => `${label}: ${rows.map((row) => rowText(row, withTags)).join(", ")}`);
+}
+
+/** A whole character as it would be pasted into a forum post or an email. */
+export function actorText(
+  actor: ActorModel,
+  subtitle: string,
+  tiles: Tile[],
+  skills: Section[],
+  gear: Section[],
+): string {
+  const bar = `${term(actor.ruleset.id, "Sheet.bar")} ${numeral(actor.bar.value)}/${actor.bar.max}`;
+  const vitals = actor.vitals().map(({ label, value }) => `${label} ${value}`);
+  const held = skills.map((section) => ({ ...section, rows: section.rows.filter(({ itemId }) => itemId) }));
+  return [
+    `${actor.parent.name} (${subtitle})`,
+    [bar, ...vitals, ...Array.from(actor.parent.statuses, statusName)].join(", "),
+    tiles.map(({ label, value, detail }) => `${label} ${value}${detail ? ` (${detail})` : ""}`).join(", "),
+    ...sectionLines(held, false),
+    ...sectionLines(gear, true),
+  ].join("\n");
+}

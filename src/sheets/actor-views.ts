@@ -1,0 +1,45 @@
+import { activitiesFor, ledgerText } from "../actions/ledger.ts";
+import { clamp } from "../engine/core/numbers.ts";
+import type { ActorModel } from "../models/actor.ts";
+import { fieldControl, type Control } from "../models/controls.ts";
+import { statusName } from "../models/statuses.ts";
+import { term } from "../platform/text.ts";
+
+/** Stands for the bar's value, which is derived and so has no path of its own. */
+export const BAR_FIELD = "bar";
+
+export function barView(actor: ActorModel) {
+  const { value, max } = actor.bar;
+  const label = term(actor.ruleset.id, "Sheet.bar");
+  const control: Control = { kind: "number", name: BAR_FIELD, label, value, min: -9999, max };
+  const percent = clamp(Math.round((100 * value) / max), { min: 0, max: 100 });
+  return { label, value, max, percent, isLow: percent <= 33, control };
+}
+
+export function statusViews({ parent }: ActorModel) {
+  return Array.from(parent.statuses, statusName);
+}
+
+export function ledgerView(actor: ActorModel) {
+  const { id } = actor.ruleset;
+  const entries = actor.ledger.map((entry) => ({
+    id: entry.id,
+    text: ledgerText(id, entry),
+    date: new Date(entry.time).toLocaleDateString(game.i18n.lang),
+    reversed: entry.reversed,
+  }));
+  return {
+    activities: activitiesFor(actor).map((activity) => ({
+      id: activity.id,
+      icon: activity.icon,
+      label: term(id, `Activity.${activity.id}`),
+    })),
+    entries: entries.toReversed(),
+  };
+}
+
+/** Each bonus that the GM can set by hand, with the key by which an effect reaches it. */
+export function bonusControls(actor: ActorModel): Control[] {
+  const names = Object.keys(actor.bonuses).filter((name) => name !== "skills");
+  return names.map((name) => ({ ...fieldControl(actor.parent, `bonuses.${name}`), hint: `system.bonuses.${name}` }));
+}

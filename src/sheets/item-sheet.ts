@@ -1,0 +1,102 @@
+import { fieldControl, type Control } from "../models/controls.ts";
+import { itemModel, type ItemModel } from "../models/item.ts";
+import { loadSkillList } from "../models/skill-list.ts";
+import { rulesetName, warningTexts } from "../models/wording.ts";
+import {
+  ItemSheetBase,
+  type Context,
+  type RenderOptions,
+  type TemplatePart,
+  type WindowOptions,
+} from "../platform/applications.ts";
+import { templatePath } from "../platform/system.ts";
+import { t, typeLabel } from "../platform/text.ts";
+import { pane } from "./actor-sheet.ts";
+import { editableSheet, type Handlers } from "./editable-sheet.ts";
+import { effectHandlers, effectRows } from "./effects.ts";
+import { saveField } from "./save-field.ts";
+
+/** A control's value in words. Blank when there is nothing worth saying. */
+function valueText(control: Control): string {
+  switch (control.kind) {
+    case "switch":
+      return control.value ? t("Sheet.yes") : "";
+    case "select":
+    case "multi": {
+      const chosen = [control.value].flat();
+      return control.choices.flatMap(({ value, label }) => (chosen.includes(value) ? label : [])).join(", ");
+    }
+    case "list":
+      return control.value.join(", ");
+    default:
+      return String(control.value ?? "");
+  }
+}
+
+/** The sheet of every item, drawn from its data model's controls. */
+export class SkillwrightItemSheet extends editableSheet(ItemSheetBase) {
+  static override DEFAULT_OPTIONS: WindowOptions = { classes: ["sw-item"], position: { width: 520, height: 560 } };
+
+  static override PARTS: Record<string, TemplatePart> = {
+    header: { template: templatePath("item/header") },
+    tabs: { template: templatePath("sheet/tabs") },
+    details: pane("item/details"),
+    effects: pane("sheet/effects"),
+  };
+
+  static override TABS = {
+    primary: {
+      initial: "details",
+      labelPrefix: "SKILLWRIGHT.Tab",
+      tabs: [
+        { id: "details", icon: "fa-solid fa-list" },
+        { id: "effects", icon: "fa-solid fa-bolt" },
+      ],
+    },
+  };
+
+  protected get model(): ItemModel {
+    const model = itemModel(this.document);
+    if (!model) throw new Error(`This sheet cannot show the item type "${this.document.type}".`);
+    return model;
+  }
+
+  protected get rulesetId(): string | undefined {
+    return this.model.ruleset?.id;
+  }
+
+  protected get opensEditing(): boolean {
+    return !this.model.description;
+  }
+
+  protected override _configureRenderParts(options: RenderOptions): Record<string, TemplatePart> {
+    return this.document.limited ? { limited: pane("sheet/limited") } : super._configureRenderParts(options);
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    if (this.model.ruleset) await loadSkillList(this.model.ruleset);
+    const context = await super._prepareContext(options);
+    const { model, document, rulesetId } = this;
+    const controls = model.controls();
+    return {
+      ...context,
+      subtitle: [typeLabel(document), ...(rulesetId ? [t(`Source.${model.source}`)] : [])],
+      ruleset: rulesetId && rulesetName(rulesetId),
+      warnings: warningTexts(rulesetId ?? "", model.warnings),
+      facts: controls
+        .map((control) => ({ label: control.label, value: valueText(control) }))
+        .filter(({ value }) => value),
+      controls: this.views([...controls, fieldControl(document, "source"), fieldControl(document, "key")]),
+      prose: [await this.prose("description"), ...(game.user.isGM ? [await this.prose("gmNotes")] : [])],
+      effects: effectRows(document),
+    };
+  }
+
+  protected saveField(path: string, value: unknown): Promise<void> {
+    return saveField(this.document, path, value);
+  }
+
+  protected override ownerHandlers(): Handlers {
+    return { ...super.ownerHandlers(), ...effectHandlers(this.document) };
+  }
+}

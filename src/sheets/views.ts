@@ -1,0 +1,59 @@
+import type { Control } from "../models/controls.ts";
+
+/** A big number that rolls when clicked, such as an ability. */
+export interface Tile {
+  key?: string;
+  label: string;
+  value: string;
+  /** Small print in play mode. */
+  detail?: string;
+  breakdown?: string;
+  /** Takes the place of the small print in edit mode. */
+  control?: Control;
+}
+
+export interface RowButton {
+  /** A key of the sheet's handlers. */
+  action: string;
+  label: string;
+  icon: string;
+  pressed?: boolean;
+}
+
+/** One line of a list: a skill, a weapon, a feat. */
+export interface Row {
+  /** Missing for a skill that the actor does not hold. */
+  itemId?: string;
+  /** What a click rolls when there is no item. */
+  key?: string;
+  label: string;
+  img?: string;
+  rolls?: boolean;
+  tags?: string[];
+  total?: string;
+  breakdown?: string;
+  /** An icon beside the name, with what it means. */
+  badge?: { icon: string; label: string };
+  /** Drawn quietly, as an untrained skill is. */
+  muted?: boolean;
+  /** Set in from the row above, as a member of a family is. */
+  indented?: boolean;
+  progress?: { value: number; max: number; label: string };
+  warnings?: string[];
+  /** The item's stored fields, shown in edit mode. */
+  controls?: Control[];
+  /** Shown in both modes. */
+  liveControls?: Control[];
+  buttons?: RowButton[];
+}
+
+export interface Section {
+  label: string;
+  rows: Row[];
+  /** The item type that its plus button invents. */
+  type?: string;
+  /** The pack that it opens, without the system's id. */
+  pack?: string;
+  /** Says what to drop on it. */
+  empty?: string;
+}
