@@ -1,0 +1,20 @@
+import { registerRelay } from "./actions/apply.ts";
+import { registerRuleset } from "./models/ruleset.ts";
+import { registerHelpers } from "./platform/templates.ts";
+import { skillTwenty } from "./rulesets/skillTwenty/index.ts";
+import { api } from "./setup/api.ts";
+import { setUpDocuments } from "./setup/documents.ts";
+import { setUpHooks } from "./setup/hooks.ts";
+import { setUpSettings } from "./setup/settings.ts";
+
+const RULESETS = [skillTwenty];
+
+Hooks.once("init", () => {
+  RULESETS.forEach(registerRuleset);
+  setUpSettings(RULESETS);
+  setUpDocuments(RULESETS);
+  setUpHooks();
+  registerRelay();
+  registerHelpers();
+  Object.assign(game.system, { api });
+});

@@ -1,0 +1,107 @@
+import { add, type Change } from "../../engine/core/changes.ts";
+import { requireChoice } from "../../engine/core/problems.ts";
+import * as engine from "../../engine/skillTwenty/index.ts";
+import { choicesOf, numberIn, type Control, type FormValues } from "../../models/controls.ts";
+import { rest } from "../../models/hit-point-actor.ts";
+import type { Activity } from "../../models/ledger.ts";
+import { nameOf } from "../../models/wording.ts";
+import { t } from "../../platform/text.ts";
+import type { SkillTwentyActor } from "./actors.ts";
+import { ID } from "./settings.ts";
+
+type Own = Activity<SkillTwentyActor>;
+
+const ADVANCEMENT = "system.advancement";
+
+function amountControl(label: string, max: number): Control {
+  return { kind: "number", name: "amount", label: t(`skillTwenty.Dialog.${label}`), value: 1, min: 1, max };
+}
+
+function abilityControl(): Control {
+  const choices = choicesOf(engine.ABILITIES, (id) => nameOf(ID, id));
+  return { kind: "select", name: "ability", label: t("Dialog.ability"), value: engine.ABILITIES[0], choices };
+}
+
+function abilityIn(values: FormValues): engine.Ability {
+  return requireChoice("ability", values.ability, engine.ABILITIES);
+}
+
+function warningsAfterSpending({ advancement }: SkillTwentyActor, price: number) {
+  const { spent, total } = engine.experienceBudget(advancement);
+  return engine.experienceWarnings({ experience: total, skillPoints: spent + price });
+}
+
+function woundsTreated({ criticalWounds }: SkillTwentyActor): Change {
+  return add("system.criticalWounds", -criticalWounds);
+}
+
+const award: Own = {
+  id: "awardExperience",
+  icon: "fa-star",
+  gmOnly: true,
+  party: true,
+  controls: () => [amountControl("experience", 999)],
+  plan(_actor, values) {
+    const amount = numberIn(values, "amount", 1);
+    return { code: "awardExperience", details: { amount }, changes: [add(`${ADVANCEMENT}.experience`, amount)] };
+  },
+};
+
+const buySkillPoints: Own = {
+  id: "buySkillPoints",
+  icon: "fa-graduation-cap",
+  controls: () => [amountControl("skillPoints", 999)],
+  plan(actor, values) {
+    const amount = numberIn(values, "amount", 1);
+    const price = engine.priceOf("skillPoint", amount);
+    const changes = [add(`${ADVANCEMENT}.skillPoints`, amount)];
+    return {
+      code: "buySkillPoints",
+      details: { amount, price },
+      changes,
+      warnings: warningsAfterSpending(actor, price),
+    };
+  },
+};
+
+const raiseAbility: Own = {
+  id: "raiseAbility",
+  icon: "fa-dumbbell",
+  controls: () => [abilityControl()],
+  plan(actor, values) {
+    const ability = abilityIn(values);
+    const price = engine.priceOf("ability");
+    const changes = [add(`system.abilities.${ability}.score`, 1), add(`${ADVANCEMENT}.raised.${ability}`, 1)];
+    const details = { ability: nameOf(ID, ability), price };
+    return { code: "raiseAbility", details, changes, warnings: warningsAfterSpending(actor, price) };
+  },
+};
+
+const surgery: Own = {
+  id: "surgery",
+  icon: "fa-user-doctor",
+  gmOnly: true,
+  isOffered: (actor) => actor.needsSurgery,
+  controls: () => [],
+  plan: (actor) => ({ code: "surgery", changes: [woundsTreated(actor)] }),
+};
+
+const lastingLoss: Own = {
+  id: "lastingLoss",
+  icon: "fa-crutch",
+  gmOnly: true,
+  isOffered: (actor) => actor.needsSurgery,
+  controls: () => [abilityControl(), amountControl("pointsLost", 10)],
+  plan(actor, values) {
+    const ability = abilityIn(values);
+    const amount = Math.min(numberIn(values, "amount", 1), actor.build.abilities[ability].score);
+    const loss = [add(`system.abilities.${ability}.score`, -amount), add(`${ADVANCEMENT}.lost.${ability}`, amount)];
+    return {
+      code: "lastingLoss",
+      details: { ability: nameOf(ID, ability), amount },
+      changes: [...loss, woundsTreated(actor)],
+    };
+  },
+};
+
+export const activities: Own[] = [award, buySkillPoints, raiseAbility, rest, surgery, lastingLoss];

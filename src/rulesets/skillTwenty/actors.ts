@@ -1,0 +1,180 @@
+import { add, type Change } from "../../engine/core/changes.ts";
+import type { CreationStep } from "../../engine/core/creation.ts";
+import { passiveValue } from "../../engine/core/d20.ts";
+import { recordOf } from "../../engine/core/numbers.ts";
+import { totalOf, type Part } from "../../engine/core/parts.ts";
+import * as engine from "../../engine/skillTwenty/index.ts";
+import type { Edit, Vital } from "../../models/actor.ts";
+import { bonusFields } from "../../models/bonuses.ts";
+import type { CheckOptions, CheckPlan } from "../../models/check.ts";
+import type { Attack, Defence, Harm } from "../../models/harm.ts";
+import { HitPointActor } from "../../models/hit-point-actor.ts";
+import { listedSkills } from "../../models/skill-list.ts";
+import { breakdownOf, nameOf } from "../../models/wording.ts";
+import { withFields } from "../../platform/data-model.ts";
+import { copyOf, storedValue, withSystem } from "../../platform/documents.ts";
+import { choice, count, group, integer, text } from "../../platform/fields.ts";
+import { numeral, signed, t } from "../../platform/text.ts";
+import { planAbility, planInitiative, planSkill, planUnarmed, UNARMED, type WeaponProfile } from "./checks.ts";
+import { SkillTwentyArmour, SkillTwentySkill } from "./items.ts";
+import { ID, startingPoints } from "./settings.ts";
+
+function perAbility() {
+  return group(recordOf(engine.ABILITIES, () => count()));
+}
+
+export abstract class SkillTwentyActor extends withFields(HitPointActor, () => ({
+  abilities: group(
+    recordOf(engine.ABILITIES, () => group({ score: integer(engine.AVERAGE_SCORE, engine.SCORE_RANGE) })),
+  ),
+  advancement: group({ experience: integer(), skillPoints: integer(), raised: perAbility(), lost: perAbility() }),
+  /** Each lethal blow that left it Out of Action. Counted, so that undoing one keeps the others. */
+  criticalWounds: count(),
+  bonuses: bonusFields(["checks", "attack", "damage", "defence", "hitPoints", "initiative"]),
+})) {
+  static override LOCALIZATION_PREFIXES = [...HitPointActor.LOCALIZATION_PREFIXES, "SKILLWRIGHT.skillTwenty.Actor"];
+
+  declare modifiers: engine.Modifiers;
+  declare skillFacts: SkillTwentySkill["facts"][];
+  /** The total of each skill held, by its full key. */
+  declare skills: Record<string, { total: number; parts: Part[] }>;
+
+  /** Player characters are heroic. */
+  get standing(): engine.Tier {
+    return "heroic";
+  }
+
+  get needsSurgery(): boolean {
+    return this.criticalWounds > 0;
+  }
+
+  private get listed(): SkillTwentySkill[] {
+    return listedSkills(this.ruleset).filter((skill) => skill instanceof SkillTwentySkill);
+  }
+
+  get listedFacts(): engine.SkillDefinition[] {
+    return this.listed.map(({ facts }) => facts);
+  }
+
+  protected get fallsDeadAtZero(): boolean {
+    return engine.diesAtZero(this.standing);
+  }
+
+  protected override prepareTotals(): void {
+    this.modifiers = engine.modifiersOf(engine.scoresOf(this.abilities));
+    this.skillFacts = this.itemsOf(SkillTwentySkill).map(({ facts }) => facts);
+    this.skills = Object.fromEntries(this.skillFacts.map((skill) => [engine.fullKeyOf(skill), this.totalOf(skill)]));
+  }
+
+  totalOf(skill: engine.Skill): { total: number; parts: Part[] } {
+    const bonuses = [...this.skillBonusParts(engine.fullKeyOf(skill)), ...this.bonus.parts("checks")];
+    const { modifier, parts } = engine.skillCheck(skill, this.modifiers, { bonuses });
+    return { total: modifier, parts };
+  }
+
+  protected hitPointParts(): Part[] {
+    return [
+      ...engine.hitPointParts(this.skillFacts, this.modifiers),
+      ...this.skillBonusParts(engine.CORE_SKILLS.hitPoints),
+    ];
+  }
+
+  private defenceParts(): Part[] {
+    const bonuses = [...this.skillBonusParts(engine.CORE_SKILLS.defence), ...this.bonus.parts("defence")];
+    return [...engine.defenceParts(this.skillFacts, this.modifiers), ...bonuses];
+  }
+
+  defenceAgainst({ profile }: Attack<WeaponProfile>): Defence {
+    const worn = this.itemsOf(SkillTwentyArmour).map(({ label, defence, isInUse }) => ({
+      name: label,
+      defence,
+      equipped: isInUse,
+    }));
+    const parts = [...this.defenceParts(), ...engine.armourParts(worn, profile.weaponClass)];
+    return { target: totalOf(parts), parts };
+  }
+
+  planCheck(key: string, options: CheckOptions): CheckPlan {
+    const ability = engine.ABILITIES.find((id) => id === key);
+    if (ability) return planAbility(this, ability, options);
+    if (key === "initiative") return planInitiative(this, options);
+    if (key === UNARMED) return planUnarmed(this, options);
+    const save = Object.entries(engine.SAVES).find(([name]) => name === key)?.[1];
+    const core = engine.SKILLS.filter((skill) =>
+      Object.values<string>({ ...engine.CORE_SKILLS, ...engine.SAVES }).includes(skill.key),
+    );
+    const skill = engine.findSkill(this.skillFacts, save ?? key, [...this.listedFacts, ...core]);
+    if (!skill) throw this.unknownCheck(key);
+    return planSkill(this, skill, options);
+  }
+
+  passiveValue(key: string): number {
+    return passiveValue(totalOf(this.planCheck(key, {}).parts));
+  }
+
+  override suffer(harm: Harm): Change[] {
+    const after = this.outlook(harm).status === "outOfAction" ? "outOfAction" : "standing";
+    const isCritical = harm.amount > 0 && engine.woundNeedsSurgery(after, harm.lethal ?? false);
+    return [...super.suffer(harm), ...(isCritical ? [add("system.criticalWounds", 1)] : [])];
+  }
+
+  vitals(): Vital[] {
+    const defence = this.defenceParts();
+    const armoured = engine.WEAPON_CLASSES.map((weaponClass) => ({
+      weaponClass,
+      target: this.defenceAgainst({ profile: { weaponClass, lethal: true } }).target,
+    })).filter(({ target }) => target !== totalOf(defence));
+    const { parts } = planInitiative(this, {});
+    return [
+      {
+        label: t("skillTwenty.defence"),
+        value: numeral(totalOf(defence)),
+        breakdown: breakdownOf(ID, defence),
+        detail: armoured
+          .map(({ weaponClass, target }) => `${t(`skillTwenty.WeaponClass.${weaponClass}`)} ${target}`)
+          .join(" · "),
+      },
+      {
+        label: nameOf(ID, "initiative"),
+        value: signed(totalOf(parts)),
+        breakdown: breakdownOf(ID, parts),
+        key: "initiative",
+      },
+    ];
+  }
+
+  /** As bought, without effects. */
+  get build(): engine.Character<SkillTwentySkill["facts"]> {
+    const scores = recordOf(engine.ABILITIES, (id) => Number(storedValue(this.parent, `system.abilities.${id}.score`)));
+    return { abilities: engine.abilitiesOf(scores), skills: this.skillFacts, advancement: this.advancement };
+  }
+
+  creationSteps(): CreationStep[] {
+    return engine.hasBudget(this.standing) ? engine.creationSteps(this.build, startingPoints()) : [];
+  }
+
+  finishCreation(): Edit {
+    const unheld = this.listed.filter(({ fullKey }) => !this.heldSkills.has(fullKey));
+    const { abilities, skills } = engine.finishCreation(
+      { ...this.build, skills: [...this.skillFacts, ...unheld.map(({ facts }) => facts)] },
+      startingPoints(),
+    );
+    const bought = skills.map(({ id, ranks, specialty }) => ({ _id: id, system: { ranks, specialty } }));
+    const added = unheld.flatMap((skill, index) => {
+      const system = bought[this.skillFacts.length + index]?.system;
+      return system?.ranks ? withSystem(copyOf(skill.parent), system) : [];
+    });
+    return { actor: { system: { abilities } }, items: bought.slice(0, this.skillFacts.length), newItems: added };
+  }
+}
+
+export class SkillTwentyCharacter extends SkillTwentyActor {}
+
+export class SkillTwentyNpc extends withFields(SkillTwentyActor, () => ({
+  tier: choice(engine.TIERS, "ordinary", "skillTwenty.Tier"),
+  tagline: text(),
+})) {
+  override get standing(): engine.Tier {
+    return this.tier;
+  }
+}

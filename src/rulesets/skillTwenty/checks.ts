@@ -1,0 +1,113 @@
+import type { D20Check } from "../../engine/core/d20.ts";
+import { splitKey } from "../../engine/core/keys.ts";
+import { totalOf, type Part } from "../../engine/core/parts.ts";
+import { requireChoice } from "../../engine/core/problems.ts";
+import * as engine from "../../engine/skillTwenty/index.ts";
+import type { CheckOptions, CheckPlan } from "../../models/check.ts";
+import { numberIn, type Control } from "../../models/controls.ts";
+import { abilitySwap } from "../../models/skill-control.ts";
+import { nameOf } from "../../models/wording.ts";
+import { t } from "../../platform/text.ts";
+import type { SkillTwentyActor } from "./actors.ts";
+import { ID, settings } from "./settings.ts";
+
+export interface WeaponProfile {
+  weaponClass: engine.WeaponClass;
+  lethal: boolean;
+}
+
+type Plan = CheckPlan<D20Check>;
+
+export const UNARMED = "unarmed";
+
+/** Each advantage is +2 and each disadvantage −2. */
+function circumstances(options: CheckOptions): { parts: Part[]; controls: Control[] } {
+  const counter = (name: string): Control & { value: number } => {
+    return {
+      kind: "number",
+      name,
+      label: t(`skillTwenty.Dialog.${name}`),
+      value: numberIn(options, name, 0),
+      min: 0,
+      max: 20,
+      optional: true,
+    };
+  };
+  const [advantages, disadvantages] = [counter("advantages"), counter("disadvantages")];
+  return {
+    parts: engine.circumstanceParts(advantages.value, disadvantages.value),
+    controls: [advantages, disadvantages],
+  };
+}
+
+function withOptions({ parts, warnings, ...check }: engine.PreparedCheck, options: CheckOptions) {
+  const take =
+    options.take === undefined || options.take === null
+      ? undefined
+      : requireChoice("take", options.take, [10] as const);
+  return { parts, warnings, check: { ...check, take } };
+}
+
+function skillLabel(actor: SkillTwentyActor, fullKey: string, subskill: string): string {
+  const found = actor.findSkill(fullKey);
+  if (found?.fullKey === fullKey || !subskill) return found?.label ?? fullKey;
+  return t("Skill.withSubskill", { skill: found?.parent.name ?? splitKey(fullKey).key, subskill });
+}
+
+export function planSkill(
+  actor: SkillTwentyActor,
+  skill: engine.Skill,
+  options: CheckOptions,
+  further: Part[] = [],
+): Plan {
+  const key = engine.fullKeyOf(skill);
+  const { ability, control } = abilitySwap(ID, engine.ABILITIES, skill.ability, options);
+  const { parts, controls } = circumstances(options);
+  const bonuses = [...actor.skillBonusParts(key), ...actor.bonus.parts("checks"), ...further, ...parts];
+  return {
+    key,
+    label: skillLabel(actor, key, skill.subskill),
+    img: actor.findSkill(key)?.parent.img ?? undefined,
+    ...withOptions(engine.skillCheck(skill, actor.modifiers, { ability, bonuses }), options),
+    controls: [...controls, control],
+  };
+}
+
+export function planAbility(actor: SkillTwentyActor, ability: engine.Ability, options: CheckOptions): Plan {
+  const { parts, controls } = circumstances(options);
+  const check = engine.abilityCheck(ability, actor.modifiers, [...actor.bonus.parts("checks"), ...parts]);
+  return {
+    key: ability,
+    label: nameOf(ID, ability),
+    ...withOptions(check, options),
+    ladder: engine.ABILITY_DIFFICULTIES,
+    controls,
+  };
+}
+
+export function planInitiative(actor: SkillTwentyActor, options: CheckOptions): Plan {
+  const parts = [
+    ...engine.initiativeParts(actor.skillFacts, actor.modifiers),
+    ...actor.skillBonusParts(engine.CORE_SKILLS.initiative),
+    ...actor.bonus.parts("checks", "initiative"),
+  ];
+  const takesTen = !actor.isCharacter && !options.rollOff && !settings.npcsRollInitiative.value;
+  const check: D20Check = { modifier: totalOf(parts), take: takesTen ? 10 : undefined };
+  return { key: "initiative", label: nameOf(ID, "initiative"), parts, check };
+}
+
+export function planAttack(actor: SkillTwentyActor, weapon: engine.Weapon, options: CheckOptions): Plan {
+  const skill = engine.weaponSkill(weapon, actor.skillFacts, actor.listedFacts);
+  const plan = planSkill(actor, skill, options, actor.bonus.parts("attack"));
+  const profile: WeaponProfile = { weaponClass: weapon.weaponClass, lethal: weapon.lethal };
+  const parts = [...engine.damageParts(weapon, actor.modifiers), ...actor.bonus.parts("damage")];
+  return {
+    ...plan,
+    check: { ...plan.check, naturalTwentySucceeds: settings.naturalTwentyHits.value },
+    attack: { profile, damage: { formula: weapon.damage, parts } },
+  };
+}
+
+export function planUnarmed(actor: SkillTwentyActor, options: CheckOptions): Plan {
+  return { ...planAttack(actor, engine.UNARMED, options), key: UNARMED, label: nameOf(ID, UNARMED) };
+}

@@ -1,0 +1,40 @@
+import * as engine from "../../engine/skillTwenty/index.ts";
+import type { QuickNpc } from "../../models/ruleset.ts";
+import { draftItem, withSystem, type Data, type ItemData } from "../../platform/documents.ts";
+import { SkillTwentySkill, SkillTwentyWeapon } from "./items.ts";
+import { startingPoints } from "./settings.ts";
+
+function skillFacts(skills: readonly ItemData[]): SkillTwentySkill["facts"][] {
+  const models = skills.map((data): unknown => draftItem(data).system);
+  return models.filter((model) => model instanceof SkillTwentySkill).map(({ facts }) => facts);
+}
+
+/** The stored form of a stat block. An NPC holds only its ranked skills. */
+export function npcData(
+  block: engine.StatBlock,
+  listed: readonly ItemData[],
+  weapons: readonly ItemData[],
+): { system: Data; items: ItemData[] } {
+  const specialties = engine.specialtiesOf(block);
+  const skills = block.skills.flatMap(({ key, subskill = "", ranks }) => {
+    const entry = listed.find(({ system }) => system?.key === key);
+    const specialty = specialties.includes(engine.fullKeyOf({ key, subskill }));
+    return entry ? { ...withSystem(entry, { subskill, ranks, specialty }), _id: foundry.utils.randomID() } : [];
+  });
+  return {
+    system: { tier: block.tier, tagline: block.tagline ?? "", abilities: engine.abilitiesOf(block.abilities) },
+    items: [...skills, ...weapons.map((weapon) => withSystem(weapon, { equipped: true }))],
+  };
+}
+
+export function quickNpc({ toughness, skills, weapon, listedSkills }: QuickNpc): { system: Data; items: ItemData[] } {
+  const wielded: unknown = weapon && draftItem(weapon).system;
+  const attack =
+    wielded instanceof SkillTwentyWeapon ? { skill: wielded.skill, subskill: wielded.subskill } : undefined;
+  const npc = { name: "", toughness, skills: skillFacts(skills), weapon: attack };
+  return npcData(
+    engine.quickNpc(npc, skillFacts(listedSkills), startingPoints()),
+    listedSkills,
+    weapon ? [weapon] : [],
+  );
+}

@@ -1,0 +1,88 @@
+import * as engine from "../../engine/skillTwenty/index.ts";
+import { fieldControl, type Control } from "../../models/controls.ts";
+import type { SkillModel } from "../../models/skill.ts";
+import { breakdownOf, nameOf, warningTexts } from "../../models/wording.ts";
+import { numeral, signed, t } from "../../platform/text.ts";
+import { ActorSheet } from "../../sheets/actor-sheet.ts";
+import { planFacts } from "../../sheets/item-rows.ts";
+import type { Row, Section, Tile } from "../../sheets/views.ts";
+import { SkillTwentyNpc, type SkillTwentyActor } from "./actors.ts";
+import { UNARMED } from "./checks.ts";
+import { SkillTwentySkill } from "./items.ts";
+import { ID, startingPoints } from "./settings.ts";
+
+export class SkillTwentySheet extends ActorSheet<SkillTwentyActor> {
+  protected override subtitle(): string[] {
+    const { model } = this;
+    const own = model instanceof SkillTwentyNpc ? [model.tagline, t(`skillTwenty.Tier.${model.tier}`)] : [];
+    return [...own.filter(Boolean), ...super.subtitle()];
+  }
+
+  protected override alerts(): string[] {
+    return this.model.needsSurgery ? [t("skillTwenty.needsSurgery")] : [];
+  }
+
+  protected override detailControls(): Control[] {
+    return this.model instanceof SkillTwentyNpc
+      ? ["tier", "tagline"].map((path) => fieldControl(this.document, path))
+      : [];
+  }
+
+  protected tiles(): Tile[] {
+    return engine.ABILITIES.map((key) => ({
+      key,
+      label: nameOf(ID, key),
+      value: signed(this.model.modifiers[key]),
+      detail: numeral(this.model.abilities[key].score),
+      control: { ...fieldControl(this.document, `abilities.${key}.score`), label: nameOf(ID, key) },
+    }));
+  }
+
+  protected override ledgerTiles(): Tile[] {
+    const experience = engine.experienceBudget(this.model.advancement);
+    const points = engine.skillBudget(this.model.build, startingPoints());
+    const tile = (key: string, value: number) => ({ label: t(`skillTwenty.Tile.${key}`), value: numeral(value) });
+    return [
+      tile("experience", experience.total),
+      tile("unspent", experience.total - experience.spent),
+      tile("skillPoints", points.total - points.spent),
+      tile("specialtyCap", engine.rankCap(points.total, true)),
+      tile("cap", engine.rankCap(points.total, false)),
+    ];
+  }
+
+  protected override attackRows(): Row[] {
+    const unarmed = this.model.planCheck(UNARMED, {});
+    return [...super.attackRows(), { key: UNARMED, label: unarmed.label, ...planFacts(this.model.ruleset, unarmed) }];
+  }
+
+  protected skillSections(skills: SkillModel[]): Section[] {
+    const own = skills.filter((skill) => skill instanceof SkillTwentySkill);
+    const budget = engine.hasBudget(this.model.standing)
+      ? engine.skillBudget(this.model.build, startingPoints()).total
+      : undefined;
+    return engine.SKILL_GROUPS.map((group) => ({
+      label: t(`skillTwenty.Group.${group}`),
+      rows: own.filter((skill) => skill.group === group).map((skill) => this.#row(skill, budget)),
+    }));
+  }
+
+  #row(skill: SkillTwentySkill, budget: number | undefined): Row {
+    const row = this.skillRow(skill);
+    const { facts } = skill;
+    const { total, parts } = this.model.totalOf(facts);
+    const fails = engine.failsUntrained(facts);
+    const isPlaceholder = skill.awaitsSubskill && !skill.ranks && !skill.specialty;
+    return {
+      ...row,
+      tags: [t(`Abbreviation.${skill.ability}`)],
+      total: fails ? "—" : signed(total),
+      breakdown: fails ? t("skillTwenty.Warning.failsUntrained") : breakdownOf(ID, parts),
+      badge: skill.specialty && !this.isEditing ? { icon: "fa-star", label: t("skillTwenty.specialty") } : undefined,
+      muted: !engine.isTrained(facts),
+      warnings: budget === undefined ? [] : warningTexts(ID, engine.skillWarnings(facts, budget)),
+      controls:
+        row.itemId && !isPlaceholder ? ["specialty", "ranks"].map((path) => fieldControl(skill.parent, path)) : [],
+    };
+  }
+}

@@ -1,0 +1,54 @@
+import { CheckCard } from "../chat/check-card.ts";
+import { InitiativeCard } from "../chat/initiative-card.ts";
+import { D20Roll } from "../dice/d20-roll.ts";
+import { SkillwrightEffect } from "../documents/active-effect.ts";
+import { SkillwrightActor } from "../documents/actor.ts";
+import { SkillwrightMessage } from "../documents/chat-message.ts";
+import { SkillwrightCombat, SkillwrightCombatant } from "../documents/combat.ts";
+import { SkillwrightItem } from "../documents/item.ts";
+import { SkillwrightToken } from "../documents/token.ts";
+import { GearModel } from "../models/equipment.ts";
+import type { Ruleset } from "../models/ruleset.ts";
+import { SHARED_STATUSES } from "../models/statuses.ts";
+import { registerSheet } from "../platform/applications.ts";
+import { registerModels } from "../platform/data-model.ts";
+import { registerDocumentClasses } from "../platform/documents.ts";
+import { registerStatuses } from "../platform/effects.ts";
+import { SkillwrightItemSheet } from "../sheets/item-sheet.ts";
+
+const ROUND_SECONDS = 6;
+
+function registerTypes({ actors, items }: Ruleset): void {
+  registerModels("Actor", actors.models);
+  registerModels("Item", items.models);
+  registerSheet("Actor", actors.sheet, Object.keys(actors.models));
+  registerSheet("Item", items.sheet ?? SkillwrightItemSheet, Object.keys(items.models));
+  for (const [type, model] of Object.entries(actors.models)) {
+    const bar = "barPath" in model ? [String(model.barPath)] : [];
+    Object.assign(CONFIG.Actor.trackableAttributes, { [type]: { bar, value: [] } });
+  }
+}
+
+export function setUpDocuments(rulesets: readonly Ruleset[]): void {
+  registerDocumentClasses({
+    Actor: SkillwrightActor,
+    Item: SkillwrightItem,
+    ActiveEffect: SkillwrightEffect,
+    ChatMessage: SkillwrightMessage,
+    Combat: SkillwrightCombat,
+    Combatant: SkillwrightCombatant,
+    Token: SkillwrightToken,
+  });
+
+  CONFIG.ActiveEffect.legacyTransferral = false;
+  CONFIG.Combat.initiative = { formula: "1d20", decimals: 0 };
+  CONFIG.time.roundTime = ROUND_SECONDS;
+  // The first class in the list is Foundry's default for every formula, so ours go after it.
+  CONFIG.Dice.rolls.push(D20Roll);
+
+  registerModels("Item", { gear: GearModel });
+  registerSheet("Item", SkillwrightItemSheet, ["gear"]);
+  registerModels("ChatMessage", { check: CheckCard, initiative: InitiativeCard });
+  rulesets.forEach(registerTypes);
+  registerStatuses([...SHARED_STATUSES, ...rulesets.flatMap(({ statuses = [] }) => statuses)]);
+}
