@@ -30,14 +30,14 @@ export interface Odds<Grade extends string = string> {
 export interface Mechanic<Check, Result extends Outcome<Grade>, Grade extends string = string> {
   /** From worst to best. */
   readonly grades: readonly Grade[];
-  startingDice(check: Check): Dice;
+  startingDice(this: void, check: Check): Dice;
   /** How many more dice the faces so far call for. */
-  extraDiceDue(check: Check, faces: readonly number[]): number;
-  markDice(check: Check, faces: readonly number[]): DieMark[];
-  resolve(check: Check, faces: readonly number[]): Result;
-  roll(check: Check, random: Random): Result & { faces: number[] };
-  odds(check: Check): Odds<Grade>;
-  isSuccess(grade: Grade): boolean;
+  extraDiceDue(this: void, check: Check, faces: readonly number[]): number;
+  markDice(this: void, check: Check, faces: readonly number[]): DieMark[];
+  resolve(this: void, check: Check, faces: readonly number[]): Result;
+  roll(this: void, check: Check, random: Random): Result & { faces: number[] };
+  odds(this: void, check: Check): Odds<Grade>;
+  isSuccess(this: void, grade: Grade): boolean;
 }
 
 export function rollFace(sides: number, random: Random): number {
