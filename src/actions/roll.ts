@@ -72,7 +72,7 @@ async function rollAndPost(actor: ActorModel, setup: CheckSetup, options: CheckO
   await roll.evaluate(evaluation);
   const damage = setup.attack && (await rollDamage(setup.attack, evaluation));
   const defences = await rollDefences(setup.targets);
-  const further = await actor.rollExtra?.({ ...setup, target: setup.target ?? undefined }, roll.faces);
+  const further = await actor.rollExtra?.({ ...setup, target: setup.target ?? undefined }, roll.faces, evaluation);
 
   const { key, label, img, parts, check, target, warnings = [] } = setup;
   const system = {

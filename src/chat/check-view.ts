@@ -28,7 +28,16 @@ export function verdict(label: string, tone: Verdict["tone"]): Verdict {
   return { label, tone, icon: TONE_ICONS[tone] };
 }
 
-export function verdictOf(card: CheckCard, { result }: Grading): Verdict {
+function overruled(card: CheckCard): Verdict | undefined {
+  const own = card.rulebook.card?.verdict?.(card);
+  return own && verdict(own.label, own.tone);
+}
+
+export function verdictOf(card: CheckCard, grading: Grading): Verdict {
+  return overruled(card) ?? gradeVerdict(card, grading);
+}
+
+function gradeVerdict(card: CheckCard, { result }: Grading): Verdict {
   const { id, rules } = card.rulebook;
   const { grade } = result;
   if (grade === undefined) return verdict(t("Card.ungraded"), "open");
@@ -105,7 +114,7 @@ export function checkView(card: CheckCard) {
     speaker: card.speakerName,
     label: card.label,
     img: card.img,
-    verdict: gradings.length > 1 ? summaryOf(hits, gradings.length) : verdictOf(card, lead),
+    verdict: gradings.length > 1 ? (overruled(card) ?? summaryOf(hits, gradings.length)) : verdictOf(card, lead),
     ...scoreView(card, lead, isVisible),
     remarks,
     dice: dieViews(rules.mechanic, isVisible ? lead.check : withTarget(rules, lead.check, null), card.faces),

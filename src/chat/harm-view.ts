@@ -13,14 +13,14 @@ import { statusName } from "../models/statuses.ts";
 import { breakdownOf } from "../models/wording.ts";
 import { requireId } from "../platform/documents.ts";
 import { Refusal } from "../platform/notify.ts";
-import { numeral, t } from "../platform/text.ts";
+import { counted, numeral, t } from "../platform/text.ts";
 
 /** A regrade can take a row's harm away after it was applied, and it must still be possible to undo it. */
 type Row = Omit<HarmRow, "harm"> & { harm: Harm | null };
 
 function amountText(amount: number, unit: string | undefined): string {
   if (amount < 0) return t("Harm.healing", { amount: -amount });
-  return unit ? `${amount} ${unit}` : t("Harm.damage", { amount });
+  return unit ? counted(unit, amount) : t("Harm.damage", { amount });
 }
 
 function outlookText(target: ActorModel, harm: Harm): string {
@@ -36,7 +36,7 @@ function appliedText({ amount, status }: AppliedHarm, unit: string | undefined, 
 }
 
 function dealtText({ amount, unit }: Harm): string {
-  return amount === 0 ? t("Harm.absorbed") : amountText(amount, unit);
+  return amount === 0 && !unit ? t("Harm.absorbed") : amountText(amount, unit);
 }
 
 /** One row's harm, what it would do or has done, and what this user may do about it. */

@@ -72,7 +72,7 @@ export abstract class ActorModel extends withFields(typeDataModel<Actor.Implemen
   /** For a defender who rolls: settles the defence once the attack is certain to be made. */
   rollDefence?(defence: Defence): Promise<{ defence: Defence; rolls: Roll[] }>;
   /** For a check that needs more dice than its own: rolls them, and gives what the card must keep. */
-  rollExtra?(plan: CheckPlan, faces: number[]): Promise<{ extra: object; rolls: Roll[] }>;
+  rollExtra?(plan: CheckPlan, faces: number[], evaluation: Roll.Options): Promise<{ extra: object; rolls: Roll[] }>;
 
   get ruleset(): Ruleset {
     const ruleset = rulesetOfType(this.parent.type);

@@ -52,7 +52,7 @@ export interface Harm {
   /** Negative for healing. */
   amount: number;
   parts: Part[];
-  /** What the amount counts, where it is not hit points: "Con wounds". */
+  /** The language key that counts the amount, where it is not hit points. See `counted`. */
   unit?: string;
   track?: string;
   lethal?: boolean;

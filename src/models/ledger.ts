@@ -1,5 +1,6 @@
-import type { Change } from "../engine/core/changes.ts";
+import type { Change, Json } from "../engine/core/changes.ts";
 import type { Details, Warning } from "../engine/core/problems.ts";
+import type { ItemData } from "../platform/documents.ts";
 import type { ActorModel } from "./actor.ts";
 import type { Control, FormValues } from "./controls.ts";
 
@@ -36,4 +37,12 @@ export interface Activity<Model extends ActorModel = ActorModel> {
   controls(actor: Model | null, values: FormValues): Control[];
   /** Null when it would do nothing to this actor. */
   plan(actor: Model, values: FormValues): ActivityPlan | null;
+}
+
+/** The path of changes that create and delete an actor's items. */
+export const ITEMS = "items";
+
+/** Gives the actor an item, which reversing the change deletes. */
+export function gainItem(data: ItemData): Change {
+  return { kind: "list", path: ITEMS, added: [{ ...data, _id: foundry.utils.randomID() } as Json], removed: [] };
 }

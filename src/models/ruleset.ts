@@ -7,7 +7,7 @@ import type { Data, ItemData } from "../platform/documents.ts";
 import type { Status } from "../platform/effects.ts";
 import type { Setting } from "../platform/settings.ts";
 import type { CardButton } from "./card.ts";
-import type { CheckRules } from "./check.ts";
+import type { CheckRules, Tone } from "./check.ts";
 import type { HarmRow } from "./harm.ts";
 import type { Activity } from "./ledger.ts";
 
@@ -22,6 +22,8 @@ export interface QuickNpc {
 
 /** A ruleset's additions to the check card. */
 export interface CardParts {
+  /** Takes the place of the grade, as when a spell fails whatever its attack rolled. */
+  verdict?(card: CheckCard): { label: string; tone: Tone } | undefined;
   /** Harm beside that of an attack on its targets, such as what a spell costs its caster. */
   harmRows?(card: CheckCard): HarmRow[];
   buttons?(card: CheckCard): CardButton[];

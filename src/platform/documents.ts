@@ -51,8 +51,12 @@ export async function createActors(data: Data[]): Promise<Actor.Implementation[]
   return (await CONFIG.Actor.documentClass.createDocuments(data as never[])) as Actor.Implementation[];
 }
 
-export async function createItems(actor: Actor.Implementation, data: ItemData[]): Promise<Item.Implementation[]> {
-  return (await actor.createEmbeddedDocuments("Item", data as never[])) as Item.Implementation[];
+export async function createItems(
+  actor: Actor.Implementation,
+  data: ItemData[],
+  options: { keepId?: boolean } = {},
+): Promise<Item.Implementation[]> {
+  return (await actor.createEmbeddedDocuments("Item", data as never[], options)) as Item.Implementation[];
 }
 
 export async function updateItems(actor: Actor.Implementation, updates: Data[]): Promise<void> {

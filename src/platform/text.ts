@@ -19,6 +19,12 @@ export function term(ruleset: string | undefined, key: string, details?: Details
   return t(ruleset && hasText(`${ruleset}.${key}`) ? `${ruleset}.${key}` : key, details);
 }
 
+/** Words a number of things by the language's plural forms: `<key>.one`, `<key>.other` and any more that it has. */
+export function counted(key: string, count: number): string {
+  const form = `${key}.${new Intl.PluralRules(game.i18n.lang).select(count)}`;
+  return t(hasText(form) ? form : `${key}.other`, { count });
+}
+
 export function typeLabel(document: { documentName: string; type: string }): string {
   return game.i18n.localize(`TYPES.${document.documentName}.${document.type}`);
 }

@@ -1,3 +1,4 @@
+import { keyFromName } from "../core/keys.ts";
 import { requireChoice } from "../core/problems.ts";
 
 /** In the order that wounds cascade. */
@@ -15,6 +16,14 @@ export interface Discipline {
   aspect: Aspect;
 }
 
+const FULL_NAMES = {
+  con: "constitution",
+  str: "strength",
+  int: "intelligence",
+  wis: "wisdom",
+  dex: "dexterity",
+  cha: "charisma",
+};
 const SUFFIXES = { offense: "Offense", defense: "Defense", use: "Use", state: "State" } as const;
 
 export function disciplineKey(ability: Ability, aspect: Aspect): DisciplineKey {
@@ -35,4 +44,14 @@ export function isDisciplineKey(key: string): key is DisciplineKey {
 
 export function disciplineOf(key: string): Discipline {
   return BY_KEY[requireChoice("discipline", key, DISCIPLINE_KEYS)];
+}
+
+/** The discipline that a key or an English name means: "Strength Defence" gives `strDefense`. */
+export function disciplineNamed(name: string): DisciplineKey | undefined {
+  const spelt = keyFromName(name)
+    .toLowerCase()
+    .replace(/fence$/, "fense");
+  const means = ({ ability, aspect }: Discipline) =>
+    spelt === ability + aspect || spelt === FULL_NAMES[ability] + aspect;
+  return DISCIPLINES.find(means)?.key;
 }

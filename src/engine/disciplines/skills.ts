@@ -35,14 +35,22 @@ export function penaltyParts({ wounds, gear }: Character, ability: Ability): Par
   ]);
 }
 
-/** A cell of the grid: the modifier of a roll or, for a state, the score, which wounds never lower. */
-export function disciplineParts(character: Character, key: DisciplineKey): Part[] {
+/**
+ * A cell of the grid: the modifier of a roll or, for a state, the score, which wounds never lower.
+ * `swapped` lends its bonus in place of the discipline's own ability.
+ */
+export function disciplineParts(character: Character, key: DisciplineKey, swapped?: Ability): Part[] {
   const { ability, aspect } = disciplineOf(key);
-  const { value, magic } = character.abilities[ability];
+  const { magic } = character.abilities[ability];
+  const { value } = character.abilities[swapped ?? ability];
   const tier = tierOf(character, key);
   const skill = [
     { key: `${tier}Ranks`, value: rankOf(character, ability, tier) },
-    ...withoutZeros([{ key: ability, value }, { key: "magic", value: magic }, ...(character.bonuses[key] ?? [])]),
+    ...withoutZeros([
+      { key: swapped ?? ability, value },
+      { key: "magic", value: magic },
+      ...(character.bonuses[key] ?? []),
+    ]),
   ];
   if (aspect !== "state") return [...skill, ...penaltyParts(character, ability)];
 

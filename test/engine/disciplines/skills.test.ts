@@ -40,6 +40,16 @@ describe("ranks", () => {
     expect(rules.disciplineParts(newCharacter({ bonuses: { wisUse: [ring] } }), "wisUse")).toContainEqual(ring);
   });
 
+  it("swaps the ability's bonus and keeps the ranks", () => {
+    const brute = newCharacter({ level: 4, abilities: { str: { value: 3 }, cha: { value: -1, secondary: 1 } } });
+    expect(rules.disciplineParts(brute, "chaOffense", "str").map(({ value }) => value)).toEqual([3, 3]);
+  });
+
+  it("reads a discipline's name as people write it", () => {
+    const names = ["Strength Defence", "dex offense", "chaState", "WISDOM-USE", "Street Use"];
+    expect(names.map(rules.disciplineNamed)).toEqual(["strDefense", "dexOffense", "chaState", "wisUse", undefined]);
+  });
+
   it("knows 24 disciplines and refuses any other", () => {
     expect(new Set(rules.DISCIPLINE_KEYS).size).toBe(24);
     expect(rules.isDisciplineKey("toString")).toBe(false);

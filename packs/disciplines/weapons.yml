@@ -1,0 +1,139 @@
+- _id: discWpDagger0000
+  name: Dagger
+  type: disciplinesWeapon
+  icon: plain-dagger
+  system:
+    key: dagger
+    source: house
+    ability: str
+    weight: light
+    cap: 2
+    lethal: true
+    description: >-
+      Short, easy to hide, and rarely fatal at the first stroke.
+
+- _id: discWpCudgel0000
+  name: Cudgel
+  type: disciplinesWeapon
+  icon: wood-club
+  system:
+    key: cudgel
+    source: house
+    ability: str
+    weight: light
+    cap: 3
+    lethal: false
+    description: >-
+      For taking someone alive. It deals Strength wounds, so its victim ends up unconscious.
+
+- _id: discWpQuartersta
+  name: Quarterstaff
+  type: disciplinesWeapon
+  icon: bo
+  system:
+    key: quarterstaff
+    source: house
+    ability: str
+    weight: medium
+    cap: 3
+    lethal: false
+    description: >-
+      A traveller's weapon that passes for a walking stick. It deals Strength wounds.
+
+- _id: discWpMace000000
+  name: Mace
+  type: disciplinesWeapon
+  icon: flanged-mace
+  system:
+    key: mace
+    source: house
+    ability: str
+    weight: medium
+    cap: 3
+    lethal: true
+    description: >-
+      An iron head on a short haft, with no edge to keep.
+
+- _id: discWpSpear00000
+  name: Spear
+  type: disciplinesWeapon
+  icon: barbed-spear
+  system:
+    key: spear
+    source: house
+    ability: str
+    weight: medium
+    cap: 3
+    lethal: true
+    description: >-
+      Cheap, long and quickly learnt, which is why every town watch has a rack of them.
+
+- _id: discWpLongsword0
+  name: Longsword
+  type: disciplinesWeapon
+  icon: broadsword
+  system:
+    key: longsword
+    source: house
+    ability: str
+    weight: medium
+    cap: 4
+    lethal: true
+    description: >-
+      A soldier's blade that leaves a hand free for a shield.
+
+- _id: discWpGreatsword
+  name: Greatsword
+  type: disciplinesWeapon
+  icon: two-handed-sword
+  system:
+    key: greatsword
+    source: house
+    ability: str
+    weight: heavy
+    cap: 5
+    lethal: true
+    description: >-
+      It takes both hands, and nothing hits harder. The cap of 5 is the one weapon figure that the author suggests.
+
+- _id: discWpSling00000
+  name: Sling
+  type: disciplinesWeapon
+  icon: sling
+  system:
+    key: sling
+    source: house
+    ability: dex
+    weight: light
+    cap: 2
+    lethal: true
+    description: >-
+      A strip of leather and whatever stones are lying about.
+
+- _id: discWpShortbow00
+  name: Shortbow
+  type: disciplinesWeapon
+  icon: pocket-bow
+  system:
+    key: shortbow
+    source: house
+    ability: dex
+    weight: light
+    cap: 3
+    lethal: true
+    description: >-
+      A hunter's bow, handy among trees or from the saddle.
+
+- _id: discWpCrossbow00
+  name: Crossbow
+  type: disciplinesWeapon
+  icon: crossbow
+  system:
+    key: crossbow
+    source: house
+    ability: dex
+    weight: medium
+    cap: 4
+    lethal: true
+    description: >-
+      Slow to wind, and able to drop a man in mail.

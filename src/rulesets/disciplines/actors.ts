@@ -1,0 +1,220 @@
+import { valueAfter, type Change } from "../../engine/core/changes.ts";
+import type { CreationStep } from "../../engine/core/creation.ts";
+import { passiveValue, type D20Check } from "../../engine/core/d20.ts";
+import { recordOf } from "../../engine/core/numbers.ts";
+import { totalOf } from "../../engine/core/parts.ts";
+import * as engine from "../../engine/disciplines/index.ts";
+import { ActorModel, type Edit, type Vital } from "../../models/actor.ts";
+import { bonusFields } from "../../models/bonuses.ts";
+import type { CheckOptions, CheckPlan } from "../../models/check.ts";
+import type { Attack, Defence, Harm, Outlook } from "../../models/harm.ts";
+import { listedSkill } from "../../models/skill-list.ts";
+import { breakdownOf, nameOf } from "../../models/wording.ts";
+import { withFields } from "../../platform/data-model.ts";
+import { copyOf, storedValue, type Data, type ItemData } from "../../platform/documents.ts";
+import { choice, count, group, integer, list, text, toggle } from "../../platform/fields.ts";
+import { numeral, signed, t } from "../../platform/text.ts";
+import { rollCasting } from "./casting.ts";
+import { planDiscipline, planInitiative, planSocialAttack, planUnarmed, UNARMED } from "./checks.ts";
+import { defenceOf, settleDefence } from "./defence.ts";
+import { trackHitBy, woundHarm, type Profile } from "./harm.ts";
+import { DisciplinesArmour, DisciplinesWeapon } from "./items.ts";
+import { ID, settings } from "./settings.ts";
+import { disciplineName } from "./words.ts";
+import { changeFor, WOUNDS } from "./wounds.ts";
+
+export const MORALE_BROKEN = "moraleBroken";
+
+const BONUS = { min: -99, max: 99 };
+
+function gauge(track: engine.Track): engine.Track & { value: number; max: number } {
+  return { ...track, value: track.score - track.wounds - track.burden, max: track.score };
+}
+
+/** Morale says nothing new about someone who is susceptible already. */
+function conditionsOf(character: engine.Character): string[] {
+  const states = engine.statesOf(character);
+  return engine.moraleBreaks(character) && !states.includes("susceptible") ? [...states, MORALE_BROKEN] : states;
+}
+
+/** A discipline as the campaign lists it, or a bare one if the list has lost it. */
+export function disciplineData(key: engine.DisciplineKey, listed?: ItemData): ItemData {
+  return (
+    listed ?? { _id: foundry.utils.randomID(), name: disciplineName(key), type: "disciplinesSkill", system: { key } }
+  );
+}
+
+export abstract class DisciplinesActor extends withFields(ActorModel, () => ({
+  level: integer(1, engine.LEVELS),
+  abilities: group(
+    recordOf(engine.ABILITIES, () =>
+      group({ value: integer(0, BONUS), magic: integer(0, BONUS), primary: count(0, 99), secondary: count(0, 99) }),
+    ),
+  ),
+  feats: count(0, 99),
+  dodge: toggle(),
+  defence: choice(engine.DEFENCE_CHOICES, "best", "disciplines.Defence"),
+  wounds: list(
+    group({
+      blow: text(),
+      track: choice(engine.ABILITIES, "con", "Ability"),
+      causer: text(),
+      causerName: text(),
+      intimidation: toggle(),
+    }),
+  ),
+  bonuses: bonusFields([...engine.ABILITIES, "attack", "defence", "cap", "reduction", "initiative"]),
+})) {
+  static override LOCALIZATION_PREFIXES = [...ActorModel.LOCALIZATION_PREFIXES, "SKILLWRIGHT.disciplines.Actor"];
+  static override barPath = "tracks.con";
+
+  /** The actor as the engine sees it. */
+  declare character: engine.Character;
+  declare tracks: Record<engine.Ability, ReturnType<typeof gauge>>;
+  /** The total of each discipline, held or not. */
+  declare skills: Record<engine.DisciplineKey, { total: number; tier: engine.Tier }>;
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    const { level, abilities, feats, dodge, wounds } = this;
+    const inUse = <Item extends { isInUse: boolean }>(items: Item[]) => items.filter(({ isInUse }) => isInUse);
+    const character: engine.Character = {
+      ...{ level, abilities, feats, dodge, wounds },
+      disciplines: [...this.heldSkills.keys()].filter(engine.isDisciplineKey),
+      gear: {
+        armour: inUse(this.itemsOf(DisciplinesArmour)).map(({ kind, reduction, penalty }) => ({
+          kind,
+          reduction,
+          penalty,
+        })),
+        weapons: inUse(this.itemsOf(DisciplinesWeapon)).map(({ weight }) => ({ weight })),
+      },
+      bonuses: recordOf(engine.DISCIPLINE_KEYS, (key) => [
+        ...this.skillBonusParts(key),
+        ...this.bonus.parts(engine.disciplineOf(key).ability),
+      ]),
+      stateBonus: settings.stateBonus.value,
+    };
+    this.character = character;
+    this.tracks = recordOf(engine.ABILITIES, (track) => gauge(engine.trackOf(character, track)));
+    this.skills = recordOf(engine.DISCIPLINE_KEYS, (key) => ({
+      total: engine.disciplineTotal(character, key),
+      tier: engine.tierOf(character, key),
+    }));
+  }
+
+  /** A bare ability stands for its use. */
+  planCheck(key: string, options: CheckOptions): CheckPlan {
+    if (key === "initiative") return planInitiative(this, options);
+    if (key === UNARMED) return planUnarmed(this, options);
+    const discipline = engine.disciplineNamed(key) ?? engine.disciplineNamed(`${key} use`);
+    if (!discipline) throw this.unknownCheck(key);
+    const isSocialAttack = discipline === "chaOffense" && !options.answers;
+    return isSocialAttack ? planSocialAttack(this, options) : planDiscipline(this, discipline, options);
+  }
+
+  passiveValue(key: string): number {
+    return passiveValue(totalOf(this.planCheck(key, {}).parts));
+  }
+
+  defenceAgainst({ profile }: Attack<Profile>, attacker?: ActorModel): Defence {
+    return defenceOf(this, profile, attacker?.parent.uuid);
+  }
+
+  override rollDefence(defence: Defence) {
+    return settleDefence(this, defence);
+  }
+
+  override rollExtra({ check }: CheckPlan<D20Check>, faces: number[], evaluation: Roll.Options) {
+    return rollCasting(check, faces, evaluation);
+  }
+
+  suffer(harm: Harm): Change[] {
+    return [changeFor(this.wounds, harm)];
+  }
+
+  private woundsAfter(harm: Harm): engine.Wound[] {
+    return valueAfter(this.wounds, changeFor(this.wounds, harm)) as engine.Wound[];
+  }
+
+  outlook(harm?: Harm): Outlook {
+    const after = { ...this.character, wounds: harm ? this.woundsAfter(harm) : this.wounds };
+    const track = trackHitBy(harm);
+    const { value, max, full } = gauge(engine.trackOf(after, track));
+    return {
+      value,
+      max,
+      status: full ? engine.STATES[track] : conditionsOf(after).find((id) => !this.conditions.includes(id)),
+    };
+  }
+
+  get conditions(): string[] {
+    return conditionsOf(this.character);
+  }
+
+  get bar(): { value: number; max: number } {
+    return this.tracks.con;
+  }
+
+  barUpdate(value: number): Data {
+    return this.trackUpdate("con", this.tracks.con.max - value);
+  }
+
+  /** The update that leaves this many wounds on a track. Those that it adds have no causer. */
+  trackUpdate(track: engine.Ability, wounds: number): Data {
+    return { [WOUNDS]: this.woundsAfter(woundHarm(track, wounds - this.tracks[track].wounds)) };
+  }
+
+  vitals(): Vital[] {
+    const {
+      target,
+      parts,
+      reduction = [],
+    } = defenceOf(this, { kind: "weapon", cap: 0, lethal: true, missesTire: false });
+    const initiative = planInitiative(this, {}).parts;
+    return [
+      { label: t("disciplines.defence"), value: numeral(target), breakdown: breakdownOf(ID, parts) },
+      { label: t("disciplines.reduction"), value: numeral(totalOf(reduction)), breakdown: breakdownOf(ID, reduction) },
+      {
+        label: nameOf(ID, "initiative"),
+        value: signed(totalOf(initiative)),
+        breakdown: breakdownOf(ID, initiative),
+        key: "initiative",
+      },
+    ];
+  }
+
+  /** As bought, without effects. */
+  get build(): engine.Build {
+    const { level, abilities, feats, dodge } = storedValue(this.parent, "system") as engine.Build;
+    return { level, abilities, feats, dodge, disciplines: this.character.disciplines };
+  }
+
+  override get isBlank(): boolean {
+    return this.parent.items.size === 0;
+  }
+
+  creationSteps(): CreationStep[] {
+    return engine.creationSteps(this.build);
+  }
+
+  newDiscipline(key: engine.DisciplineKey): ItemData {
+    const listed = listedSkill(this.ruleset, key);
+    return disciplineData(key, listed && copyOf(listed.parent));
+  }
+
+  finishCreation(): Edit {
+    const { abilities, disciplines } = engine.finishCreation(this.build);
+    const newItems = disciplines.filter((key) => !this.heldSkills.has(key)).map((key) => this.newDiscipline(key));
+    return { actor: { system: { abilities } }, newItems };
+  }
+}
+
+export class DisciplinesCharacter extends DisciplinesActor {}
+
+/** The GM may give an NPC any numbers, so it has no budgets. */
+export class DisciplinesNpc extends DisciplinesActor {
+  override creationSteps(): CreationStep[] {
+    return [];
+  }
+}

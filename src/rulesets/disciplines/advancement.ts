@@ -1,0 +1,119 @@
+import { add } from "../../engine/core/changes.ts";
+import { requireChoice, type Warning } from "../../engine/core/problems.ts";
+import * as engine from "../../engine/disciplines/index.ts";
+import { choicesOf, numberIn, type Control } from "../../models/controls.ts";
+import { gainItem, type Activity } from "../../models/ledger.ts";
+import { t } from "../../platform/text.ts";
+import type { DisciplinesActor } from "./actors.ts";
+import { abilityControl, abilityName, disciplineName } from "./words.ts";
+
+type Own = Activity<DisciplinesActor>;
+
+const DODGE = "dodge";
+
+function amountControl(label: string): Control {
+  return { kind: "number", name: "amount", label: t(`disciplines.Dialog.${label}`), value: 1, min: 1, max: 20 };
+}
+
+function warningsOf(build: engine.Build, step: string): Warning[] {
+  return engine.creationSteps(build).find(({ key }) => key === step)?.warnings ?? [];
+}
+
+function featChoices(actor: DisciplinesActor | null): (engine.DisciplineKey | typeof DODGE)[] {
+  return [
+    ...engine.DISCIPLINE_KEYS.filter((key) => !actor?.heldSkills.has(key)),
+    ...(actor?.dodge ? [] : ([DODGE] as const)),
+  ];
+}
+
+function featName(choice: engine.DisciplineKey | typeof DODGE): string {
+  return choice === DODGE ? t("disciplines.Part.dodge") : disciplineName(choice);
+}
+
+const gainLevels: Own = {
+  id: "gainLevels",
+  icon: "fa-angles-up",
+  gmOnly: true,
+  party: true,
+  controls: () => [amountControl("levels")],
+  plan({ build: { level } }, values) {
+    const to = Math.min(level + numberIn(values, "amount", 1), engine.LEVELS.max);
+    return to === level
+      ? null
+      : { code: "gainLevels", details: { from: level, to }, changes: [add("system.level", to - level)] };
+  },
+};
+
+const awardFeats: Own = {
+  id: "awardFeats",
+  icon: "fa-star",
+  gmOnly: true,
+  party: true,
+  controls: () => [amountControl("feats")],
+  plan(_actor, values) {
+    const amount = numberIn(values, "amount", 1);
+    return { code: "awardFeats", details: { amount }, changes: [add("system.feats", amount)] };
+  },
+};
+
+const spendFeat: Own = {
+  id: "spendFeat",
+  icon: "fa-graduation-cap",
+  isOffered: (actor) => featChoices(actor).length > 0,
+  controls(actor) {
+    const ids = featChoices(actor);
+    return [
+      {
+        kind: "select",
+        name: "feat",
+        label: t("disciplines.Dialog.feat"),
+        value: ids[0] ?? DODGE,
+        choices: choicesOf(ids, featName),
+      },
+    ];
+  },
+  plan(actor, values) {
+    const { build } = actor;
+    const feat = requireChoice("feat", values.feat, featChoices(actor));
+    const after = feat === DODGE ? { ...build, dodge: true } : { ...build, disciplines: [...build.disciplines, feat] };
+    return {
+      code: "spendFeat",
+      details: { feat: featName(feat) },
+      changes: [
+        feat === DODGE
+          ? { kind: "set", path: "system.dodge", from: false, to: true }
+          : gainItem(actor.newDiscipline(feat)),
+      ],
+      warnings: warningsOf(after, "disciplines"),
+    };
+  },
+};
+
+const placePoint: Own = {
+  id: "placePoint",
+  icon: "fa-dumbbell",
+  controls: () => [
+    abilityControl("ability", t("Dialog.ability"), "con"),
+    {
+      kind: "select",
+      name: "tier",
+      label: t("disciplines.Dialog.tier"),
+      value: "primary",
+      choices: choicesOf(engine.TIERS, (tier) => t(`disciplines.Tier.${tier}`)),
+    },
+  ],
+  plan({ build }, values) {
+    const ability = requireChoice("ability", values.ability, engine.ABILITIES);
+    const tier = requireChoice("tier", values.tier, engine.TIERS);
+    const after = structuredClone(build);
+    after.abilities[ability][tier] += 1;
+    return {
+      code: `${tier}Point`,
+      details: { ability: abilityName(ability), rank: engine.rankOf(after, ability, tier) },
+      changes: [add(`system.abilities.${ability}.${tier}`, 1)],
+      warnings: warningsOf(after, `${tier}Points`),
+    };
+  },
+};
+
+export const advancement: Own[] = [gainLevels, awardFeats, spendFeat, placePoint];

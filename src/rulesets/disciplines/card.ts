@@ -1,0 +1,68 @@
+import { actorOfRow, appliedRecord } from "../../actions/harm.ts";
+import type { CheckCard } from "../../chat/check-card.ts";
+import type { D20Outcome } from "../../engine/core/d20.ts";
+import * as engine from "../../engine/disciplines/index.ts";
+import type { Harm, HarmRow } from "../../models/harm.ts";
+import { actorModel } from "../../models/owner.ts";
+import type { CardParts } from "../../models/ruleset.ts";
+import { findActor } from "../../platform/documents.ts";
+import { numeral, signed, t } from "../../platform/text.ts";
+import { castingOf, type SpellCheck } from "./casting.ts";
+import { woundHarm, type Profile } from "./harm.ts";
+
+const CASTING_TONES = { failed: "bad", strained: "nearHit", clean: "good" } as const;
+
+function castingOn(card: CheckCard) {
+  return castingOf(card.grading.check as SpellCheck, card.extra);
+}
+
+/** What the listener who resisted best would do to the speaker. */
+function backlashOn(card: CheckCard): Harm | undefined {
+  const profile = card.attack?.profile as Profile | undefined;
+  if (profile?.kind !== "social") return undefined;
+  const answers = card.targetGradings.map(({ result, target, defender: { uuid, name } }) => {
+    const clash = { total: (result as D20Outcome).total, defence: target ?? 0, cap: profile.cap };
+    return woundHarm("cha", engine.resolveSocialAttack(clash).backlash, { uuid: findActor(uuid)?.uuid ?? uuid, name });
+  });
+  return answers.toSorted((a, b) => b.amount - a.amount)[0];
+}
+
+function hasBacklash(card: CheckCard): boolean {
+  return card.corrections?.check?.backlash === true;
+}
+
+/** A row that a regrade has emptied stays while it is applied, so that it can be undone. */
+function rollersRow(card: CheckCard, kind: "cost" | "backlash", harm: Harm | undefined): HarmRow[] {
+  const id = `${card.actor}#${kind}`;
+  const isApplied = appliedRecord(actorModel(actorOfRow(id)), { message: card.parent.id ?? "", target: id });
+  const name = t(`disciplines.Card.${kind}`, { name: card.speakerName });
+  return harm && (harm.amount > 0 || isApplied) ? [{ id, uuid: card.actor, name, harm }] : [];
+}
+
+export const cardParts: CardParts = {
+  verdict(card) {
+    const casting = castingOn(card);
+    if (!casting || (casting.works && card.attack)) return undefined;
+    return { label: t(`disciplines.Casting.${casting.grade}`), tone: CASTING_TONES[casting.grade] };
+  },
+
+  notes(card) {
+    const casting = castingOn(card);
+    if (!casting || !card.attack) return [];
+    const { grade, total, difficulty, faces, modifier } = casting;
+    const working = { dice: faces.join(" + "), modifier: signed(modifier), total: numeral(total), difficulty };
+    return [t("disciplines.Card.casting", { ...working, grade: t(`disciplines.Casting.${grade}`) })];
+  },
+
+  harmRows(card) {
+    const casting = castingOn(card);
+    if (casting) return rollersRow(card, "cost", woundHarm(casting.ability, casting.cost));
+    return hasBacklash(card) ? rollersRow(card, "backlash", backlashOn(card)) : [];
+  },
+
+  buttons(card) {
+    if (!game.user.isGM || hasBacklash(card) || !backlashOn(card)?.amount) return [];
+    const run = () => card.correct({ check: { backlash: true } });
+    return [{ id: "backlash", label: t("disciplines.Card.turnOnSpeaker"), icon: "fa-reply", run }];
+  },
+};

@@ -1,0 +1,113 @@
+import { D20Roll } from "../../dice/d20-roll.ts";
+import { d20, type D20Check } from "../../engine/core/d20.ts";
+import { totalOf } from "../../engine/core/parts.ts";
+import * as engine from "../../engine/disciplines/index.ts";
+import type { CheckOptions } from "../../models/check.ts";
+import type { Control } from "../../models/controls.ts";
+import { t } from "../../platform/text.ts";
+import type { DisciplinesActor } from "./actors.ts";
+import { planDiscipline, type Plan } from "./checks.ts";
+import type { Profile } from "./harm.ts";
+import type { DisciplinesSpell } from "./items.ts";
+import { settings } from "./settings.ts";
+
+/** The check of a spell that wounds is its attack, and carries the casting with it. Any other spell's check is the casting. */
+export interface SpellCheck extends D20Check {
+  casting?: {
+    ability: engine.Ability;
+    casterLevel: number;
+    /** The use modifier less the check's own, so that a later modifier reaches both rolls. */
+    offset: number;
+    hasOwnDice: boolean;
+  };
+  /** Missing when the check's own target number is the casting's. */
+  castingDifficulty?: number;
+}
+
+/** What the card keeps of the casting's dice. */
+interface CastingDice {
+  castingFaces?: number[];
+}
+
+export function planSpell(
+  actor: DisciplinesActor,
+  spell: DisciplinesSpell,
+  options: CheckOptions,
+): Plan & { check: SpellCheck } {
+  const { track, cap, level, magic } = spell;
+  const ability = engine.CASTING_ABILITIES[magic];
+  const use = planDiscipline(actor, engine.disciplineKey(ability, "use"), options);
+  const casting = { ability, casterLevel: actor.level, offset: 0, hasOwnDice: false };
+  const warnings = engine.castingWarnings(actor.character, magic);
+  if (track === "none")
+    return { ...use, warnings, check: { ...use.check, casting }, target: engine.spellDifficulty(level), ladder: [] };
+
+  const plan = planDiscipline(actor, engine.disciplineKey(ability, "offense"), options, actor.bonus.parts("attack"));
+  const fullEffect = typeof options.fullEffect === "boolean" ? options.fullEffect : spell.fullEffect;
+  const profile: Profile = {
+    kind: "spell",
+    track,
+    defence: spell.defence === "track" ? track : spell.defence,
+    cap,
+    fullEffect,
+  };
+  const difficulties = { plain: engine.spellDifficulty(level), full: engine.spellDifficulty(level, true) };
+  const words = {
+    label: t("disciplines.Dialog.fullEffect"),
+    hint: t("disciplines.Dialog.fullEffectHint", difficulties),
+  };
+  return {
+    ...plan,
+    check: {
+      ...plan.check,
+      casting: {
+        ...casting,
+        offset: totalOf(use.parts) - totalOf(plan.parts),
+        hasOwnDice: !settings.oneRollCasting.value,
+      },
+      castingDifficulty: engine.spellDifficulty(level, fullEffect),
+    },
+    attack: { profile },
+    warnings: [...(plan.warnings ?? []), ...warnings],
+    controls: [{ kind: "switch", name: "fullEffect", value: fullEffect, ...words }, ...plan.controls],
+  };
+}
+
+function useCheck({ modifier, dice, casting }: SpellCheck): D20Check {
+  return { modifier: modifier + (casting?.offset ?? 0), dice };
+}
+
+export async function rollCasting(
+  check: SpellCheck,
+  faces: number[],
+  evaluation: Roll.Options,
+): Promise<{ extra: CastingDice; rolls: Roll[] }> {
+  if (!check.casting?.hasOwnDice) return { extra: check.casting ? { castingFaces: faces } : {}, rolls: [] };
+  const roll = D20Roll.fromCheck(useCheck(check));
+  await roll.evaluate(evaluation);
+  return { extra: { castingFaces: roll.faces }, rolls: [roll] };
+}
+
+/** How the casting went, or null if the check is not a spell's or has no DC. */
+export function castingOf(check: SpellCheck, { castingFaces: faces }: CastingDice) {
+  const difficulty = check.castingDifficulty ?? check.target;
+  if (!check.casting || !faces || typeof difficulty !== "number") return null;
+  const use = useCheck(check);
+  const casting = { ...check.casting, difficulty, total: d20.resolve(use, faces).total };
+  return { ...casting, ...engine.resolveCasting(casting), faces, modifier: use.modifier };
+}
+
+export function castingOdds(check: SpellCheck): { label: string; probability: number }[] {
+  const difficulty = check.castingDifficulty ?? check.target;
+  if (!check.casting || typeof difficulty !== "number") return [];
+  const { grades } = engine.castingOdds(useCheck(check), { difficulty, casterLevel: check.casting.casterLevel });
+  return engine.CASTING_GRADES.toReversed().map((grade) => ({
+    label: t(`disciplines.Casting.${grade}`),
+    probability: grades[grade],
+  }));
+}
+
+export function castingCorrections({ castingDifficulty: value }: SpellCheck): Control[] {
+  const label = t("disciplines.Dialog.castingDifficulty");
+  return value === undefined ? [] : [{ kind: "number", name: "castingDifficulty", label, value, min: 0, max: 999 }];
+}

@@ -1,0 +1,134 @@
+import type { D20Check } from "../../engine/core/d20.ts";
+import { totalOf, type Part } from "../../engine/core/parts.ts";
+import { optionalInteger, requireChoice, type Warning } from "../../engine/core/problems.ts";
+import * as engine from "../../engine/disciplines/index.ts";
+import type { CheckOptions, CheckPlan } from "../../models/check.ts";
+import { choicesOf, type Control } from "../../models/controls.ts";
+import { statusName } from "../../models/statuses.ts";
+import { nameOf } from "../../models/wording.ts";
+import { findActor } from "../../platform/documents.ts";
+import { t } from "../../platform/text.ts";
+import type { DisciplinesActor } from "./actors.ts";
+import type { Profile } from "./harm.ts";
+import { ID, settings } from "./settings.ts";
+import { abilityControl, disciplineName } from "./words.ts";
+
+export const UNARMED = "unarmed";
+
+export type Plan = CheckPlan<D20Check> & { controls: Control[] };
+
+function opponentsIn({ targets = [] }: CheckOptions): Actor.Implementation[] {
+  return targets.map(findActor).filter((actor) => actor !== null);
+}
+
+/** Offered on a combat roll to anyone who has Charisma wounds. */
+function fearOf({ character }: DisciplinesActor, ability: engine.Ability, options: CheckOptions) {
+  const usual = engine.usualFear(
+    character,
+    opponentsIn(options).map(({ uuid }) => uuid),
+  );
+  const fear = requireChoice("fear", options.fear ?? usual, engine.FEARS);
+  const wounds = totalOf(engine.fearParts(character, ability, "bonus"));
+  const control: Control = {
+    kind: "select",
+    name: "fear",
+    label: t("disciplines.Dialog.fear"),
+    hint: t("disciplines.Dialog.fearHint"),
+    value: fear,
+    choices: choicesOf(engine.FEARS, (id) => t(`disciplines.Fear.${id}`, { wounds })),
+  };
+  return { parts: engine.fearParts(character, ability, fear), controls: wounds ? [control] : [] };
+}
+
+function offenseWarnings({ character }: DisciplinesActor, options: CheckOptions): Warning[] {
+  const masters = opponentsIn(options).filter(({ uuid }) => engine.isSwayedBy(character, uuid));
+  const felled = engine.statesOf(character).filter((state) => state === "dying" || state === "unconscious");
+  return [
+    ...masters.map(({ name }) => ({ code: "swayed", details: { name } })),
+    ...felled.map((state) => ({ code: "cannotAct", details: { state: statusName(state) } })),
+  ];
+}
+
+export function planDiscipline(
+  actor: DisciplinesActor,
+  key: engine.DisciplineKey,
+  options: CheckOptions,
+  bonuses: Part[] = [],
+): Plan {
+  const { character } = actor;
+  const { ability, aspect } = engine.disciplineOf(key);
+  const lender = requireChoice("ability", options.ability ?? ability, engine.ABILITIES);
+  const fear = aspect === "offense" || aspect === "defense" ? fearOf(actor, ability, options) : undefined;
+  const parts = [...engine.disciplineParts(character, key, lender), ...bonuses, ...(fear?.parts ?? [])];
+  const mustTakeTen = aspect === "defense" && actor.tracks.cha.full;
+  const skill = actor.findSkill(key);
+  return {
+    key,
+    label: skill?.label ?? disciplineName(key),
+    img: skill?.parent.img ?? undefined,
+    parts,
+    check: { modifier: totalOf(parts), dice: settings.dice.value, ...(mustTakeTen && { take: 10 }) },
+    warnings: [
+      ...(aspect === "offense" ? offenseWarnings(actor, options) : []),
+      ...(mustTakeTen ? [{ code: "onlyTakesTen" }] : []),
+      ...engine.gearWarnings(character).filter(({ code }) => code === `${key}Gear`),
+    ],
+    controls: [...(fear?.controls ?? []), abilityControl("ability", t("Dialog.ability"), lender)],
+  };
+}
+
+export function planInitiative(actor: DisciplinesActor, options: CheckOptions): Plan {
+  const plan = planDiscipline(actor, engine.INITIATIVE_DISCIPLINE, options, actor.bonus.parts("initiative"));
+  return { ...plan, key: "initiative", label: nameOf(ID, "initiative") };
+}
+
+export function planAttack(actor: DisciplinesActor, weapon: engine.Weapon, options: CheckOptions): Plan {
+  const plan = planDiscipline(
+    actor,
+    engine.disciplineKey(weapon.ability, "offense"),
+    options,
+    actor.bonus.parts("attack"),
+  );
+  const lethal = typeof options.lethal === "boolean" ? options.lethal : weapon.lethal;
+  const cap = Math.max(0, weapon.cap + totalOf(actor.bonus.parts("cap")));
+  const profile: Profile = { kind: "weapon", cap, lethal, missesTire: settings.missesTire.value };
+  const words = { label: t("disciplines.Dialog.lethal"), hint: t("disciplines.Dialog.lethalHint") };
+  return {
+    ...plan,
+    attack: { profile },
+    controls: [{ kind: "switch", name: "lethal", value: lethal, ...words }, ...plan.controls],
+  };
+}
+
+export function planUnarmed(actor: DisciplinesActor, options: CheckOptions): Plan {
+  return { ...planAttack(actor, engine.UNARMED, options), key: UNARMED, label: nameOf(ID, UNARMED) };
+}
+
+export function planSocialAttack(actor: DisciplinesActor, options: CheckOptions): Plan {
+  const plan = planDiscipline(actor, "chaOffense", options);
+  const approach = requireChoice("approach", options.approach ?? "persuade", engine.APPROACHES);
+  const cap = optionalInteger("cap", options.cap, engine.GEAR_NUMBERS) ?? null;
+  const profile: Profile = { kind: "social", approach, cap };
+  const nameOfApproach = (id: engine.Approach) => t(`disciplines.Approach.${id}.label`);
+  const controls: Control[] = [
+    {
+      kind: "select",
+      name: "approach",
+      label: t("disciplines.Dialog.approach"),
+      hint: t(`disciplines.Approach.${approach}.hint`),
+      value: approach,
+      choices: choicesOf(engine.APPROACHES, nameOfApproach),
+    },
+    {
+      kind: "number",
+      name: "cap",
+      label: t("disciplines.Dialog.cap"),
+      hint: t("disciplines.Dialog.capHint"),
+      value: cap,
+      optional: true,
+      ...engine.GEAR_NUMBERS,
+    },
+  ];
+  const label = t("disciplines.socialAttack", { discipline: plan.label, approach: nameOfApproach(approach) });
+  return { ...plan, label, attack: { profile }, controls: [...controls, ...plan.controls] };
+}

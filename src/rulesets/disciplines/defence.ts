@@ -1,0 +1,78 @@
+import { CheckCard } from "../../chat/check-card.ts";
+import { D20Roll } from "../../dice/d20-roll.ts";
+import { totalOf, withoutZeros, type Part } from "../../engine/core/parts.ts";
+import * as engine from "../../engine/disciplines/index.ts";
+import { cardModel } from "../../models/card.ts";
+import type { Defence } from "../../models/harm.ts";
+import type { DisciplinesActor } from "./actors.ts";
+import type { Profile } from "./harm.ts";
+import { settings } from "./settings.ts";
+import { disciplineName } from "./words.ts";
+
+export interface DefenceExtra {
+  stance?: engine.Stance;
+  /** The wounds that would fill the track which a spell attacks. */
+  fill?: number;
+  /** Names the defender, the combat and the round that the die is good for. */
+  dodge?: { round: string; rolled: number };
+}
+
+function defenceParts(defender: DisciplinesActor, profile: Profile, attacker: string): Part[] {
+  const { character } = defender;
+  const named = (ability: engine.Ability, [ranks, ...rest]: Part[]) =>
+    ranks ? [{ ...ranks, name: disciplineName(engine.disciplineKey(ability, "defense")) }, ...rest] : rest;
+  if (profile.kind === "social") return named("cha", engine.socialDefenceParts(character, profile.approach, attacker));
+  const ability = profile.kind === "spell" ? profile.defence : engine.combatDefence(character, defender.defence);
+  return [...named(ability, engine.defenceParts(character, ability, attacker)), ...defender.bonus.parts("defence")];
+}
+
+/** The defence when taking 10. `settleDefence` puts a die in its place for those who roll. */
+export function defenceOf(defender: DisciplinesActor, profile: Profile, attacker = ""): Defence {
+  const { character } = defender;
+  const parts = [engine.stancePart("takeTen"), ...defenceParts(defender, profile, attacker)];
+  const extra: DefenceExtra = {
+    stance: engine.stanceOf(
+      { ...character, dodge: character.dodge && profile.kind !== "social" },
+      settings.defendersRoll.value,
+    ),
+    fill: profile.kind === "spell" && profile.fullEffect ? engine.woundsToFill(character, profile.track) : undefined,
+  };
+  const armour = { key: "armour", value: engine.armourReduction(character.gear) };
+  const reduction = profile.kind === "weapon" ? withoutZeros([armour, ...defender.bonus.parts("reduction")]) : [];
+  return { target: totalOf(parts), parts, reduction, extra };
+}
+
+function currentRound({ parent }: DisciplinesActor): string {
+  const { combat } = game;
+  return combat?.started ? `${parent.uuid} ${combat.id} ${combat.round}` : "";
+}
+
+/** Read from the cards, because an attacker may not write to the defender. */
+function dodgeRolledIn(round: string): number | undefined {
+  const cards = game.messages.contents.map(cardModel).filter((card) => card instanceof CheckCard);
+  const dodges = cards
+    .flatMap((card) => [...card.targets, ...card.currentTargets])
+    .map(({ defence }) => extraOf(defence).dodge);
+  return round ? dodges.find((dodge) => dodge?.round === round)?.rolled : undefined;
+}
+
+export function extraOf({ extra = {} }: Defence): DefenceExtra {
+  return extra;
+}
+
+export async function settleDefence(
+  defender: DisciplinesActor,
+  defence: Defence,
+): Promise<{ defence: Defence; rolls: Roll[] }> {
+  const { stance = "takeTen" } = extraOf(defence);
+  if (stance === "takeTen") return { defence, rolls: [] };
+
+  const round = stance === "dodge" ? currentRound(defender) : "";
+  const earlier = dodgeRolledIn(round);
+  const roll = D20Roll.fromCheck({ modifier: 0, dice: settings.dice.value });
+  // The die is the defender's, so the attacker is never asked to enter it by hand.
+  const rolled = earlier ?? (await roll.evaluate({ allowInteractive: false })).total;
+  const parts = [engine.stancePart(stance, rolled), ...defence.parts.slice(1)];
+  const extra: DefenceExtra = { ...defence.extra, dodge: round ? { round, rolled } : undefined };
+  return { defence: { ...defence, target: totalOf(parts), parts, extra }, rolls: earlier === undefined ? [roll] : [] };
+}

@@ -1,0 +1,73 @@
+import * as engine from "../../engine/disciplines/index.ts";
+import { fieldControl, type Control } from "../../models/controls.ts";
+import { statusName } from "../../models/statuses.ts";
+import { breakdownOf } from "../../models/wording.ts";
+import { numeral, signed, t } from "../../platform/text.ts";
+import type { DisciplinesActor } from "./actors.ts";
+import { ID } from "./settings.ts";
+import { abilityName, disciplineName } from "./words.ts";
+
+/** Followed by a track, it stands for the number of wounds there, which has no path of its own. */
+export const TRACK_FIELD = "track.";
+
+export const BUILD_FIELDS = ["value", "primary", "secondary", "magic"] as const;
+
+/** More than this would bury the grid, and the figures beside the ladder stay exact. */
+const MOST_BOXES = 40;
+
+export function cellView({ character, skills, heldSkills }: DisciplinesActor, key: engine.DisciplineKey) {
+  const { total, tier } = skills[key];
+  const parts = engine.disciplineParts(character, key);
+  const held = heldSkills.get(key);
+  const shown = engine.disciplineOf(key).aspect === "state" ? numeral(total) : signed(total);
+  const lacksGear = !!held && tier === "secondary";
+  const standing = t(lacksGear ? "disciplines.Grid.lacksGear" : `disciplines.Tier.${tier}`);
+  const label = t("disciplines.Grid.cell", { discipline: disciplineName(key), total: shown, standing });
+  return {
+    key,
+    label,
+    lacksGear,
+    total: shown,
+    isHeld: !!held,
+    isPrimary: tier === "primary",
+    itemId: held?.parent.id,
+    breakdown: `${disciplineName(key)}: ${breakdownOf(ID, parts)}`,
+  };
+}
+
+function causersOf(wounds: readonly engine.Wound[]): string[] {
+  const causers = new Map(wounds.filter(({ causer }) => causer).map(({ causer, causerName }) => [causer, causerName]));
+  return Array.from(causers, ([causer, name]) =>
+    t("disciplines.Grid.from", { name, amount: engine.causedBy(wounds, causer).length }),
+  );
+}
+
+/** A click on a box fills the ladder up to it, and one on the last filled box empties that box. */
+export function ladderView(actor: DisciplinesActor, track: engine.Ability) {
+  const { score, wounds, burden, full } = actor.tracks[track];
+  const boxes = Array.from({ length: Math.min(Math.max(score, burden + wounds), MOST_BOXES) }, (_, index) => {
+    const step = index + 1 - burden;
+    const kind = step < 1 ? "burden" : step <= wounds ? "wound" : "clear";
+    return { kind, isExcess: index >= score, wounds: Math.max(0, step === wounds ? step - 1 : step) };
+  });
+  const state = statusName(engine.STATES[track]);
+  const burdens = burden ? [t(`disciplines.Grid.${track}Burden`, { amount: burden })] : [];
+  return {
+    boxes,
+    state: full ? state : "",
+    label: t("disciplines.Grid.ladder", { ability: abilityName(track), filled: wounds + burden, score, state }),
+    causes: [...burdens, ...causersOf(engine.onTrack(actor.wounds, track))].join(", "),
+  };
+}
+
+export function trackControl({ tracks }: DisciplinesActor, track: engine.Ability): Control {
+  const label = t(`disciplines.Part.${track}Wounds`);
+  return { kind: "number", name: TRACK_FIELD + track, label, value: tracks[track].wounds, ...engine.WOUND_COUNTS };
+}
+
+export function buildControls({ parent }: DisciplinesActor, ability: engine.Ability): Control[] {
+  return BUILD_FIELDS.map((field) => ({
+    ...fieldControl(parent, `abilities.${ability}.${field}`),
+    label: t(`disciplines.Build.${field}.of`, { ability: abilityName(ability) }),
+  }));
+}

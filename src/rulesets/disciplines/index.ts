@@ -1,0 +1,67 @@
+import * as engine from "../../engine/disciplines/index.ts";
+import { d20Rules } from "../../models/d20-rules.ts";
+import type { QuickNpc, Ruleset } from "../../models/ruleset.ts";
+import { status } from "../../models/statuses.ts";
+import { withSystem, type Data, type ItemData } from "../../platform/documents.ts";
+import { disciplineData, DisciplinesCharacter, DisciplinesNpc, MORALE_BROKEN } from "./actors.ts";
+import { advancement } from "./advancement.ts";
+import { cardParts } from "./card.ts";
+import { castingCorrections, castingOdds } from "./casting.ts";
+import { UNARMED } from "./checks.ts";
+import { harmOf } from "./harm.ts";
+import { DisciplinesArmour, DisciplinesSkill, DisciplinesSpell, DisciplinesWeapon } from "./items.ts";
+import { addWounds, rest, shortRest } from "./recovery.ts";
+import { ID, settings } from "./settings.ts";
+import { DisciplinesSheet } from "./sheet.ts";
+
+/** The NPC is trained in the weapon it is given, beside the disciplines that were picked. */
+function quickNpc({ toughness, skills, weapon, listedSkills }: QuickNpc): { system: Data; items: ItemData[] } {
+  const picked = skills.map(({ system }) => String(system?.key)).filter(engine.isDisciplineKey);
+  const attack = weapon ? [engine.disciplineKey(weapon.system?.ability === "dex" ? "dex" : "str", "offense")] : [];
+  const { disciplines, ...system } = engine.quickNpc(toughness, [...attack, ...picked]);
+  const held = disciplines.map((key) =>
+    disciplineData(
+      key,
+      listedSkills.find((entry) => entry.system?.key === key),
+    ),
+  );
+  return { system, items: [...held, ...(weapon ? [withSystem(weapon, { equipped: true })] : [])] };
+}
+
+export const disciplines: Ruleset = {
+  id: ID,
+  actors: {
+    models: { disciplinesCharacter: DisciplinesCharacter, disciplinesNpc: DisciplinesNpc },
+    sheet: DisciplinesSheet,
+  },
+  items: {
+    models: {
+      disciplinesSkill: DisciplinesSkill,
+      disciplinesWeapon: DisciplinesWeapon,
+      disciplinesArmour: DisciplinesArmour,
+      disciplinesSpell: DisciplinesSpell,
+    },
+  },
+  rules: d20Rules(ID, {
+    ladder: engine.DIFFICULTIES,
+    harm: harmOf,
+    sideOdds: castingOdds,
+    correctable: castingCorrections,
+  }),
+  reservedKeys: ["initiative", UNARMED],
+  charactersHoldAllSkills: false,
+  settings: Object.values(settings),
+  statuses: [
+    status(engine.STATES.con, "bleeding-heart"),
+    status(engine.STATES.str, "night-sleep"),
+    status(engine.STATES.int, "misdirection"),
+    status(engine.STATES.wis, "enrage"),
+    status(engine.STATES.dex, "falling"),
+    status(engine.STATES.cha, "chained-heart"),
+    status(MORALE_BROKEN, "flying-flag"),
+  ],
+  activities: [...advancement, shortRest, rest, addWounds],
+  card: cardParts,
+  listColumns: engine.listColumns,
+  quickNpc,
+};

@@ -1,0 +1,88 @@
+import { requireChoice } from "../../engine/core/problems.ts";
+import * as engine from "../../engine/disciplines/index.ts";
+import { numberIn, textIn, type Choice } from "../../models/controls.ts";
+import type { Activity, ActivityPlan } from "../../models/ledger.ts";
+import { actorModel } from "../../models/owner.ts";
+import { counted, t } from "../../platform/text.ts";
+import type { DisciplinesActor } from "./actors.ts";
+import { woundHarm } from "./harm.ts";
+import { abilityControl, woundUnit } from "./words.ts";
+import { woundChange } from "./wounds.ts";
+
+type Own = Activity<DisciplinesActor>;
+
+function planRest({ wounds, parent }: DisciplinesActor, code: string, days: number): ActivityPlan | null {
+  const healed = engine.healedByRest(wounds, days);
+  if (!healed.length || parent.statuses.has("dead")) return null;
+  return { code, details: { days, healed: healed.length }, changes: [woundChange([], healed)] };
+}
+
+export const shortRest: Own = {
+  id: "shortRest",
+  icon: "fa-mug-hot",
+  party: true,
+  controls: () => [],
+  plan: (actor) => planRest(actor, "shortRest", 0),
+};
+
+export const rest: Own = {
+  id: "rest",
+  icon: "fa-bed",
+  party: true,
+  controls: () => [
+    {
+      kind: "number",
+      name: "days",
+      label: t("Rest.days"),
+      hint: t("disciplines.Dialog.restHint"),
+      value: 1,
+      min: 1,
+      max: 10_000,
+    },
+  ],
+  plan: (actor, values) => planRest(actor, "rest", numberIn(values, "days", 1)),
+};
+
+/** The other actors of this ruleset that the user knows of: on the scene, or theirs to see in the sidebar. */
+function causersFor(victim: DisciplinesActor | null): Choice[] {
+  const tokens = canvas.scene?.tokens.filter(({ hidden }) => game.user.isGM || !hidden) ?? [];
+  const known = [
+    ...tokens.map(({ actor, name }) => ({ actor, name })),
+    ...game.actors.filter(({ visible }) => visible).map((actor) => ({ actor, name: actor.name })),
+  ];
+  const others = known.filter(
+    ({ actor }) => actor !== victim?.parent && actorModel(actor)?.ruleset === victim?.ruleset,
+  );
+  return Array.from(new Map(others.map(({ actor, name }) => [actor?.uuid ?? "", name])), ([value, label]) => ({
+    value,
+    label,
+  }));
+}
+
+export const addWounds: Own = {
+  id: "addWounds",
+  icon: "fa-droplet",
+  controls: (actor) => [
+    abilityControl("track", t("disciplines.Dialog.track"), "con"),
+    { kind: "number", name: "amount", label: t("disciplines.Dialog.wounds"), value: 1, min: 1, max: 100 },
+    {
+      kind: "select",
+      name: "causer",
+      label: t("disciplines.Dialog.causer"),
+      value: "",
+      choices: [{ value: "", label: t("disciplines.Dialog.nobody") }, ...causersFor(actor)],
+    },
+  ],
+  plan(actor, values) {
+    const track = requireChoice("track", values.track, engine.ABILITIES);
+    const amount = numberIn(values, "amount", 1);
+    const uuid = textIn(values, "causer");
+    const name = causersFor(actor).find(({ value }) => value === uuid)?.label ?? "";
+    const details = { wounds: counted(woundUnit(track), amount), name };
+    return {
+      code: name ? "woundedBy" : "wounded",
+      details,
+      changes: actor.suffer(woundHarm(track, amount, { uuid, name })),
+    };
+  },
+};

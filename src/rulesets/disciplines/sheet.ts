@@ -1,0 +1,145 @@
+import { activitiesFor } from "../../actions/ledger.ts";
+import { actorWrites } from "../../actions/write-changes.ts";
+import { requireChoice } from "../../engine/core/problems.ts";
+import * as engine from "../../engine/disciplines/index.ts";
+import { fieldControl, type Control } from "../../models/controls.ts";
+import { warningTexts } from "../../models/wording.ts";
+import type { Context, RenderOptions, TemplatePart } from "../../platform/applications.ts";
+import { createItems, update } from "../../platform/documents.ts";
+import type { FormControl } from "../../platform/dom.ts";
+import { numeral, signed, t, term } from "../../platform/text.ts";
+import { ActorSheet, pane } from "../../sheets/actor-sheet.ts";
+import type { Handlers } from "../../sheets/editable-sheet.ts";
+import { itemRow, planFacts } from "../../sheets/item-rows.ts";
+import type { Row, Section, Tile } from "../../sheets/views.ts";
+import type { DisciplinesActor } from "./actors.ts";
+import { UNARMED } from "./checks.ts";
+import { BUILD_FIELDS, buildControls, cellView, ladderView, TRACK_FIELD, trackControl } from "./grid-view.ts";
+import { DisciplinesSkill, DisciplinesSpell, weaponTags } from "./items.ts";
+import { addWounds, rest, shortRest } from "./recovery.ts";
+import { ID } from "./settings.ts";
+import { abilityName } from "./words.ts";
+
+export class DisciplinesSheet extends ActorSheet<DisciplinesActor> {
+  static override PARTS: Record<string, TemplatePart> = { ...super.PARTS, skills: pane("disciplines/skills") };
+
+  protected override subtitle(): string[] {
+    return [t("disciplines.level", { level: this.model.level }), ...super.subtitle()];
+  }
+
+  protected override detailControls(): Control[] {
+    return ["level", "feats", "dodge"].map((path) => fieldControl(this.document, path));
+  }
+
+  /** The grid takes the tiles' place on the sheet, so these are its rows in the plain text. */
+  protected tiles(): Tile[] {
+    return engine.ABILITIES.map((ability) => {
+      const totals = Object.fromEntries(
+        engine.ASPECTS.map((aspect) => [aspect, cellView(this.model, engine.disciplineKey(ability, aspect)).total]),
+      );
+      const detail = t("disciplines.Grid.asText", { ...totals, wounds: this.model.tracks[ability].wounds });
+      return { label: abilityName(ability), value: signed(this.model.abilities[ability].value), detail };
+    });
+  }
+
+  protected override ledgerTiles(): Tile[] {
+    const { build } = this.model;
+    const budgets = {
+      feats: engine.disciplineBudget(build),
+      primary: engine.spareBudget(build, "primary"),
+      secondary: engine.spareBudget(build, "secondary"),
+    };
+    const left = Object.entries(budgets).map(([key, { spent, total }]) => ({
+      label: t(`disciplines.Tile.${key}`),
+      value: numeral(total - spent),
+    }));
+    return [{ label: t("disciplines.Actor.FIELDS.level.label"), value: numeral(build.level) }, ...left];
+  }
+
+  protected override attackRows(): Row[] {
+    const row = (key: string, label: string, tags: string[]) => ({
+      key,
+      label,
+      ...planFacts(this.model.ruleset, this.model.planCheck(key, {})),
+      tags,
+    });
+    return [
+      ...super.attackRows(),
+      row(UNARMED, t("disciplines.Check.unarmed"), weaponTags(engine.UNARMED)),
+      row(
+        "chaOffense",
+        t("disciplines.Grid.socialAttack"),
+        engine.APPROACHES.map((id) => t(`disciplines.Approach.${id}.label`)),
+      ),
+    ];
+  }
+
+  protected skillSections(): Section[] {
+    const rows = this.model
+      .itemsOf(DisciplinesSkill)
+      .map((skill) => ({
+        ...this.skillRow(skill),
+        img: skill.parent.img ?? undefined,
+        tags: skill.tags,
+        warnings: warningTexts(ID, skill.warnings),
+      }));
+    return [{ ...this.itemSection("skills", "Skill", []), type: undefined, rows }];
+  }
+
+  protected override gearSections(): Section[] {
+    return [...super.gearSections(), this.itemSection("spells", "Spell", this.model.itemsOf(DisciplinesSpell))];
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    const context = await super._prepareContext(options);
+    const { model } = this;
+    const rows = engine.ABILITIES.map((ability) => ({
+      ability,
+      label: abilityName(ability),
+      bonus: signed(model.abilities[ability].value),
+      cells: engine.ASPECTS.map((aspect) => cellView(model, engine.disciplineKey(ability, aspect))),
+      ladder: { ...ladderView(model, ability), control: this.views([trackControl(model, ability)])[0] },
+      controls: this.views(buildControls(model, ability)),
+    }));
+    const recovery = activitiesFor(model).filter(({ id }) => [addWounds, shortRest, rest].some((own) => own.id === id));
+    const spells = model.itemsOf(DisciplinesSpell).map(itemRow);
+    return {
+      ...context,
+      grid: {
+        rows,
+        aspects: engine.ASPECTS.map((aspect) => t(`disciplines.Aspect.${aspect}`)),
+        fields: BUILD_FIELDS.map((field) => t(`disciplines.Build.${field}.label`)),
+        warnings: warningTexts(ID, engine.gearWarnings(model.character)),
+        defence: this.views([fieldControl(this.document, "defence")])[0],
+        activities: recovery.map(({ id, icon }) => ({ id, icon, label: term(ID, `Activity.${id}`) })),
+      },
+      spells: this.sectionViews(spells.length ? [{ label: t("disciplines.Sheet.spells"), rows: spells }] : []),
+    };
+  }
+
+  #setWounds(track: unknown, wounds: unknown): Promise<void> {
+    const write = () =>
+      update(this.document, this.model.trackUpdate(requireChoice("track", track, engine.ABILITIES), Number(wounds)));
+    return actorWrites.run(this.document.uuid, write);
+  }
+
+  async #toggleDiscipline(key: engine.DisciplineKey): Promise<void> {
+    const held = this.model.heldSkills.get(key);
+    await (held ? held.parent.delete() : createItems(this.document, [this.model.newDiscipline(key)]));
+  }
+
+  protected override saveField(path: string, value: unknown, input: FormControl): Promise<void> {
+    return path.startsWith(TRACK_FIELD)
+      ? this.#setWounds(path.slice(TRACK_FIELD.length), value)
+      : super.saveField(path, value, input);
+  }
+
+  protected override ownerHandlers(): Handlers {
+    return {
+      ...super.ownerHandlers(),
+      setWounds: ({ dataset }) => this.#setWounds(dataset.track, dataset.wounds),
+      toggleDiscipline: ({ dataset }) =>
+        actorWrites.run(this.document.uuid, () => this.#toggleDiscipline(engine.disciplineOf(dataset.key ?? "").key)),
+    };
+  }
+}

@@ -1,0 +1,19 @@
+import type { Change } from "../../engine/core/changes.ts";
+import * as engine from "../../engine/disciplines/index.ts";
+import { trackHitBy, type WoundHarm } from "./harm.ts";
+
+export const WOUNDS = "system.wounds";
+
+export function woundChange(added: readonly engine.Wound[], removed: readonly engine.Wound[] = []): Change {
+  return { kind: "list", path: WOUNDS, added, removed };
+}
+
+/** Adds the harm's wounds to those taken or, for a negative amount, heals the newest. */
+export function changeFor(taken: readonly engine.Wound[], harm: WoundHarm): Change {
+  const { amount, source, intimidation = false } = harm;
+  const track = trackHitBy(harm);
+  if (amount < 0) return woundChange([], engine.healedWounds(taken, track, -amount));
+  const room = Math.max(0, engine.WOUND_COUNTS.max - engine.woundsOn(taken, track));
+  const cause = { blow: foundry.utils.randomID(), causer: source?.uuid ?? "", causerName: source?.name ?? "" };
+  return woundChange(engine.newWounds(Math.min(amount, room), { track, intimidation, ...cause }));
+}
