@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { appendFileSync } from "node:fs";
 import path from "node:path";
 import type { Browser, Locator, Page } from "playwright-core";
 import { afterAll, afterEach, beforeEach, expect, vi } from "vitest";
@@ -23,6 +24,9 @@ export interface TableOptions {
 export const CORES = [13, 14] as const;
 
 const BUILT_SYSTEM = path.resolve(import.meta.dirname, "../../dist/skillwright");
+
+/** Names a file to which every tab appends the Foundry names that the system uses, one a line. */
+const API_LOG = process.env.PREVIEW_API_LOG;
 
 const servers = new Map<string, Promise<Preview>>();
 const tabs = new Map<Page, { options: TableOptions; endsWithTest: boolean }>();
@@ -55,18 +59,20 @@ export async function started(page: Page) {
  */
 export async function openTable(given: TableOptions = {}): Promise<Page> {
   const options = { core: 14, user: "gm", world: randomUUID(), system: BUILT_SYSTEM, ...given } as const;
-  const { core, user, world, system, empty, record, viewport = { width: 1440, height: 900 } } = options;
+  const { core, user, world, system, empty, viewport = { width: 1440, height: 900 } } = options;
   const [server, opened] = await Promise.all([serverFor(system), (browser ??= launchBrowser())]);
   const page = await opened.newPage({ viewport });
   tabs.set(page, { options, endsWithTest: inTest });
   page.setDefaultTimeout(15_000);
   page.on("pageerror", (error) => problems.push(`${user}: ${error.stack ?? error.message}`));
   page.on("console", (message) => {
+    const used = /^Foundry API: (.+)/.exec(message.text())?.[1];
+    if (used && API_LOG) appendFileSync(API_LOG, `${used}\n`);
     if (message.type() === "error") problems.push(`${user}: ${message.text()} (${message.location().url})`);
   });
   const query = new URLSearchParams({ core: String(core), user, world });
   if (empty) query.set("empty", "");
-  if (record) query.set("record", "");
+  if (options.record || API_LOG) query.set("record", "");
   await page.goto(`${server.url}?${query}`, { timeout: 60_000 });
   await started(page);
   return page;

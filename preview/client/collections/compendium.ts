@@ -3,11 +3,13 @@ import type { PackDeclaration } from "../../shared/manifest.ts";
 import { LEVELS, ROLES } from "../../shared/permissions.ts";
 import { indexEntry, type PackMetadata, type PackSummary, type Written } from "../../shared/protocol.ts";
 import { request } from "../core/connection.ts";
+import { fail } from "../core/failures.ts";
 import { game } from "../core/globals.ts";
 import { i18n } from "../core/i18n.ts";
 import { layers } from "../core/layers.ts";
+import { release } from "../core/release.ts";
 import type { Document, Folder, User } from "../documents/index.ts";
-import { Collection, type Data, getProperty, setProperty } from "../utils/index.ts";
+import { asList, Collection, type Data, getProperty, isNewerVersion, setProperty } from "../utils/index.ts";
 import { DocumentCollection, type Holder } from "./document-collection.ts";
 
 export interface IndexEntry extends Data {
@@ -21,6 +23,12 @@ export interface IndexEntry extends Data {
 const DEFAULT_OWNERSHIP = { PLAYER: "OBSERVER", ASSISTANT: "OWNER" };
 
 const levelNamed = (name: string | number): number => Number(getProperty(LEVELS, String(name)) ?? name);
+
+function isFromNewerCore(source: Data): boolean {
+  const stamp = getProperty(source, "_stats.coreVersion");
+  const embedded = Object.values(source).flatMap(asList);
+  return (typeof stamp === "string" && isNewerVersion(stamp, release.version)) || embedded.some(isFromNewerCore);
+}
 
 class PackDocuments<D extends Document> extends DocumentCollection<D> {
   readonly sources: Data[] = [];
@@ -40,6 +48,8 @@ class PackDocuments<D extends Document> extends DocumentCollection<D> {
   remember(stored: Data[]): void {
     const known = new Set(this.sources.map(({ _id }) => _id));
     for (const source of stored.filter(({ _id }) => !known.has(_id))) {
+      if (isFromNewerCore(source))
+        fail("invalid-data", `${String(source.name)} is stamped with a newer Foundry than this.`);
       this.sources.push(source);
       this.refresh(String(source._id));
     }

@@ -5,7 +5,10 @@ let recording = false;
 /** The frames are this function, the trap or wrapper that called it, and then whoever used the name. */
 export function noteUse(name: string): void {
   if (!recording || touchedApi.has(name)) return;
-  if (new Error().stack?.split("\n")[3]?.includes("/systems/")) touchedApi.add(name);
+  if (!new Error().stack?.split("\n")[3]?.includes("/systems/")) return;
+  touchedApi.add(name);
+  // The console outlives a reload, so the test harness collects from there.
+  console.debug(`Foundry API: ${name}`);
 }
 
 const watched = new WeakSet<object>();

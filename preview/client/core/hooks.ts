@@ -1,3 +1,4 @@
+import { noteUse } from "./api-record.ts";
 import { deprecated, report } from "./failures.ts";
 
 type Listener = (...args: never[]) => unknown;
@@ -27,6 +28,7 @@ export const Hooks = {
   events,
 
   on(hook: string, fn: Listener, { once = false } = {}): number {
+    noteUse(`hook ${hook}`);
     const replacement = DEPRECATED[hook];
     if (replacement) deprecated(`The ${hook} hook`, replacement);
     (events[hook] ??= []).push({ id: ++lastId, fn, once });
@@ -34,6 +36,7 @@ export const Hooks = {
   },
 
   once(hook: string, fn: Listener): number {
+    noteUse(`hook ${hook}`);
     return Hooks.on(hook, fn, { once: true });
   },
 
