@@ -13,6 +13,8 @@ const PLACEHOLDER_ICON =
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64"><rect width="64" height="64" rx="8" fill="#4b4f58"/>' +
   '<path d="M32 12l17 10v20L32 52 15 42V22z" fill="none" stroke="#d9dbe0" stroke-width="3" stroke-linejoin="round"/></svg>';
 
+const isCoreIcon = (route: string): boolean => CORE_ICONS.has(/^\/icons\/svg\/(.+)\.svg$/.exec(route)?.[1] ?? "");
+
 function notFound(response: ServerResponse): void {
   response.writeHead(404, { "content-type": "text/plain" }).end("Not found");
 }
@@ -30,9 +32,9 @@ function isInside(folder: string, urlPath: string): boolean {
 function folderServer(folder: string) {
   const serve = sirv(folder, { dev: true, etag: true, extensions: [] });
   return (request: IncomingMessage, response: ServerResponse, urlPath: string): void => {
-    if (!isInside(folder, urlPath)) return notFound(response);
     request.url = urlPath;
-    serve(request, response, () => notFound(response));
+    if (isInside(folder, urlPath)) serve(request, response, () => notFound(response));
+    else notFound(response);
   };
 }
 
@@ -49,16 +51,12 @@ export function serveFiles({ base, client, system, systemId }: Folders): Request
   const systemRoute = `/systems/${systemId}/`;
   return (request, response) => {
     const [pathname = "", query] = (request.url ?? "").split("?");
-    if (base !== "/" && ["/", base.slice(0, -1)].includes(pathname)) {
-      return void response.writeHead(302, { location: query ? `${base}?${query}` : base }).end();
-    }
-    if (pathname === "/favicon.ico") return void response.writeHead(204).end();
-    if (!pathname.startsWith(base)) return notFound(response);
     const route = pathname.slice(base.length - 1);
-    if (route.startsWith(systemRoute)) return serveSystem(request, response, route.slice(systemRoute.length - 1));
-    if (CORE_ICONS.has(/^\/icons\/svg\/(.+)\.svg$/.exec(route)?.[1] ?? "")) {
-      return void response.writeHead(200, { "content-type": "image/svg+xml" }).end(PLACEHOLDER_ICON);
-    }
-    serveClient(request, response, ["/", "/game"].includes(route) ? "/index.html" : route);
+    if (base !== "/" && ["/", base.slice(0, -1)].includes(pathname)) {
+      response.writeHead(302, { location: query ? `${base}?${query}` : base }).end();
+    } else if (!pathname.startsWith(base)) notFound(response);
+    else if (route.startsWith(systemRoute)) serveSystem(request, response, route.slice(systemRoute.length - 1));
+    else if (isCoreIcon(route)) response.writeHead(200, { "content-type": "image/svg+xml" }).end(PLACEHOLDER_ICON);
+    else serveClient(request, response, ["/", "/game"].includes(route) ? "/index.html" : route);
   };
 }

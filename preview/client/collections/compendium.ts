@@ -73,7 +73,8 @@ export class CompendiumCollection extends PackDocuments<Document> {
   }
 
   static async createCompendium(metadata: Partial<PackDeclaration>): Promise<CompendiumCollection | undefined> {
-    const { label, type, name = label?.toLowerCase().replace(/[^a-z0-9]+/g, "-") } = metadata;
+    const { label, type } = metadata;
+    const name = metadata.name ?? label?.toLowerCase().replace(/[^a-z0-9]+/g, "-");
     if (!name || !label || !type) throw new Error("A compendium needs a label and a type.");
     await request("createPack", { ...metadata, name, label, type });
     return game.packs.get(`world.${name}`);

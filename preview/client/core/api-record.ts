@@ -17,7 +17,7 @@ const BUILT_IN = new Set(["constructor", "prototype", "name", "length"]);
 function watchMembers(owner: object, prefix: string): void {
   for (const [key, descriptor] of Object.entries(Object.getOwnPropertyDescriptors(owner))) {
     const slot = descriptor.get ? "get" : "value";
-    const original: unknown = descriptor[slot];
+    const original: unknown = Reflect.get(descriptor, slot);
     const isMethod = typeof original === "function" && !String(original).startsWith("class");
     if (!isMethod || !descriptor.configurable || (BUILT_IN.has(key) && slot === "value")) continue;
     const wrapper = function (this: unknown, ...args: unknown[]): unknown {

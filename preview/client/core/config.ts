@@ -47,5 +47,5 @@ export type Config = { [Name in DocumentName]: DocumentConfig<DocumentClasses[Na
 export const CONFIG = {} as Config;
 
 export function getDocumentClass<Name extends DocumentName>(name: Name): DocumentClasses[Name] {
-  return CONFIG[name]?.documentClass as DocumentClasses[Name];
+  return CONFIG[name].documentClass as DocumentClasses[Name];
 }

@@ -8,7 +8,7 @@ import { preparation } from "../documents/base-document.ts";
 import { expireEffects } from "../documents/effect-duration.ts";
 import type { ChatMessage, Combat, Folder, Item, JournalEntry, Macro, User } from "../documents/index.ts";
 import { Collection, type Data } from "../utils/index.ts";
-import { game } from "./globals.ts";
+import { early, game } from "./globals.ts";
 import { Hooks } from "./hooks.ts";
 import { i18n, type Localization } from "./i18n.ts";
 import { ClientKeybindings } from "./keybindings.ts";
@@ -98,7 +98,7 @@ export function createGame({ manifest, worldId, userId, settings }: Setup): void
     userId,
     user: null,
   });
-  Object.defineProperty(game, "combat", { get: () => game.combats?.viewed ?? null, configurable: true });
+  Object.defineProperty(game, "combat", { get: () => early.game.combats?.viewed ?? null, configurable: true });
   registerCoreSettings(game.settings);
 }
 

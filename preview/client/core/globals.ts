@@ -11,3 +11,6 @@ export interface Ui extends UiApplications {
 export const game = {} as Game;
 export const ui = {} as Ui;
 export const canvas = {} as Canvas;
+
+/** The same objects, for code that may also run before they are complete. */
+export const early: { game: Partial<Game>; ui: Partial<Ui>; canvas: Partial<Canvas> } = { game, ui, canvas };

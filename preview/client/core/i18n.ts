@@ -46,10 +46,11 @@ export class Localization {
     return typeof getProperty(this.translations, key) === "string";
   }
 
-  localize(key: string): string {
+  localize(given: string | { toString(): string } | undefined): string {
+    const key = String(given ?? "");
     const text = getProperty(this.translations, key);
     if (typeof text === "string") return text;
-    if (this.#isKey(String(key))) report("translation", `No translation for "${key}".`);
+    if (this.#isKey(key)) report("translation", `No translation for "${key}".`);
     return key;
   }
 

@@ -49,7 +49,9 @@ export class ClientKeybindings {
       if (config.restricted && !game.user.isGM) continue;
       if (![...(config.uneditable ?? []), ...(config.editable ?? [])].some(matches)) continue;
       const context = { event, action, key: event.code, modifiers, up, repeat: event.repeat };
-      if (config[up ? "onUp" : "onDown"]?.(context)) return event.preventDefault();
+      if (!config[up ? "onUp" : "onDown"]?.(context)) continue;
+      event.preventDefault();
+      return;
     }
   }
 }

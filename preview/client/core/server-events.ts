@@ -4,7 +4,7 @@ import { CompendiumCollection } from "../collections/compendium.ts";
 import { receive } from "../documents/receive.ts";
 import { CONFIG } from "./config.ts";
 import { listen, request } from "./connection.ts";
-import { canvas, game, ui } from "./globals.ts";
+import { canvas, early, game } from "./globals.ts";
 import { Hooks } from "./hooks.ts";
 
 /** The writes that this tab has seen, by anyone, as "update Actor". */
@@ -22,7 +22,7 @@ function pack({ id, summary }: Events["pack"]): void {
   if (!summary) game.packs.delete(id);
   else if (known) known.locked = summary.locked;
   else game.packs.set(id, new CompendiumCollection(summary));
-  void ui.compendium?.render();
+  void early.ui.compendium?.render();
 }
 
 function presence({ userId, active }: Events["presence"]): void {

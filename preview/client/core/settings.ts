@@ -52,6 +52,9 @@ function validated({ id, type }: SettingConfig, value: unknown): unknown {
   return failure ? fail("invalid-data", `The setting ${id} is not valid: ${failure.message}`) : cleaned;
 }
 
+/** Node has none, and there every client setting is at its default. */
+const browserStorage = typeof window === "undefined" ? undefined : localStorage;
+
 /** Each tab plays another person at another computer, so "client" settings are kept apart by world and user. */
 const storageKey = (id: string): string => `${game.world.id}.${game.userId}.${id}`;
 
@@ -81,7 +84,7 @@ export class ClientSettings {
   get(namespace: string, key: string): unknown {
     const config = this.#config(`${namespace}.${key}`);
     const json =
-      config.scope === "client" ? globalThis.localStorage?.getItem(storageKey(config.id)) : this.#record(config)?.value;
+      config.scope === "client" ? browserStorage?.getItem(storageKey(config.id)) : this.#record(config)?.value;
     return cast(config, typeof json === "string" ? JSON.parse(json) : deepClone(config.default));
   }
 

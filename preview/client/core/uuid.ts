@@ -2,7 +2,7 @@ import { isDocumentName, isWorldDocument } from "../../shared/hierarchy.ts";
 import type { Step } from "../../shared/protocol.ts";
 import type { CompendiumCollection } from "../collections/compendium.ts";
 import type { Document } from "../documents/document.ts";
-import { game } from "./globals.ts";
+import { early, game } from "./globals.ts";
 
 interface UuidOptions {
   relative?: Document;
@@ -41,7 +41,7 @@ export function parseUuid(uuid: string, { relative }: UuidOptions = {}) {
   const { packId, steps } = split(uuid, relative);
   const [first, last] = [steps[0], steps.at(-1)];
   if (!first || !last) return null;
-  const collection = packId ? game.packs?.get(packId) : game.collections?.get(first.name);
+  const collection = packId ? early.game.packs?.get(packId) : early.game.collections?.get(first.name);
   const embedded = steps.slice(1).flatMap(({ name, id }) => [name, id]);
   const primary = embedded.length > 0 ? { primaryType: first.name, primaryId: first.id } : {};
   return { uuid: absolute(uuid, relative), type: last.name, id: last.id, collection, embedded, ...primary };

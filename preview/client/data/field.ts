@@ -56,7 +56,9 @@ export class DataField {
   protected adopt<T extends DataField>(name: string, field: T): T {
     if (!(field instanceof DataField)) throw new Error(`The "${name}" field is not an instance of DataField.`);
     if (field.parent) throw new Error(`The "${field.fieldPath}" field already belongs to another schema.`);
-    return Object.assign(field, { name, parent: this });
+    field.name = name;
+    field.parent = this;
+    return field;
   }
 
   children(): [name: string, field: DataField][] {
@@ -90,7 +92,9 @@ export class DataField {
   }
 
   /** Throws, or returns false, for a value of the wrong kind. */
-  protected _validateType(_value: unknown, _context: FieldContext): boolean | void {}
+  protected _validateType(_value: unknown, _context: FieldContext): unknown {
+    return true;
+  }
 
   /** Each thing that is wrong with a cleaned value, as "path: reason". */
   problems(value: unknown, path: string, context: FieldContext = {}): string[] {

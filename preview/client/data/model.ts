@@ -129,7 +129,8 @@ export class DataModel {
   }
 
   /** Checks the source or, given `changes`, the source as they would leave it. */
-  validate({ changes, strict = true }: { changes?: Data; strict?: boolean; [option: string]: unknown } = {}): boolean {
+  validate(options: Data & { changes?: Data; strict?: boolean } = {}): boolean {
+    const { changes, strict = true } = options;
     try {
       if (changes) planUpdate(this, changes);
       else assertValid(modelOf(this), modelOf(this).problems(this._source));

@@ -4,6 +4,8 @@ import { isV14 } from "../core/release.ts";
 import { type Data, isPlainObject } from "../utils/index.ts";
 
 export class ForcedDeletion {
+  readonly value = undefined;
+
   static create(): ForcedDeletion {
     return new ForcedDeletion();
   }

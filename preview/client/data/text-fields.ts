@@ -1,6 +1,6 @@
 import { isValidId } from "../../shared/data.ts";
 import { type DocumentName, isDocumentName } from "../../shared/hierarchy.ts";
-import { game } from "../core/globals.ts";
+import { early } from "../core/globals.ts";
 import type { Data } from "../utils/index.ts";
 import type { DataModel } from "./model.ts";
 import { StringField } from "./scalar-fields.ts";
@@ -104,8 +104,8 @@ export class ForeignDocumentField extends DocumentIdField {
   override initialize(value: unknown, owner: DataModel): unknown {
     if (this.idOnly || typeof value !== "string") return value;
     const { documentName } = this.model;
-    const pack = documentName === "Folder" ? game.packs?.get(Reflect.get(owner, "pack") as string) : undefined;
-    return () => (pack?.folders ?? game.collections?.get(documentName))?.get(value) ?? null;
+    const pack = documentName === "Folder" ? early.game.packs?.get(Reflect.get(owner, "pack") as string) : undefined;
+    return () => (pack?.folders ?? early.game.collections?.get(documentName))?.get(value) ?? null;
   }
 
   override toObject(value: unknown): unknown {

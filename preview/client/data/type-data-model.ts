@@ -12,15 +12,15 @@ export class TypeDataModel extends DataModel {
 
   prepareDerivedData(): void {}
 
-  _preCreate(_data: Data, _options: Data, _user: unknown): Promise<boolean | void> {
+  _preCreate(_data: Data, _options: Data, _user: unknown): Promise<unknown> {
     return Promise.resolve();
   }
 
-  _preUpdate(_changes: Data, _options: Data, _user: unknown): Promise<boolean | void> {
+  _preUpdate(_changes: Data, _options: Data, _user: unknown): Promise<unknown> {
     return Promise.resolve();
   }
 
-  _preDelete(_options: Data, _user: unknown): Promise<boolean | void> {
+  _preDelete(_options: Data, _user: unknown): Promise<unknown> {
     return Promise.resolve();
   }
 

@@ -71,8 +71,8 @@ export class ActiveEffect extends Document {
   }
 
   get target(): Actor | null {
-    const owner = this.parent?.documentName === "Item" && this.transfer ? this.parent.parent : this.parent;
-    return owner?.documentName === "Actor" ? (owner as Actor) : null;
+    if (this.parent?.documentName !== "Item") return this.parent as Actor | null;
+    return this.transfer ? (this.parent.parent as Actor | null) : null;
   }
 
   get modifiesActor(): boolean {
@@ -99,7 +99,7 @@ export class ActiveEffect extends Document {
     if (!isV14()) this.duration.type = span?.units.replace("rounds", "turns") ?? "none";
   }
 
-  override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
+  override async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (this.parent?.documentName !== "Actor") return;
     const hasStart = (isV14() ? this._source.start : this.duration.startTime) !== null;

@@ -183,7 +183,7 @@ export class Actor extends Document {
     return getDocumentClass("ActiveEffect").create(effect, { parent: this, keepId: true });
   }
 
-  override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
+  override async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const { name, texture } = this.prototypeToken;
     const src = texture.src === CONST.DEFAULT_TOKEN ? this.img : texture.src;

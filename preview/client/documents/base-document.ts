@@ -4,7 +4,7 @@ import type { CompendiumCollection } from "../collections/compendium.ts";
 import type { Holder } from "../collections/document-collection.ts";
 import type { EmbeddedCollection } from "../collections/embedded.ts";
 import { report } from "../core/failures.ts";
-import { game } from "../core/globals.ts";
+import { early, game } from "../core/globals.ts";
 import type { App } from "../core/layers.ts";
 import { DataModel, TypeDataModel } from "../data/index.ts";
 import type { ModelOptions } from "../data/model.ts";
@@ -88,12 +88,14 @@ export class BaseDocument extends DataModel {
   }
 
   get compendium(): CompendiumCollection | undefined {
-    return game.packs?.get(this.pack);
+    return early.game.packs?.get(this.pack);
   }
 
   get collection(): Holder | undefined {
     const name = this.documentName;
-    return this.parent ? this.parent.holderOf(name) : (this.compendium?.holderOf(name) ?? game.collections?.get(name));
+    return this.parent
+      ? this.parent.holderOf(name)
+      : (this.compendium?.holderOf(name) ?? early.game.collections?.get(name));
   }
 
   get collections(): Record<string, EmbeddedCollection> {

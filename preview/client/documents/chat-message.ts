@@ -2,7 +2,7 @@ import type { Token } from "../canvas/token.ts";
 import { CONFIG } from "../core/config.ts";
 import { CONST } from "../core/constants.ts";
 import { deprecated, report } from "../core/failures.ts";
-import { canvas, game, ui } from "../core/globals.ts";
+import { canvas, early, game } from "../core/globals.ts";
 import { layers } from "../core/layers.ts";
 import type { Schema } from "../data/container-fields.ts";
 import { fields } from "../data/index.ts";
@@ -78,7 +78,7 @@ export class ChatMessage extends Document {
   }
 
   static getSpeaker({ scene = canvas.scene, actor, token, alias }: SpeakerOptions = {}): Speaker {
-    const own = actor ? (actor.token ?? actor.getActiveTokens(true)[0]) : canvas.tokens?.controlled[0];
+    const own = actor ? (actor.token ?? actor.getActiveTokens(true)[0]) : early.canvas.tokens?.controlled[0];
     const chosen = token ?? own;
     const placed = chosen && "document" in chosen ? chosen.document : chosen;
     const speaking = placed?.actor ?? actor ?? game.user.character;
@@ -160,7 +160,7 @@ export class ChatMessage extends Document {
     return deprecated("ChatMessage#getHTML", "renderHTML");
   }
 
-  override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
+  override async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const mode = requestedMode(options);
     if (mode) this.updateSource(applyVisibility({ whisper: this.whisper }, mode));
@@ -168,16 +168,16 @@ export class ChatMessage extends Document {
 
   override _onCreate(data: Data, options: Data, userId: string): void {
     super._onCreate(data, options, userId);
-    void ui.chat?.postOne(this);
+    void early.ui.chat?.postOne(this);
   }
 
   override _onUpdate(changes: Data, options: Data, userId: string): void {
     super._onUpdate(changes, options, userId);
-    void ui.chat?.updateMessage(this);
+    void early.ui.chat?.updateMessage(this);
   }
 
   override _onDelete(options: Data, userId: string): void {
     super._onDelete(options, userId);
-    void ui.chat?.deleteMessage(this.id);
+    void early.ui.chat?.deleteMessage(this.id);
   }
 }

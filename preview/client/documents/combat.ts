@@ -80,7 +80,7 @@ export class Combat extends Document {
 
   override prepareDerivedData(): void {
     this.setupTurns();
-    this.current ??= this._getCurrentState();
+    if (!Object.hasOwn(this, "current")) this.current = this._getCurrentState();
   }
 
   /** The comparison is passed unbound, as Foundry passes it. */

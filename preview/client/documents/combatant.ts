@@ -1,7 +1,7 @@
 import { LEVELS } from "../../shared/permissions.ts";
 import { CONFIG } from "../core/config.ts";
 import { CONST } from "../core/constants.ts";
-import { game } from "../core/globals.ts";
+import { early, game } from "../core/globals.ts";
 import { i18n } from "../core/i18n.ts";
 import type { Schema } from "../data/container-fields.ts";
 import { fields } from "../data/index.ts";
@@ -43,12 +43,12 @@ export class Combatant extends Document {
   }
 
   get token(): TokenDocument | null {
-    const scene = game.scenes?.get(this.sceneId) ?? this.parent?.scene;
+    const scene = early.game.scenes?.get(this.sceneId) ?? this.parent?.scene;
     return scene?.tokens.get(this.tokenId) ?? null;
   }
 
   get actor(): Actor | null {
-    return this.token ? this.token.actor : (game.actors?.get(this.actorId) ?? null);
+    return this.token ? this.token.actor : (early.game.actors?.get(this.actorId) ?? null);
   }
 
   get players(): User[] {

@@ -3,7 +3,7 @@ import type { Action, Step } from "../../shared/protocol.ts";
 import type { Holder } from "../collections/document-collection.ts";
 import { request } from "../core/connection.ts";
 import { fail } from "../core/failures.ts";
-import { game } from "../core/globals.ts";
+import { early, game } from "../core/globals.ts";
 import { Hooks } from "../core/hooks.ts";
 import { assertKnownPaths, DataModel, planUpdate } from "../data/model.ts";
 import { type Data, deepClone, expandObject, isEmpty } from "../utils/index.ts";
@@ -34,7 +34,7 @@ function stepsTo(document: Document | null | undefined): Step[] {
 
 function begin(action: Action, { documentName }: DocumentClass, options: WriteOptions): void {
   if (preparation.depth > 0) fail("write-in-preparation", `Tried to ${action} a ${documentName} while preparing data.`);
-  if (!game.user) fail("error", `Tried to ${action} a ${documentName} before the world was set up.`);
+  if (!early.game.user) fail("error", `Tried to ${action} a ${documentName} before the world was set up.`);
   options.render ??= true;
 }
 

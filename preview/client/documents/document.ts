@@ -2,13 +2,14 @@ import { applyDiff } from "../../shared/diff.ts";
 import { collectionField, type DocumentName, embeddedIn } from "../../shared/hierarchy.ts";
 import { getDocumentClass } from "../core/config.ts";
 import { game } from "../core/globals.ts";
+import { type App, layers } from "../core/layers.ts";
 import { fromUuid } from "../core/uuid.ts";
 import { deletionOf, toPrefixes } from "../data/operators.ts";
 import { asData, type Data, deepClone, expandObject, getProperty, performIntegerSort } from "../utils/index.ts";
 import type { DocumentOptions } from "./base-document.ts";
 import { createDocuments, deleteDocuments, updateDocuments, type WriteOptions } from "./database.ts";
 import { createDialog, defaultName, deleteDialog } from "./dialogs.ts";
-import { LiveDocument } from "./lifecycle.ts";
+import { LiveDocument, sheets } from "./lifecycle.ts";
 
 interface CloneOptions extends DocumentOptions {
   save?: boolean;
@@ -61,6 +62,12 @@ export class Document extends LiveDocument {
       document.updateSource({ "_stats.compendiumSource": document.uuid });
     }
     return document as InstanceType<T>;
+  }
+
+  get sheet(): App | null {
+    const Sheet = sheets.has(this) ? undefined : layers.sheetClassFor(this);
+    if (Sheet) sheets.set(this, new Sheet({ document: this }));
+    return sheets.get(this) ?? null;
   }
 
   async update(changes: Data = {}, options: Data = {}): Promise<this | undefined> {

@@ -2,7 +2,7 @@ import type { DocumentName } from "../../shared/hierarchy.ts";
 import { LEVELS } from "../../shared/permissions.ts";
 import { EmbeddedCollection } from "../collections/embedded.ts";
 import { CONFIG, getDocumentClass } from "../core/config.ts";
-import { game } from "../core/globals.ts";
+import { early } from "../core/globals.ts";
 import { release } from "../core/release.ts";
 import type { DataField, FieldContext } from "../data/field.ts";
 import { type DataModel, fields } from "../data/index.ts";
@@ -58,10 +58,10 @@ export class EmbeddedCollectionField extends fields.ArrayField {
     return [...repeated, ...super.innerProblems(value, path, context)];
   }
 
-  override initialize(_value: unknown, model: DataModel): unknown {
+  override initialize(_value: unknown, model: Document): unknown {
     const existing: unknown = Reflect.get(model, this.name);
     if (existing instanceof EmbeddedCollection) return existing.initialize();
-    return new EmbeddedCollection(this.name, model as Document, this.documentName).initialize();
+    return new EmbeddedCollection(this.name, model, this.documentName).initialize();
   }
 
   override toObject(value: unknown): unknown {
@@ -80,7 +80,7 @@ export const wholeNumber = (initial: number | null): DataField =>
 export const reference = (documentName: DocumentName, options: Data = {}): DataField =>
   new fields.ForeignDocumentField({ documentName }, options);
 
-export const authorField = (): DataField => reference("User", { initial: () => game.user?.id ?? null });
+export const authorField = (): DataField => reference("User", { initial: () => early.game.user?.id ?? null });
 
 export function ownershipField(level: number = LEVELS.NONE): DataField {
   const validate = (ownership: Data) =>

@@ -1,6 +1,6 @@
 import type { Action } from "../../shared/protocol.ts";
 import { game } from "../core/globals.ts";
-import { type App, layers } from "../core/layers.ts";
+import type { App } from "../core/layers.ts";
 import { asData, type Data } from "../utils/index.ts";
 import { BaseDocument } from "./base-document.ts";
 import type { Document, User } from "./index.ts";
@@ -16,38 +16,39 @@ export type DescendantEvent<Entry = Data> = [
   userId: string,
 ];
 
-const sheets = new WeakMap<object, App>();
+/** The sheet that each document has opened before. */
+export const sheets = new WeakMap<object, App>();
 
 /** What happens around a write. `_pre` methods run where it is requested, `_on` methods on every client. */
-export class LiveDocument extends BaseDocument {
-  static async _preCreateOperation(_documents: Document[], _operation: Data, _user: User): Promise<boolean | void> {}
-  static async _preUpdateOperation(_documents: Document[], _operation: Data, _user: User): Promise<boolean | void> {}
-  static async _preDeleteOperation(_documents: Document[], _operation: Data, _user: User): Promise<boolean | void> {}
+export abstract class LiveDocument extends BaseDocument {
+  abstract get sheet(): App | null;
+
+  static _preCreateOperation(_documents: Document[], _operation: Data, _user: User): Promise<unknown> {
+    return Promise.resolve();
+  }
+  static _preUpdateOperation(_documents: Document[], _operation: Data, _user: User): Promise<unknown> {
+    return Promise.resolve();
+  }
+  static _preDeleteOperation(_documents: Document[], _operation: Data, _user: User): Promise<unknown> {
+    return Promise.resolve();
+  }
   static async _onCreateOperation(_documents: Document[], _operation: Data, _user: User): Promise<void> {}
   static async _onUpdateOperation(_documents: Document[], _operation: Data, _user: User): Promise<void> {}
   static async _onDeleteOperation(_documents: Document[], _operation: Data, _user: User): Promise<void> {}
-
-  get sheet(): App | null {
-    const known = sheets.get(this);
-    if (known) return known;
-    const document = this as LiveDocument as Document;
-    const Sheet = layers.sheetClassFor(document);
-    return Sheet ? (sheets.set(this, new Sheet({ document })).get(this) ?? null) : null;
-  }
 
   render(force = false, context: Data = {}): void {
     for (const app of Object.values(this.apps)) void app.render({ ...context, force });
   }
 
-  async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
+  async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
     return this.typeData?._preCreate(data, options, user);
   }
 
-  async _preUpdate(changes: Data, options: Data, user: User): Promise<boolean | void> {
+  async _preUpdate(changes: Data, options: Data, user: User): Promise<unknown> {
     return this.typeData?._preUpdate(changes, options, user);
   }
 
-  async _preDelete(options: Data, user: User): Promise<boolean | void> {
+  async _preDelete(options: Data, user: User): Promise<unknown> {
     return this.typeData?._preDelete(options, user);
   }
 

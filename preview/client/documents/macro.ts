@@ -1,5 +1,5 @@
 import { CONFIG } from "../core/config.ts";
-import { canvas, game } from "../core/globals.ts";
+import { early, game } from "../core/globals.ts";
 import type { Schema } from "../data/container-fields.ts";
 import { fields } from "../data/index.ts";
 import type { Data } from "../utils/index.ts";
@@ -46,7 +46,7 @@ export class Macro extends Document {
     const Message = CONFIG.ChatMessage.documentClass;
     const speaker = Message.getSpeaker();
     if (this.type === "chat") return Message.create({ speaker, content: this.command });
-    const token = canvas.tokens?.get(speaker.token);
+    const token = early.canvas.tokens?.get(speaker.token);
     const names = {
       speaker,
       actor: Message.getSpeakerActor(speaker),

@@ -44,7 +44,7 @@ function store(holder: Holder, { action, name, data }: Written): void {
 }
 
 /** Prepares the changed document's owners again. An unlinked token's actor follows its base actor. */
-function propagate(lineage: Document[], documents: Document[], { name, delta }: Written): void {
+function propagate(lineage: Document[], documents: Document[], { delta }: Written): void {
   const token = lineage.find((ancestor) => ancestor instanceof TokenDocument);
   if (token && delta) token.storeDelta(delta);
   const outermost = ownersIn(lineage).at(-1);
@@ -53,7 +53,7 @@ function propagate(lineage: Document[], documents: Document[], { name, delta }: 
     if (!(changed instanceof Actor) || changed.isToken || changed.pack) continue;
     for (const dependent of changed.getDependentTokens()) dependent.refreshActor();
   }
-  if (name === "Token") for (const changed of documents) (changed as TokenDocument).refreshActor();
+  for (const changed of documents) if (changed instanceof TokenDocument) changed.refreshActor();
 }
 
 /** Applies a write that the server has accepted, whoever asked for it, and returns the documents concerned. */

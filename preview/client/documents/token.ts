@@ -4,7 +4,7 @@ import { LEVELS } from "../../shared/permissions.ts";
 import type { Token } from "../canvas/token.ts";
 import type { Holder } from "../collections/document-collection.ts";
 import { CONFIG } from "../core/config.ts";
-import { canvas, game } from "../core/globals.ts";
+import { canvas, early, game } from "../core/globals.ts";
 import type { Schema } from "../data/container-fields.ts";
 import { DataModel, fields } from "../data/index.ts";
 import { asData, type Data, deepClone, equals, getProperty } from "../utils/index.ts";
@@ -90,13 +90,13 @@ export class TokenDocument extends Document {
     return combat?.deleteEmbeddedDocuments("Combatant", ids) ?? [];
   }
 
-  static override async _onDeleteOperation(tokens: Document[], _operation: Data, user: User): Promise<void> {
+  static override async _onDeleteOperation(tokens: TokenDocument[], _operation: Data, user: User): Promise<void> {
     if (!user.isSelf) return;
-    for (const combat of game.combats) await this.deleteCombatants(tokens as TokenDocument[], { combat });
+    for (const combat of game.combats) await this.deleteCombatants(tokens, { combat });
   }
 
   get baseActor(): Actor | undefined {
-    return game.actors?.get(this.actorId);
+    return early.game.actors?.get(this.actorId);
   }
 
   get isLinked(): boolean {
@@ -120,7 +120,7 @@ export class TokenDocument extends Document {
   }
 
   get object(): Token | null {
-    return canvas.tokens?.get(this.id) ?? null;
+    return early.canvas.tokens?.get(this.id) ?? null;
   }
 
   get combatant(): Combatant | null {

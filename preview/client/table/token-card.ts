@@ -33,7 +33,7 @@ export function tokenCard(token: Token, showStatuses: boolean): Markup {
   const current = Boolean(game.combat?.started) && game.combat?.combatant?.tokenId === id;
   const states = Object.entries({ controlled, targeted: isTargeted, concealed: hidden, defeated, current });
   const effects = actor?.temporaryEffects.map(
-    ({ name, img }) => html`<img src="${img}" alt="${name}" data-tooltip-text="${name}" />`,
+    ({ name, img }) => img && html`<img src="${img}" alt="${name}" data-tooltip-text="${name}" />`,
   );
   return html`<li class="token ${states.map(([state, on]) => on && `${state} `)}" data-token-id="${id}">
     <button type="button" class="token-face plain" data-action="select" aria-pressed="${String(controlled)}">

@@ -27,9 +27,7 @@ export const duplicate = throughJson;
 export function getProperty(object: unknown, path: string): unknown {
   if (!path || !isObjectLike(object)) return undefined;
   if (path in object) return object[path];
-  return String(path)
-    .split(".")
-    .reduce<unknown>((target, key) => (isObjectLike(target) ? target[key] : undefined), object);
+  return path.split(".").reduce<unknown>((target, key) => (isObjectLike(target) ? target[key] : undefined), object);
 }
 
 export function hasProperty(object: unknown, path: string): boolean {
@@ -53,7 +51,7 @@ export function deleteProperty(object: object, path: string): boolean {
   const keys = path.split(".");
   const last = keys.pop() ?? "";
   const owner = keys.length > 0 ? getProperty(object, keys.join(".")) : object;
-  return isObjectLike(owner) && last in owner && delete owner[last];
+  return isObjectLike(owner) && last in owner && Reflect.deleteProperty(owner, last);
 }
 
 function expand(value: unknown): unknown {

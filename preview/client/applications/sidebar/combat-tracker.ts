@@ -42,7 +42,7 @@ export class CombatTracker extends AbstractSidebarTab {
     const active = index === combat.turn;
     const css = [active && "active", hidden && "hide", isDefeated && "defeated"].filter(Boolean).join(" ");
     const isTargeted = token?.object?.isTargeted ?? false;
-    const effects = { icons: (actor?.temporaryEffects ?? []).map(({ name, img }) => ({ name, img: img ?? "" })) };
+    const effects = { icons: (actor?.temporaryEffects ?? []).flatMap(({ name, img }) => (img ? { name, img } : [])) };
     const shown = initiative === null ? null : Number(initiative.toFixed(CONFIG.Combat.initiative.decimals));
     return {
       id,
