@@ -9,6 +9,8 @@ interface Tab {
   socket: WebSocket;
   userId: string;
   targets: string[];
+  /** Set from when a GM is asked to import the actors until the tab shows that it has started. */
+  importing?: boolean;
 }
 
 const GM_REQUESTS = new Set<keyof Requests>(["createPack", "configurePack", "deletePack"]);
@@ -57,6 +59,7 @@ export class Room {
 
     const importActors = data.awaitsImport && isGamemaster(user);
     if (importActors) data.awaitsImport = false;
+    tab.importing = importActors;
     const online = [...this.#tabs].map((open) => open.userId);
     const packs = packIds.map((id) => this.#world.summary(id));
     const { manifest } = system;
@@ -91,6 +94,7 @@ export class Room {
 
   #leave(tab: Tab): void {
     this.#tabs.delete(tab);
+    if (tab.importing) this.#world.data.awaitsImport = true;
     if (!this.#tabOf(tab.userId)) this.#tell(this.#tabs, "presence", { userId: tab.userId, active: false });
     for (const query of this.#queries.values()) {
       if (query.tab === tab) query.settle({ error: "The user left before answering." });
@@ -102,6 +106,7 @@ export class Room {
     try {
       const message = JSON.parse(text) as ClientMessage;
       id = message.id;
+      if (message.type !== "readPack") tab.importing = false;
       if (GM_REQUESTS.has(message.type) && !isGamemaster(this.#user(tab.userId))) {
         throw new Refusal("Only a GM may manage compendium packs.");
       }

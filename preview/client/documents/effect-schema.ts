@@ -75,7 +75,9 @@ export function convertFromV13(source: Data): void {
       type: CHANGE_TYPES[Number(mode ?? 2)],
       ...change,
     }));
-    source.system = { ...asData(source.system), changes };
+    const system = asData(source.system);
+    // A stored V13 effect that was edited in V14 has both, and the newer is right.
+    if (asList(system.changes).length === 0) source.system = { ...system, changes };
     delete source.changes;
   }
   const { duration } = source;

@@ -1,6 +1,15 @@
 import type { Page } from "playwright-core";
 import { beforeAll, describe, expect, test } from "vitest";
-import { CORES, countWrites, expectFailure, openTable, queueFaces, reload } from "../../support/table.ts";
+import {
+  CORES,
+  countWrites,
+  dragAndDrop,
+  dropData,
+  expectFailure,
+  openTable,
+  queueFaces,
+  reload,
+} from "../../support/table.ts";
 import { system } from "./fixture.ts";
 
 describe.each(CORES)("V%i", (core) => {
@@ -187,6 +196,31 @@ describe.each(CORES)("V%i", (core) => {
       index: ["Cord"],
     });
     await expectFailure(/is locked/);
+  });
+
+  test("the create dialog offers the declared types, and its actor takes drops from a pack", async () => {
+    await page.evaluate("void Actor.createDialog()");
+    expect(await page.locator("dialog select option").allTextContents()).toEqual(["Beast"]);
+    await page.locator("dialog input[name=name]").fill("<b>Ox</b>");
+    await page.keyboard.press("Enter");
+    const sheet = page.locator(".menagerie");
+    await dropData(sheet, { type: "Item", uuid: "Compendium.menagerie.tools.Item.menagerieRope001" });
+    await page.evaluate("game.packs.get('menagerie.tools').render(true)");
+    await dragAndDrop(page.locator(".compendium-directory").getByText("Rope"), sheet);
+    expect(await page.evaluate("game.actors.getName('<b>Ox</b>').items.map(({ name }) => name)")).toEqual([
+      "Rope",
+      "Rope",
+    ]);
+  });
+
+  test("a keybinding fires, and cannot be registered after init", async () => {
+    await page.evaluate("trace.length = 0, document.activeElement.blur()");
+    await page.keyboard.press("Shift+KeyH");
+    await page.keyboard.press("KeyH");
+    expect(await page.evaluate("trace")).toEqual(["howl"]);
+    await expect(page.evaluate("game.keybindings.register('menagerie', 'late', {})")).rejects.toThrow(
+      /after the init hook/,
+    );
   });
 
   test("a script macro runs from the hotbar", async () => {

@@ -41,7 +41,7 @@ async function join(server: Preview, query = "", options = {}) {
       );
       socket.send(JSON.stringify({ id: 1, type, payload }));
     });
-  return { greeting, ask };
+  return { greeting, ask, socket };
 }
 
 const creation = (data, options = {}) => ({ action: "create", name: "Item", parents: [], pack: null, data, options });
@@ -102,4 +102,11 @@ test("a damaged world file or a folder that is no system stops the start with a 
   await expect(startPreview({ system, client, port: 0, worldFile })).rejects.toThrow(/damaged.json cannot be opened/);
   expect(readFileSync(worldFile, "utf8")).toBe("{ half");
   await expect(startPreview({ system: client, client, port: 0 })).rejects.toThrow(/no system.json/);
+});
+
+test("a first start that fails leaves the import of actors for the next", async () => {
+  const broken = await join(preview, "world=retry");
+  expect((await join(preview, "world=retry&user=gm2")).greeting.importActors).toBe(false);
+  broken.socket.terminate();
+  await expect.poll(async () => (await join(preview, "world=retry")).greeting.importActors).toBe(true);
 });
