@@ -2,13 +2,14 @@ import { registerRelay } from "./actions/apply.ts";
 import { registerRuleset } from "./models/ruleset.ts";
 import { registerHelpers } from "./platform/templates.ts";
 import { disciplines } from "./rulesets/disciplines/index.ts";
+import { sanctioned } from "./rulesets/sanctioned/index.ts";
 import { skillTwenty } from "./rulesets/skillTwenty/index.ts";
 import { api } from "./setup/api.ts";
 import { setUpDocuments } from "./setup/documents.ts";
 import { setUpHooks } from "./setup/hooks.ts";
 import { setUpSettings } from "./setup/settings.ts";
 
-const RULESETS = [skillTwenty, disciplines];
+const RULESETS = [skillTwenty, disciplines, sanctioned];
 
 Hooks.once("init", () => {
   RULESETS.forEach(registerRuleset);

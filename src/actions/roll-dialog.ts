@@ -71,6 +71,7 @@ function preview(ruleset: Ruleset, setup: CheckSetup, options: CheckOptions): Fo
   const hasTarget = setup.target !== null || setup.targets.length > 0;
   const hint = setup.attack ? "noTargets" : "noTarget";
   return {
+    lines: setup.notes,
     warnings: warningTexts(ruleset.id, setup.warnings),
     template: "dialog/roll",
     context: {

@@ -35,6 +35,8 @@ export interface CheckPlan<Check extends object = object> {
   target?: number;
   ladder?: readonly Difficulty[];
   warnings?: Warning[];
+  /** Translated reminders for the roll dialog. */
+  notes?: string[];
   /** The ruleset's own inputs for the roll dialog. Their values come back as options. */
   controls?: Control[];
   /** Other ways of making this check, whose odds the dialog shows beside its own. */

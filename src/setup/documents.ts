@@ -1,5 +1,6 @@
 import { CheckCard } from "../chat/check-card.ts";
 import { InitiativeCard } from "../chat/initiative-card.ts";
+import { D20PoolRoll } from "../dice/d20-pool-roll.ts";
 import { D20Roll } from "../dice/d20-roll.ts";
 import { SkillwrightEffect } from "../documents/active-effect.ts";
 import { SkillwrightActor } from "../documents/actor.ts";
@@ -44,7 +45,7 @@ export function setUpDocuments(rulesets: readonly Ruleset[]): void {
   CONFIG.Combat.initiative = { formula: "1d20", decimals: 0 };
   CONFIG.time.roundTime = ROUND_SECONDS;
   // The first class in the list is Foundry's default for every formula, so ours go after it.
-  CONFIG.Dice.rolls.push(D20Roll);
+  CONFIG.Dice.rolls.push(D20Roll, D20PoolRoll);
 
   registerModels("Item", { gear: GearModel });
   registerSheet("Item", SkillwrightItemSheet, ["gear"]);

@@ -1,5 +1,9 @@
+/** Without spaces, so that "sense motive" finds a name that is written as one word. */
 function normalised(text: string): string {
-  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
+  return text
+    .normalize("NFKD")
+    .replace(/[\p{M}\s]/gu, "")
+    .toLowerCase();
 }
 
 /** Hides the rows that do not match, in place, so that typing needs no redraw. */

@@ -15,7 +15,7 @@ export const AVERAGE_DIFFICULTY = 10;
 /** Successes beyond the level that make a success Olympian. */
 export const OLYMPIAN_MARGIN = 4;
 
-const RANK_RANGE: Range = { min: 0, max: 1_000_000 };
+const NOT_NEGATIVE: Range = { min: 0, max: 1_000_000 };
 
 export const DIFFICULTIES: readonly Difficulty[] = [
   { key: "trivial", target: 1 },
@@ -41,6 +41,8 @@ export interface Check {
   modifier?: number | null;
   /** Dice gained or lost for any other reason. */
   bonusDice?: number | null;
+  /** What career level adds to the difficulty. */
+  rise?: number | null;
   automaticFailure?: boolean;
 }
 
@@ -57,8 +59,9 @@ export function poolOf(check: Check): number {
     (optionalInteger("bonusDice", check.bonusDice) ?? 0);
   requireInteger("level", check.level, LEVEL_RANGE);
   optionalInteger("difficulty", check.difficulty, DIFFICULTY_RANGE);
-  optionalInteger("rank", check.rank, RANK_RANGE);
+  optionalInteger("rank", check.rank, NOT_NEGATIVE);
   optionalInteger("modifier", check.modifier);
+  optionalInteger("rise", check.rise, NOT_NEGATIVE);
   if (pool <= POOL_LIMIT) return Math.max(0, pool);
   throw new RuleError(
     "poolTooLarge",
@@ -74,11 +77,15 @@ export function threatOf(rank: number): number {
   return rank >= 75 ? 19 : 20;
 }
 
+export function risenDifficulty(difficulty: number, rise: number): number {
+  return Math.min(DIFFICULTY_RANGE.max, difficulty + rise);
+}
+
 /** The lowest natural face that succeeds. A natural 20 always does, unless the check fails whatever is rolled. */
 export function faceNeeded(check: Check): number | undefined {
   if (check.automaticFailure) return SIDES + 1;
   if (check.difficulty === undefined || check.difficulty === null) return undefined;
-  return Math.max(1, Math.min(SIDES, check.difficulty - (check.modifier ?? 0)));
+  return Math.max(1, Math.min(SIDES, risenDifficulty(check.difficulty, check.rise ?? 0) - (check.modifier ?? 0)));
 }
 
 export function gradeOf(successes: number, level: number): Grade {

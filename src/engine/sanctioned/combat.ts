@@ -1,13 +1,18 @@
-import { damageDealt } from "../core/damage.ts";
-import { totalOf, withoutZeros } from "../core/parts.ts";
+import { withoutZeros } from "../core/parts.ts";
 import type { Part } from "../core/parts.ts";
 import type { Range } from "../core/problems.ts";
 import { AVERAGE_DIFFICULTY } from "./check.ts";
 import { OPPOSED_LEVEL, withinDie } from "./difficulty.ts";
+import type { Skill } from "./skills.ts";
 import type { SkillTotal } from "./totals.ts";
 
 export const DODGE = "dodge";
 export const REACTIONS = "reactions";
+/** What Dodge and Reactions are for a character who has lost them from the sheet and from the campaign's list. */
+export const CORE_SKILLS: Record<typeof DODGE | typeof REACTIONS, Skill> = {
+  dodge: { key: DODGE, kind: "skill", family: "acrobatics", attribute: "dex", ranks: 0 },
+  reactions: { key: REACTIONS, kind: "secondary", attribute: "dex", ranks: 0 },
+};
 export const INITIATIVE_DIFFICULTY = AVERAGE_DIFFICULTY;
 export const ARMOUR_RANGE: Range = { min: 0, max: 100 };
 
@@ -51,10 +56,6 @@ export function reductionParts({ dodge, flatFooted }: Defender, armour: number, 
 
 export function extraSuccesses(successes: number, level = OPPOSED_LEVEL): number {
   return Math.max(0, successes - level);
-}
-
-export function hitDamage(rolled: number, successes: number, reduction: readonly Part[], minimum = 0): number {
-  return damageDealt(rolled + extraSuccesses(successes), totalOf(reduction), minimum);
 }
 
 export function hitPointParts(con: number, careerLevel: number, bonuses: readonly Part[] = []): Part[] {

@@ -49,7 +49,7 @@ function attributeWarnings({ attributes }: Character): Warning[] {
   }));
 }
 
-export function capWarnings({ careerLevel, profession, skills }: Character, pool: PointPool): Warning[] {
+function capWarnings({ careerLevel, profession, skills }: Character, pool: PointPool): Warning[] {
   const familyRanks = familyRanksOf(skills);
   return skills.flatMap((skill) => {
     const rank = rankOf(skill, familyRanks);
@@ -60,7 +60,7 @@ export function capWarnings({ careerLevel, profession, skills }: Character, pool
 }
 
 /** Points too few to buy anything are carried over, so they do not hold the step open. */
-function pointStep(character: Character, pool: PointPool): CreationStep {
+export function pointStep(character: Character, pool: PointPool): CreationStep {
   const budget = pointBudget(character, pool);
   const step = budgetStep(`${pool}Skills`, budget, capWarnings(character, pool));
   const familyRanks = familyRanksOf(character.skills);

@@ -22,7 +22,3 @@ export function opposedDifficulty(opponent: Pick<SkillTotal, "parts">, base = 0)
 export function difficultyRise(careerLevel: number, levelsPerStep: number): number {
   return levelsPerStep > 0 ? Math.floor(careerLevel / levelsPerStep) : 0;
 }
-
-export function scaledDifficulty(difficulty: number, rise: number): number {
-  return clamp(difficulty + rise, DIFFICULTY_RANGE);
-}

@@ -69,17 +69,22 @@ export function pointsSpentOn(skill: Skill, profession: Profession | undefined):
   return Math.ceil(skill.ranks / rankStep(skill)) * priceOf(skill, profession);
 }
 
-/** The ranks held after one more purchase or, for -1, one fewer. A forté's last purchase stops at its cap. */
-export function ranksAfterPurchase(skill: Skill, direction: 1 | -1): number {
+/** The ranks held after so many more purchases, or fewer. A forté's last purchase stops at its cap. */
+export function ranksAfterPurchase(skill: Pick<Skill, "kind" | "ranks">, purchases: number): number {
   const step = rankStep(skill);
-  const ranks = Math.max(0, Math.ceil(skill.ranks / step) + direction) * step;
+  const ranks = Math.max(0, Math.ceil(skill.ranks / step) + purchases) * step;
   return skill.kind === "forte" && ranks > FORTE_CAP && ranks < FORTE_CAP + step ? FORTE_CAP : ranks;
+}
+
+/** The highest rank inside the profession and outside it. */
+export function capsAt(careerLevel: number): { inside: number; outside: number } {
+  const inside = Math.min(MAX_RANK, careerLevel + 5);
+  return { inside, outside: Math.floor(inside / 2) };
 }
 
 export function capOf(skill: Skill, careerLevel: number, profession: Profession | undefined): number {
   if (skill.kind === "forte") return FORTE_CAP;
-  const cap = Math.min(MAX_RANK, careerLevel + 5);
-  return skill.kind === "secondary" || inProfession(skill, profession) ? cap : Math.floor(cap / 2);
+  return capsAt(careerLevel)[skill.kind === "secondary" || inProfession(skill, profession) ? "inside" : "outside"];
 }
 
 /** `Stealth.Sneak` or `Firearms.*ServicePistol`; anything without a family goes by its own name. */

@@ -221,5 +221,7 @@ describe("opposed checks", () => {
 
 test("difficulty rises with career level only when asked to", () => {
   expect([rules.difficultyRise(59, 0), rules.difficultyRise(59, 20)]).toEqual([0, 2]);
-  expect([rules.scaledDifficulty(10, 2), rules.scaledDifficulty(19, 2)]).toEqual([12, 20]);
+  const check = { rankBonus: 2, attributeBonus: 0, level: 1, rise: 2 };
+  expect(rules.resolve({ ...check, difficulty: 10 }, [11, 12]).successes).toBe(1);
+  expect(rules.resolve({ ...check, difficulty: 19, modifier: 1 }, [18, 19]).successes).toBe(1);
 });

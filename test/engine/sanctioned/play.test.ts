@@ -65,9 +65,8 @@ describe("combat", () => {
   });
 
   test("damage gains the extra successes and loses armour and the counter bonus", () => {
-    const reduction = rules.reductionParts(agent, 3);
-    expect(rules.hitDamage(7, 3, reduction)).toBe(4);
-    expect([rules.hitDamage(2, 1, reduction), rules.hitDamage(2, 1, reduction, 1)]).toEqual([0, 1]);
+    expect([0, 1, 3].map((successes) => rules.extraSuccesses(successes))).toEqual([0, 0, 2]);
+    expect(totalOf(rules.reductionParts(agent, 3))).toBe(5);
   });
 
   test("layers of armour give the best protection and the worst penalty", () => {

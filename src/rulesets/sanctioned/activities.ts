@@ -1,0 +1,115 @@
+import { add } from "../../engine/core/changes.ts";
+import { requireChoice } from "../../engine/core/problems.ts";
+import * as engine from "../../engine/sanctioned/index.ts";
+import { choicesOf, numberIn, textIn, type Control } from "../../models/controls.ts";
+import { rest } from "../../models/hit-point-actor.ts";
+import type { Activity } from "../../models/ledger.ts";
+import { requireId } from "../../platform/documents.ts";
+import { t } from "../../platform/text.ts";
+import { AWARDS, SanctionedCharacter, type SanctionedActor } from "./actors.ts";
+import { SanctionedSkill } from "./skill.ts";
+
+type Own = Activity<SanctionedActor>;
+
+function amountControl(label: string, max: number): Control {
+  return { kind: "number", name: "amount", label: t(`sanctioned.Dialog.${label}`), value: 1, min: 1, max };
+}
+
+function pointsLeft(build: engine.Character, pool: engine.PointPool): number {
+  const { spent, total } = engine.pointBudget(build, pool);
+  return total - spent;
+}
+
+const gainLevel: Own = {
+  id: "gainLevel",
+  icon: "fa-angles-up",
+  party: true,
+  isOffered: (actor) => actor instanceof SanctionedCharacter,
+  controls: () => [amountControl("levels", engine.CAREER_LEVEL_RANGE.max - 1)],
+  plan(actor, values) {
+    if (!(actor instanceof SanctionedCharacter)) return null;
+    const { build } = actor;
+    const level = Math.min(engine.CAREER_LEVEL_RANGE.max, build.careerLevel + numberIn(values, "amount", 1));
+    if (level === build.careerLevel) return null;
+    const preview = engine.POINT_POOLS.map((pool) => {
+      const [carried, left] = [pointsLeft(build, pool), pointsLeft({ ...build, careerLevel: level }, pool)];
+      const details = { pool: t(`sanctioned.Points.${pool}`), carried, gained: left - carried, left };
+      return t("sanctioned.Dialog.carryOver", details);
+    });
+    return {
+      code: "gainLevel",
+      details: { level },
+      changes: [add("system.careerLevel", level - build.careerLevel)],
+      preview,
+    };
+  },
+};
+
+const awardPoints: Own = {
+  id: "awardPoints",
+  icon: "fa-star",
+  gmOnly: true,
+  party: true,
+  isOffered: (actor) => actor instanceof SanctionedCharacter,
+  controls() {
+    const choices = choicesOf(AWARDS, (pool) => t(`sanctioned.Points.${pool}`));
+    const pool: Control = {
+      kind: "select",
+      name: "pool",
+      label: t("sanctioned.Dialog.pool"),
+      value: AWARDS[0],
+      choices,
+    };
+    return [pool, amountControl("points", 999)];
+  },
+  plan(actor, values) {
+    if (!(actor instanceof SanctionedCharacter)) return null;
+    const pool = requireChoice("pool", values.pool ?? AWARDS[0], AWARDS);
+    const amount = numberIn(values, "amount", 1);
+    const details = { pool: t(`sanctioned.Points.${pool}`), amount };
+    return { code: "awardPoints", details, changes: [add(`system.awarded.${pool}`, amount)] };
+  },
+};
+
+const buyRanks: Own = {
+  id: "buyRanks",
+  icon: "fa-graduation-cap",
+  isOffered: (actor) => actor instanceof SanctionedCharacter && actor.skillFacts.length > 0,
+  controls(actor) {
+    const choices = (actor?.itemsOf(SanctionedSkill) ?? [])
+      .map(({ key, label }) => ({ value: key, label }))
+      .sort((a, b) => a.label.localeCompare(b.label));
+    const value = choices[0]?.value ?? "";
+    return [
+      { kind: "select", name: "skill", label: t("sanctioned.Dialog.skill"), value, choices },
+      { ...amountControl("purchases", engine.MAX_RANK), hint: t("sanctioned.Dialog.purchasesHint") },
+    ];
+  },
+  plan(actor, values) {
+    const skill = actor.heldSkills.get(textIn(values, "skill"));
+    if (!(actor instanceof SanctionedCharacter && skill instanceof SanctionedSkill)) return null;
+    const ranks = engine.ranksAfterPurchase(skill, numberIn(values, "amount", 1));
+    const { build } = actor;
+    const after = {
+      ...build,
+      skills: build.skills.map((held) => (held.key === skill.key ? { ...held, ranks } : held)),
+    };
+    const pool = engine.pointPoolOf(skill);
+    const left = pointsLeft(after, pool);
+    const details = {
+      skill: skill.label,
+      gained: ranks - skill.ranks,
+      price: pointsLeft(build, pool) - left,
+      pool: t(`sanctioned.Points.${pool}`),
+    };
+    return {
+      code: "buyRanks",
+      details,
+      changes: [add("system.ranks", details.gained, requireId(skill.parent))],
+      preview: [t("sanctioned.Ledger.buyRanks", details), t("sanctioned.Dialog.left", { pool: details.pool, left })],
+      warnings: engine.pointStep(after, pool).warnings,
+    };
+  },
+};
+
+export const activities: Own[] = [gainLevel, buyRanks, awardPoints, rest];

@@ -1,0 +1,148 @@
+import type { CreationStep } from "../../engine/core/creation.ts";
+import { recordOf } from "../../engine/core/numbers.ts";
+import { totalOf, type Part } from "../../engine/core/parts.ts";
+import * as engine from "../../engine/sanctioned/index.ts";
+import type { Edit, Vital } from "../../models/actor.ts";
+import { bonusFields } from "../../models/bonuses.ts";
+import type { CheckOptions, CheckPlan } from "../../models/check.ts";
+import type { Defence } from "../../models/harm.ts";
+import { HitPointActor } from "../../models/hit-point-actor.ts";
+import { breakdownOf, nameOf } from "../../models/wording.ts";
+import { withFields } from "../../platform/data-model.ts";
+import { storedValue } from "../../platform/documents.ts";
+import { group, integer, toggle } from "../../platform/fields.ts";
+import { numeral, t } from "../../platform/text.ts";
+import { FLAT_FOOTED } from "./card.ts";
+import { planInitiative, planTask, subjectOf } from "./checks.ts";
+import { finishCreation } from "./finish.ts";
+import { SanctionedArmour, SanctionedProfession } from "./items.ts";
+import { ID, rankTable, settings } from "./settings.ts";
+import { SanctionedSkill } from "./skill.ts";
+
+export const AWARDS = [...engine.POINT_POOLS, "attributes"] as const;
+
+export abstract class SanctionedActor extends withFields(HitPointActor, () => ({
+  careerLevel: integer(1, engine.CAREER_LEVEL_RANGE),
+  attributes: group(recordOf(engine.ATTRIBUTES, () => integer(0, { min: -20, max: 50 }))),
+  bonuses: bonusFields(["checks", "faces", "attack", "damage", "defence", "reduction", "hitPoints", "initiative"]),
+})) {
+  static override LOCALIZATION_PREFIXES = [...HitPointActor.LOCALIZATION_PREFIXES, "SKILLWRIGHT.sanctioned.Actor"];
+
+  declare profession: SanctionedProfession | undefined;
+  declare armour: engine.Armour;
+  declare skillFacts: SanctionedSkill["facts"][];
+  declare totalContext: engine.TotalContext;
+  /** The total of each skill held, by its key. */
+  declare skills: Record<string, engine.SkillTotal>;
+
+  protected override prepareTotals(): void {
+    [this.profession] = this.itemsOf(SanctionedProfession);
+    this.armour = engine.armourWorn(this.itemsOf(SanctionedArmour).filter(({ isInUse }) => isInUse));
+    this.skillFacts = this.itemsOf(SanctionedSkill).map(({ facts }) => facts);
+    const familyRanks = engine.familyRanksOf(this.skillFacts);
+    this.totalContext = { attributes: this.attributes, familyRanks, table: rankTable() };
+    this.skills = Object.fromEntries(this.skillFacts.map((skill) => [skill.key, this.totalOf(skill)]));
+  }
+
+  /** A bonus to a family reaches its skills, as its ranks do. */
+  private bonusDiceOf({ key, kind, family }: engine.Skill): Part[] {
+    return [...this.skillBonusParts(key), ...(kind === "skill" && family ? this.skillBonusParts(family) : [])];
+  }
+
+  totalOf(skill: engine.Skill, further: readonly Part[] = []): engine.SkillTotal {
+    const bonuses = [...this.bonusDiceOf(skill), ...this.bonus.parts("checks"), ...further];
+    return engine.skillTotal(skill, this.totalContext, bonuses);
+  }
+
+  skillOf(key: string): SanctionedSkill | undefined {
+    const skill = this.findSkill(key) ?? this.findSkill(engine.keyFromNotation(key));
+    return skill instanceof SanctionedSkill ? skill : undefined;
+  }
+
+  coreSkill(key: keyof typeof engine.CORE_SKILLS): engine.Skill {
+    return this.skillOf(key)?.facts ?? engine.CORE_SKILLS[key];
+  }
+
+  protected hitPointParts(): Part[] {
+    return engine.hitPointParts(this.attributes.con, this.careerLevel);
+  }
+
+  defenceAgainst(): Required<Omit<Defence, "extra">> {
+    const dodge = this.coreSkill(engine.DODGE);
+    const flatFooted = this.parent.statuses.has(FLAT_FOOTED);
+    const defender = { dodge: this.totalOf(dodge), dex: this.attributes.dex, flatFooted };
+    const parts = engine.defenceParts(defender, this.bonus.parts("defence"));
+    const reduction = engine.reductionParts(defender, this.armour.reduction, this.bonus.parts("reduction"));
+    return { target: totalOf(parts), parts, reduction };
+  }
+
+  planCheck(key: string, options: CheckOptions): CheckPlan {
+    if (key === "initiative") return planInitiative(this, options);
+    const subject = subjectOf(this, key);
+    if (!subject) throw this.unknownCheck(key);
+    return planTask(this, subject, options);
+  }
+
+  passiveValue(key: string): number {
+    const facts = key === "initiative" ? this.coreSkill(engine.REACTIONS) : subjectOf(this, key)?.facts;
+    if (!facts) throw this.unknownCheck(key);
+    return totalOf(engine.opposedDifficulty(this.totalOf(facts), settings.opposedBase.value));
+  }
+
+  vitals(): Vital[] {
+    const { target, parts, reduction } = this.defenceAgainst();
+    const initiative = planInitiative(this, {});
+    return [
+      { label: t("sanctioned.defence"), value: numeral(target), breakdown: breakdownOf(ID, parts) },
+      { label: t("sanctioned.protection"), value: numeral(totalOf(reduction)), breakdown: breakdownOf(ID, reduction) },
+      {
+        label: nameOf(ID, "initiative"),
+        value: t("sanctioned.pool", { pool: Math.max(0, totalOf(initiative.parts)) }),
+        breakdown: breakdownOf(ID, initiative.parts),
+        key: "initiative",
+      },
+    ];
+  }
+}
+
+export class SanctionedCharacter extends withFields(SanctionedActor, () => ({
+  awarded: group(recordOf(AWARDS, () => integer())),
+})) {
+  protected get fallsDeadAtZero(): boolean {
+    return false;
+  }
+
+  /** As bought, without effects. */
+  get build(): engine.Character {
+    const stored = (path: string) => Number(storedValue(this.parent, `system.${path}`));
+    return {
+      careerLevel: stored("careerLevel"),
+      attributes: recordOf(engine.ATTRIBUTES, (key) => stored(`attributes.${key}`)),
+      profession: this.profession,
+      skills: this.skillFacts,
+      awarded: this.awarded,
+    };
+  }
+
+  creationSteps(): CreationStep[] {
+    return engine.creationSteps(this.build);
+  }
+
+  finishCreation(): Promise<Edit> {
+    return finishCreation(this);
+  }
+}
+
+export class SanctionedNpc extends withFields(SanctionedActor, () => ({ diesAtZero: toggle() })) {
+  protected get fallsDeadAtZero(): boolean {
+    return this.diesAtZero;
+  }
+
+  creationSteps(): CreationStep[] {
+    return [];
+  }
+
+  finishCreation(): Edit {
+    return {};
+  }
+}

@@ -1,0 +1,100 @@
+import type { CheckCard } from "../../chat/check-card.ts";
+import { D20PoolRoll } from "../../dice/d20-pool-roll.ts";
+import * as engine from "../../engine/sanctioned/index.ts";
+import type { CardButton } from "../../models/card.ts";
+import type { CheckRules, Remark } from "../../models/check.ts";
+import { choicesOf, type Control } from "../../models/controls.ts";
+import { hitPointHarm } from "../../models/harm.ts";
+import type { CardParts } from "../../models/ruleset.ts";
+import { findActor } from "../../platform/documents.ts";
+import { inform, Refusal } from "../../platform/notify.ts";
+import { t } from "../../platform/text.ts";
+import type { Results } from "./skill.ts";
+
+export const FLAT_FOOTED = "flatFooted";
+
+/** What a card keeps of its skill, so that it reads the same after the skill has changed or gone. */
+export interface CardExtra {
+  tags?: readonly engine.Tag[];
+  reminders?: string[];
+  results?: Results;
+}
+
+export function levelControl(value: number): Control {
+  const levels = Array.from({ length: engine.LEVEL_RANGE.max }, (_, index) => index + 1);
+  const choices = choicesOf(levels, (level) =>
+    t(`sanctioned.Dialog.${level === 1 ? "levelOne" : "levelMany"}`, { level }),
+  );
+  return { kind: "select", name: "level", label: t("sanctioned.Dialog.level"), value, choices };
+}
+
+function remarks(check: engine.Check): Remark[] {
+  const threat = engine.threatOf(check.rank ?? 0);
+  if (engine.poolOf(check) === 0) return [{ text: t("sanctioned.Card.emptyPool"), icon: "fa-ban" }];
+  return threat < engine.SIDES ? [{ text: t("sanctioned.Card.threat", { threat }), icon: "fa-burst" }] : [];
+}
+
+export const rules: CheckRules<engine.Check, engine.CheckOutcome> = {
+  mechanic: engine.mechanic,
+  Roll: D20PoolRoll,
+  targetField: "difficulty",
+  targetRange: engine.DIFFICULTY_RANGE,
+  ladder: engine.DIFFICULTIES,
+  openTarget: engine.AVERAGE_DIFFICULTY,
+  tones: {
+    criticalFailure: "worst",
+    failure: "bad",
+    success: "good",
+    criticalSuccess: "great",
+    olympianSuccess: "best",
+  },
+  score: ({ successes }) => successes,
+  describeTarget({ level, rise }, base) {
+    const difficulty = engine.risenDifficulty(base, rise ?? 0);
+    return t(`sanctioned.Card.${difficulty === base ? "against" : "againstRisen"}`, { difficulty, level, base });
+  },
+  remarks,
+  correctable: ({ level }) => [levelControl(level)],
+  harm(hit) {
+    const { grade, successes = 0 } = hit.result;
+    if (!grade || !engine.isSuccess(grade)) return null;
+    return hitPointHarm(hit, [{ key: "extraSuccesses", value: engine.extraSuccesses(successes, hit.check.level) }]);
+  },
+};
+
+function gradeOn(card: CheckCard): engine.Grade | undefined {
+  const { result } = card.targetGradings[0] ?? card.grading;
+  return engine.GRADES.find((grade) => grade === result.grade);
+}
+
+/** An Olympian success brings all that a critical one does. */
+function resultsOf(results: Results, grade: engine.Grade | undefined): string[] {
+  const texts = [grade === "olympianSuccess" && results.criticalSuccess, grade && results[grade]];
+  return texts.flatMap((text) => text || []);
+}
+
+function flatFootedButton(card: CheckCard): CardButton {
+  return {
+    id: FLAT_FOOTED,
+    label: t("sanctioned.Card.flatFooted"),
+    icon: "fa-person-falling",
+    async run() {
+      const actor = findActor(card.actor);
+      if (!actor) throw new Refusal("sanctioned.Card.actorGone");
+      await actor.toggleStatusEffect(FLAT_FOOTED, { active: true });
+      inform(t("sanctioned.Card.nowFlatFooted", { name: card.speakerName }));
+    },
+  };
+}
+
+export const card: CardParts = {
+  notes(check) {
+    const { reminders = [], results = {} }: CardExtra = check.extra;
+    return [...resultsOf(results, gradeOn(check)), ...reminders];
+  },
+  buttons(check) {
+    const { tags = [] }: CardExtra = check.extra;
+    const mayAct = findActor(check.actor)?.isOwner ?? check.parent.isAuthor;
+    return mayAct && engine.leavesFlatFooted(tags, gradeOn(check)) ? [flatFootedButton(check)] : [];
+  },
+};

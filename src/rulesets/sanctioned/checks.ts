@@ -1,0 +1,150 @@
+import { totalOf, withoutZeros, type Part } from "../../engine/core/parts.ts";
+import { optionalInteger, requireChoice } from "../../engine/core/problems.ts";
+import * as engine from "../../engine/sanctioned/index.ts";
+import type { CheckOptions, CheckPlan } from "../../models/check.ts";
+import { choicesOf, type Control } from "../../models/controls.ts";
+import { abilitySwap } from "../../models/skill-control.ts";
+import { nameOf } from "../../models/wording.ts";
+import { Refusal } from "../../platform/notify.ts";
+import { t } from "../../platform/text.ts";
+import type { SanctionedActor } from "./actors.ts";
+import { levelControl, type CardExtra } from "./card.ts";
+import { circumstancesOf, numberOption } from "./circumstances.ts";
+import type { SanctionedWeapon } from "./items.ts";
+import { ID, settings } from "./settings.ts";
+import { SanctionedSkill } from "./skill.ts";
+
+type Plan = CheckPlan<engine.Check> & { controls: Control[] };
+
+/** What is rolled. A bare attribute is a skill with no ranks and no item. */
+interface Subject {
+  label: string;
+  facts: engine.Skill;
+  skill?: SanctionedSkill;
+}
+
+export function subjectOf(actor: SanctionedActor, key: string): Subject | undefined {
+  const attribute = engine.ATTRIBUTES.find((id) => id === key);
+  if (attribute) return { label: nameOf(ID, key), facts: { key, kind: "secondary", attribute, ranks: 0 } };
+  const named = actor.skillOf(key);
+  const skill = named?.kind === "forte" ? actor.skillOf(named.family) : named;
+  return skill && { label: skill.label, facts: skill.facts, skill };
+}
+
+function rankedFortes(actor: SanctionedActor): SanctionedSkill[] {
+  return actor.itemsOf(SanctionedSkill).filter(({ kind, ranks }) => kind === "forte" && ranks > 0);
+}
+
+/** What the table should bear in mind, though it changes no number by itself. */
+function remindersOf(tags: readonly engine.Tag[], fortes: readonly SanctionedSkill[]): string[] {
+  return [
+    ...tags.filter((tag) => engine.REMINDER_TAGS.includes(tag)).map((tag) => t(`sanctioned.Reminder.${tag}`)),
+    ...fortes.map(({ label, ranks, benefit }) => t("sanctioned.Reminder.forte", { forte: label, ranks, benefit })),
+  ];
+}
+
+/** A macro may give any field of the check, and the working must then show what it gave. */
+function poolOf(total: engine.SkillTotal, options: CheckOptions) {
+  const given = (field: "rank" | "rankBonus" | "attributeBonus") =>
+    optionalInteger(field, options[field]) ?? total[field];
+  const pool = { rank: given("rank"), rankBonus: given("rankBonus"), attributeBonus: given("attributeBonus") };
+  const difference = pool.rankBonus + pool.attributeBonus - total.rankBonus - total.attributeBonus;
+  const parts = [...total.parts, ...withoutZeros([{ key: "bonusDice", value: difference }])];
+  return { parts, check: { ...pool, bonusDice: total.bonusDice, level: engine.OPPOSED_LEVEL } };
+}
+
+function planSkill(
+  actor: SanctionedActor,
+  { label, facts, skill }: Subject,
+  options: CheckOptions,
+  { dice = [], fortes }: { dice?: Part[]; fortes: SanctionedSkill[] },
+): Plan {
+  const tags = skill?.skillTags ?? [];
+  const { ability, control } = abilitySwap(ID, engine.ATTRIBUTES, facts.attribute, options);
+  const bonusDice = numberOption(options, "bonusDice");
+  const extraDice = [...dice, { key: "bonusDice", value: bonusDice.value }];
+  const pool = poolOf(actor.totalOf({ ...facts, attribute: ability }, extraDice), options);
+  const { circumstances, controls } = circumstancesOf(actor, tags, options);
+  const { parts, warnings, automaticFailure } = engine.applyTags(tags, circumstances);
+  const faces = [...parts, ...actor.bonus.parts("faces")];
+  const reminders = remindersOf(tags, fortes);
+  const extra: CardExtra = { tags, reminders, results: { ...skill?.results } };
+  return {
+    key: facts.key,
+    label,
+    img: skill?.parent.img ?? undefined,
+    parts: [...pool.parts, ...faces.map(onEachFace)],
+    check: {
+      ...pool.check,
+      modifier: totalOf(faces),
+      automaticFailure: automaticFailure || options.automaticFailure === true,
+    },
+    warnings,
+    notes: reminders,
+    controls: [...controls, ...(skill ? [control] : []), bonusDice],
+    extra,
+  };
+}
+
+/** Tells a modifier apart from the dice, which are listed beside it. */
+function onEachFace(part: Part): Part {
+  return { ...part, name: t("sanctioned.eachFace", { source: part.name ?? nameOf(ID, part.key) }) };
+}
+
+/** The skill that stands in for one tagged `brb`, and the control that chooses it. */
+function substitution(actor: SanctionedActor, subject: Subject, options: CheckOptions) {
+  if (!subject.skill?.skillTags.includes("brb")) return { subject, controls: [] };
+  const others = engine.SUBSTITUTE_SKILLS.flatMap((key) => subjectOf(actor, key) ?? []);
+  const offered = new Map([subject, ...others].map((entry) => [entry.facts.key, entry]));
+  const keys = [...offered.keys()];
+  const value = requireChoice("substitute", options.substitute ?? subject.facts.key, keys);
+  const chosen = offered.get(value) ?? subject;
+  const choices = choicesOf(keys, (key) => offered.get(key)?.label ?? key);
+  const control: Control = {
+    kind: "select",
+    name: "substitute",
+    label: t("sanctioned.Dialog.substitute"),
+    value,
+    choices,
+  };
+  const standingIn = t("sanctioned.inPlaceOf", { substitute: chosen.label, skill: subject.label });
+  return {
+    subject: { ...chosen, label: value === subject.facts.key ? chosen.label : standingIn },
+    controls: [control],
+  };
+}
+
+export function planTask(actor: SanctionedActor, asked: Subject, options: CheckOptions): Plan {
+  const { subject, controls } = substitution(actor, asked, options);
+  const { key, kind, family } = subject.facts;
+  const fortes = rankedFortes(actor).filter((forte) => forte.family === (kind === "family" ? key : family));
+  const plan = planSkill(actor, subject, options, { fortes });
+  if (options.opposed) return { ...plan, controls: [...controls, ...plan.controls] };
+  const level = optionalInteger("level", options.level, engine.LEVEL_RANGE) ?? engine.LEVEL_RANGE.min;
+  const rise = engine.difficultyRise(actor.careerLevel, settings.levelsPerDifficulty.value);
+  return {
+    ...plan,
+    check: { ...plan.check, level, rise },
+    controls: [levelControl(level), ...controls, ...plan.controls],
+  };
+}
+
+export function planAttack(actor: SanctionedActor, weapon: SanctionedWeapon, options: CheckOptions): Plan {
+  const subject = subjectOf(actor, weapon.skill);
+  if (!subject) throw new Refusal("sanctioned.noWeaponSkill", { weapon: weapon.label });
+  const fortes = rankedFortes(actor).filter(({ key }) => key === weapon.forte);
+  const plan = planSkill(actor, subject, options, { dice: actor.bonus.parts("attack"), fortes });
+  const extraDamage = numberOption(options, "extraDamage");
+  const parts = withoutZeros([...actor.bonus.parts("damage"), { key: "extraDamage", value: extraDamage.value }]);
+  return {
+    ...plan,
+    controls: [...plan.controls, extraDamage],
+    attack: { profile: {}, damage: { formula: weapon.damage, parts } },
+  };
+}
+
+export function planInitiative(actor: SanctionedActor, options: CheckOptions): CheckPlan<engine.Check> {
+  const total = actor.totalOf(actor.coreSkill(engine.REACTIONS), actor.bonus.parts("initiative"));
+  const { parts, check } = poolOf(total, options);
+  return { key: "initiative", label: nameOf(ID, "initiative"), parts, check, target: engine.INITIATIVE_DIFFICULTY };
+}

@@ -1,0 +1,20 @@
+import * as engine from "../../engine/sanctioned/index.ts";
+import type { Edit } from "../../models/actor.ts";
+import { copyOf } from "../../platform/documents.ts";
+import type { SanctionedCharacter } from "./actors.ts";
+import { offeredProfessions } from "./professions.ts";
+import { SanctionedSkill } from "./skill.ts";
+
+export async function finishCreation(actor: SanctionedCharacter): Promise<Edit> {
+  const { build } = actor;
+  const suggested = build.profession
+    ? undefined
+    : engine.suggestProfession(build.attributes, await offeredProfessions());
+  const profession = build.profession ?? suggested;
+  const { attributes, skills } = engine.finishCreation({ ...build, profession }, actor.totalContext.table);
+  const items = actor.itemsOf(SanctionedSkill).flatMap((held, index) => {
+    const ranks = skills[index]?.ranks;
+    return ranks === held.ranks ? [] : [{ _id: held.parent.id, system: { ranks } }];
+  });
+  return { actor: { system: { attributes } }, items, newItems: suggested ? [copyOf(suggested.parent)] : [] };
+}

@@ -1,0 +1,38 @@
+import * as engine from "../../engine/sanctioned/index.ts";
+import type { Ruleset } from "../../models/ruleset.ts";
+import { status } from "../../models/statuses.ts";
+import { activities } from "./activities.ts";
+import { SanctionedCharacter, SanctionedNpc } from "./actors.ts";
+import { card, FLAT_FOOTED, rules } from "./card.ts";
+import { SanctionedArmour, SanctionedProfession, SanctionedWeapon } from "./items.ts";
+import { quickNpc } from "./quick-npc.ts";
+import { editRankTable } from "./rank-table-editor.ts";
+import { ID, settings } from "./settings.ts";
+import { SanctionedSheet } from "./sheet.ts";
+import { SanctionedSkill } from "./skill.ts";
+
+export const sanctioned: Ruleset = {
+  id: ID,
+  actors: {
+    models: { sanctionedCharacter: SanctionedCharacter, sanctionedNpc: SanctionedNpc },
+    sheet: SanctionedSheet,
+  },
+  items: {
+    models: {
+      sanctionedSkill: SanctionedSkill,
+      sanctionedWeapon: SanctionedWeapon,
+      sanctionedArmour: SanctionedArmour,
+      sanctionedProfession: SanctionedProfession,
+    },
+  },
+  rules,
+  reservedKeys: [...engine.ATTRIBUTES, "initiative"],
+  charactersHoldAllSkills: true,
+  settings: Object.values(settings),
+  editors: [{ key: "rankTable", icon: "fa-table-list", open: () => void editRankTable() }],
+  statuses: [status(FLAT_FOOTED, "tripwire")],
+  activities,
+  card,
+  listColumns: engine.listColumns,
+  quickNpc,
+};

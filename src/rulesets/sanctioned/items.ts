@@ -1,0 +1,73 @@
+import * as engine from "../../engine/sanctioned/index.ts";
+import type { CheckOptions, CheckPlan } from "../../models/check.ts";
+import { fieldControl, type Control } from "../../models/controls.ts";
+import { ArmourModel, DiceWeaponModel } from "../../models/equipment.ts";
+import { ItemModel } from "../../models/item.ts";
+import { ownerOf } from "../../models/owner.ts";
+import { nameOf } from "../../models/wording.ts";
+import { withFields } from "../../platform/data-model.ts";
+import { choice, integer, list, text } from "../../platform/fields.ts";
+import { t } from "../../platform/text.ts";
+import type { SanctionedActor } from "./actors.ts";
+import { planAttack } from "./checks.ts";
+import { ID } from "./settings.ts";
+import { skillChoices, skillSelect } from "./skill.ts";
+
+export class SanctionedWeapon extends withFields(DiceWeaponModel, () => ({ skill: text("firearms"), forte: text() })) {
+  static override LOCALIZATION_PREFIXES = [...ItemModel.LOCALIZATION_PREFIXES, "SKILLWRIGHT.sanctioned.Weapon"];
+
+  override plan(options: CheckOptions): CheckPlan {
+    const { label, parent } = this;
+    return { ...planAttack(ownerOf(this) as SanctionedActor, this, options), label, img: parent.img ?? undefined };
+  }
+
+  override controls(): Control[] {
+    return [
+      skillSelect(this, "skill", ["family", "skill", "secondary"]),
+      skillSelect(this, "forte", ["forte"]),
+      ...this.fieldControls("damage"),
+      ...super.controls(),
+    ];
+  }
+}
+
+export class SanctionedArmour extends withFields(ArmourModel, () => ({
+  reduction: integer(1, engine.ARMOUR_RANGE),
+  penalty: integer(0, engine.ARMOUR_RANGE),
+})) {
+  static override LOCALIZATION_PREFIXES = [...ItemModel.LOCALIZATION_PREFIXES, "SKILLWRIGHT.sanctioned.Armour"];
+
+  override get tags(): string[] {
+    const { reduction, penalty } = this;
+    return [
+      t("sanctioned.Row.reduction", { reduction }),
+      ...(penalty ? [t("sanctioned.Row.penalty", { penalty })] : []),
+    ];
+  }
+
+  override controls(): Control[] {
+    return [...this.fieldControls("reduction", "penalty"), ...super.controls()];
+  }
+}
+
+export class SanctionedProfession extends withFields(ItemModel, () => ({
+  attribute: choice(engine.ATTRIBUTES, "int", "Ability"),
+  skills: list(text()),
+})) {
+  static override LOCALIZATION_PREFIXES = [...ItemModel.LOCALIZATION_PREFIXES, "SKILLWRIGHT.sanctioned.Profession"];
+  static override icon = "briefcase";
+
+  override get tags(): string[] {
+    return [t("sanctioned.Row.keyAttribute", { attribute: nameOf(ID, this.attribute) })];
+  }
+
+  override replaces(actor: Actor.Implementation): Item.Implementation[] {
+    return actor.items.filter(({ type }) => type === this.parent.type);
+  }
+
+  override controls(): Control[] {
+    const { name, label, hint } = fieldControl(this.parent, "skills");
+    const choices = skillChoices(this, ["family", "skill"], this.skills);
+    return [...this.fieldControls("attribute"), { kind: "multi", name, label, hint, value: this.skills, choices }];
+  }
+}

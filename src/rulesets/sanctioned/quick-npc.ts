@@ -1,0 +1,21 @@
+import * as engine from "../../engine/sanctioned/index.ts";
+import { itemModel } from "../../models/item.ts";
+import type { QuickNpc } from "../../models/ruleset.ts";
+import { draftItem, withSystem, type Data, type ItemData } from "../../platform/documents.ts";
+import { SanctionedSkill } from "./skill.ts";
+
+export function quickNpc({ toughness, skills, weapon, listedSkills }: QuickNpc): { system: Data; items: ItemData[] } {
+  const forWeapon = listedSkills.filter(({ system }) => weapon && system?.key === weapon.system?.skill);
+  const chosen = [...skills, ...forWeapon]
+    .map((data) => itemModel(draftItem(data)))
+    .filter((model) => model instanceof SanctionedSkill);
+  const { careerLevel, attributes, ranks } = engine.quickNpc(toughness, chosen);
+  const ranked = Object.entries(ranks).flatMap(([key, held]) => {
+    const entry = [...skills, ...listedSkills].find(({ system }) => system?.key === key);
+    return entry ? [withSystem(entry, { ranks: held })] : [];
+  });
+  return {
+    system: { careerLevel, attributes, diesAtZero: toughness === "weak" },
+    items: [...ranked, ...(weapon ? [withSystem(weapon, { equipped: true })] : [])],
+  };
+}
