@@ -51,7 +51,7 @@ async function rollFor(combatant: Combatant.Implementation, actor: ActorModel) {
   await rollOff.evaluate({ allowInteractive: false });
 
   const total = rules.score(roll.outcome) ?? 0;
-  const flags = { rollOff: rules.score(rollOff.outcome) ?? 0, lot: CONFIG.Dice.randomUniform(), delayed: false };
+  const flags = { rollOff: rules.score(rollOff.outcome) ?? 0, lot: Math.random(), delayed: false };
   const row: InitiativeRow = { name: nameOf(combatant), ruleset: id, total, faces: roll.faces, parts: plan.parts };
   return {
     hidden: combatant.hidden,
