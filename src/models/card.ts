@@ -19,10 +19,6 @@ const drawnAs = new WeakMap<object, string>();
 
 /** A chat message that each client draws for itself from the stored data, showing only what its user may see. */
 export abstract class CardModel extends typeDataModel<ChatMessage.Implementation>() {
-  static override defineSchema() {
-    return {};
-  }
-
   protected abstract get template(): string;
   protected abstract context(): object | Promise<object>;
   /** The card as plain text, with only what this user may see. */

@@ -13,7 +13,13 @@ export declare abstract class Model<Parent> {
 }
 
 export function typeDataModel<Parent>(): typeof Model<Parent> {
-  return foundry.abstract.TypeDataModel as unknown as typeof Model<Parent>;
+  abstract class WithoutFields extends (foundry.abstract.TypeDataModel as unknown as typeof Model<Parent>) {
+    /** Foundry's own throws, so a subclass could not spread it. */
+    static override defineSchema(): Fields {
+      return {};
+    }
+  }
+  return WithoutFields;
 }
 
 type ModelClass = (abstract new (...args: never[]) => object) & { defineSchema(): Fields };

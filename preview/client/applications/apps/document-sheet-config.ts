@@ -1,3 +1,4 @@
+import { CONFIG } from "../../core/config.ts";
 import { fail } from "../../core/failures.ts";
 import { game } from "../../core/globals.ts";
 import { getProperty, isSubclass } from "../../utils/index.ts";
@@ -32,8 +33,13 @@ export class DocumentSheetConfig {
     options: Partial<Registration> = {},
   ): void {
     if (!isSubclass(sheetClass, DocumentSheetV2)) fail("error", `${sheetClass.name} does not extend DocumentSheetV2.`);
-    const declared = getProperty(game.system, `documentTypes.${documentName}`) ?? {};
-    const unknown = options.types?.find((type) => type !== "base" && !Object.hasOwn(declared, type));
+    // A build starts the system to learn its types from the models, before the manifest can list them.
+    const sources = [
+      getProperty(game.system, `documentTypes.${documentName}`),
+      getProperty(CONFIG, `${documentName}.dataModels`),
+    ];
+    const isKnown = (type: string) => sources.some((types) => Object.hasOwn(types ?? {}, type));
+    const unknown = options.types?.find((type) => type !== "base" && !isKnown(type));
     if (unknown) fail("invalid-data", `A sheet is registered for "${unknown}", which is no ${documentName} type.`);
     registrations.push({ ...options, id: `${scope}.${sheetClass.name}`, documentName, sheetClass });
   }

@@ -1,0 +1,34 @@
+import fs from "node:fs";
+import { expect, it } from "vitest";
+import { readJson } from "../../tools/files.ts";
+import { BUILT_SYSTEM, DIST, ROOT } from "../../tools/paths.ts";
+
+const STALE = 'out of date: run "npm run generate"';
+
+it("has a current system.json and template.json", () => {
+  expect(readJson(ROOT, "system.json"), STALE).toEqual(readJson(BUILT_SYSTEM, "system.json"));
+  expect(readJson(ROOT, "template.json"), STALE).toEqual(readJson(DIST, "template.json"));
+});
+
+it("has the version of its package", () => {
+  expect(readJson(ROOT, "system.json").version).toBe(readJson(ROOT, "package.json").version);
+});
+
+it("holds what Foundry needs, the credits and nothing else", () => {
+  expect(fs.readdirSync(BUILT_SYSTEM).sort()).toEqual([
+    ...["CREDITS.md", "LIBRARIES.md", "LICENSE", "icons", "lang", "packs"],
+    ...["skillwright.css", "skillwright.mjs", "skillwright.mjs.map", "system.json", "templates"],
+  ]);
+});
+
+it("ships every file that its manifest names", () => {
+  const { esmodules, styles, languages, packs, license } = readJson(BUILT_SYSTEM, "system.json");
+  const named = [
+    license,
+    ...esmodules,
+    ...styles.map((style) => style.src),
+    ...languages.map((language) => language.path),
+    ...packs.map((pack) => `${pack.path}/CURRENT`),
+  ];
+  expect(named.filter((file) => !fs.existsSync(`${BUILT_SYSTEM}/${file}`))).toEqual([]);
+});

@@ -1,0 +1,62 @@
+import path from "node:path";
+import { listFiles, readFolder, readText, writeFile, writeFolder } from "../files.ts";
+import { BUILT_PREVIEW, BUILT_SYSTEM, DIST, ROOT, SYSTEM_ID } from "../paths.ts";
+import { whenChanged } from "./cache.ts";
+
+const SCRIPT = path.join(BUILT_SYSTEM, `${SYSTEM_ID}.mjs`);
+const STYLES = path.join(BUILT_SYSTEM, `${SYSTEM_ID}.css`);
+
+const sources = (...names: string[]) => [...names, "package-lock.json"].map((name) => path.join(ROOT, name));
+const built = (...names: string[]) => names.map((name) => path.join(BUILT_SYSTEM, name));
+
+// Each step imports its compiler only when it runs: loading them takes longer than a build with nothing to do.
+
+function buildScript(): Promise<void> {
+  const templates = listFiles(path.join(ROOT, "templates"));
+  const step = { name: "script", inputs: sources("src", "vite.config.ts"), settings: templates, outputs: [SCRIPT] };
+  return whenChanged(DIST, step, async () => {
+    const { build } = await import("vite");
+    await build({ root: ROOT });
+  });
+}
+
+function buildStyles(): Promise<void> {
+  return whenChanged(DIST, { name: "styles", inputs: sources("styles"), outputs: [STYLES] }, async () => {
+    const { compile } = await import("sass");
+    const entry = path.join(ROOT, "styles", `${SYSTEM_ID}.scss`);
+    writeFile(STYLES, compile(entry, { style: "compressed", charset: false }).css);
+  });
+}
+
+function buildLanguages(): Promise<void> {
+  return whenChanged(DIST, { name: "lang", inputs: sources("lang", "tools"), outputs: built("lang") }, async () => {
+    const { mergeLanguages } = await import("./language.ts");
+    writeFolder(path.join(BUILT_SYSTEM, "lang"), mergeLanguages(ROOT));
+  });
+}
+
+function copyFiles(): void {
+  writeFolder(path.join(BUILT_SYSTEM, "templates"), readFolder(path.join(ROOT, "templates")));
+  for (const file of ["LICENSE", "CREDITS.md"]) writeFile(path.join(BUILT_SYSTEM, file), readText(ROOT, file));
+}
+
+/** Brings dist/skillwright up to date. */
+export async function buildSystem(): Promise<void> {
+  copyFiles();
+  await buildLanguages();
+  await buildScript();
+  await buildStyles();
+  const inputs = [SCRIPT, ...sources("packs", "docs/rules", "src/icons.json", "system.json", "tools")];
+  await whenChanged(DIST, { name: "content", inputs, outputs: built("system.json", "packs", "icons") }, async () => {
+    const { buildContent } = await import("./content.ts");
+    await buildContent(ROOT, DIST);
+  });
+}
+
+/** Brings the preview's page in dist/preview up to date. */
+export function buildPreview(): Promise<void> {
+  return whenChanged(DIST, { name: "preview", inputs: sources("preview"), outputs: [BUILT_PREVIEW] }, async () => {
+    const { buildPreviewClient } = await import("../../preview/build.ts");
+    await buildPreviewClient(BUILT_PREVIEW);
+  });
+}

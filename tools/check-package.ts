@@ -1,0 +1,70 @@
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { launchBrowser } from "./browser.ts";
+import { listFiles, readFolder, remove, writeFile, writeJson } from "./files.ts";
+import { BUILT_SYSTEM, ROOT } from "./paths.ts";
+
+// The unused directive would be an error if the declarations fell back to `any`.
+const ENGINE_USER = `import { skillTwenty } from "skillwright/engine";
+const { total, grade } = skillTwenty.resolve({ modifier: 3, target: 15 }, [12]);
+// ${"@ts-expect-error"} a modifier is a number
+export const misuse = () => skillTwenty.resolve({ modifier: "3" }, [12]);
+console.log(total, grade);
+`;
+
+function run(cwd: string, command: string, ...args: string[]): string {
+  return execFileSync(command, args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] }).trim();
+}
+
+function checkInstall(project: string): void {
+  fs.mkdirSync(path.join(project, "foundry/Data"), { recursive: true });
+  run(project, "npx", "--no", "skillwright", "install", "foundry");
+  const installed = path.join(project, "foundry/Data/systems/skillwright");
+  assert.deepEqual(listFiles(installed), listFiles(BUILT_SYSTEM));
+  assert.deepEqual(readFolder(path.join(installed, "packs")), readFolder(path.join(BUILT_SYSTEM, "packs")));
+}
+
+function checkEngine(project: string): void {
+  writeFile(path.join(project, "use.ts"), ENGINE_USER);
+  const compiler = path.join(ROOT, "node_modules/typescript/bin/tsc");
+  run(project, process.execPath, compiler, "--strict", "--module", "nodenext", "use.ts");
+  assert.equal(run(project, process.execPath, "use.js"), "15 success");
+}
+
+async function checkPreview(project: string): Promise<void> {
+  const browser = await launchBrowser();
+  const command = path.join(project, "node_modules/.bin/skillwright");
+  const env = { ...process.env, PORT: "0" };
+  const server = spawn(command, ["preview"], { cwd: project, env, stdio: ["ignore", "pipe", "inherit"] });
+  try {
+    const printed = String(await once(server.stdout, "data", { signal: AbortSignal.timeout(60_000) }));
+    const page = await browser.newPage();
+    await page.goto(/http:\S+/.exec(printed)?.[0] ?? assert.fail(`The preview printed no address: ${printed}`));
+    await page.waitForFunction("globalThis.game?.ready && game.actors.size > 0");
+  } finally {
+    server.kill();
+    await browser.close();
+  }
+}
+
+const work = fs.mkdtempSync(path.join(os.tmpdir(), "skillwright-package-"));
+try {
+  run(ROOT, "npm", "pack", "--silent", "--pack-destination", work);
+  const sources = { tarball: path.join(work, ...listFiles(work)), git: `git+${pathToFileURL(ROOT).href}` };
+  for (const [name, source] of Object.entries(sources)) {
+    const project = path.join(work, name);
+    writeJson(path.join(project, "package.json"), { private: true, type: "module" });
+    run(project, "npm", "install", "--no-audit", "--no-fund", source);
+    checkInstall(project);
+    checkEngine(project);
+    await checkPreview(project);
+    console.log(`From ${name}: install, preview and the engine with its types all work.`);
+  }
+} finally {
+  remove(work);
+}

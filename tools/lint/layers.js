@@ -1,0 +1,80 @@
+// @ts-check
+// ESLint loads this file with plain Node, so its types are comments.
+import path from "node:path";
+
+/** The folders of src/, from the top down. Each imports only from those below it. */
+const LAYERS = [
+  ["rulesets"],
+  ["sheets", "apps", "chat"],
+  ["documents"],
+  ["actions"],
+  ["models"],
+  ["dice"],
+  ["platform"],
+  ["engine"],
+];
+
+/** @param {string[]} file */
+function layerOf(file) {
+  const isEntry = file.length === 2;
+  return isEntry ? -1 : LAYERS.findIndex((folders) => folders.includes(file[1] ?? ""));
+}
+
+/** @param {string[]} file */
+function rulesetOf([, folder, id, ...rest]) {
+  const isRuleset = rest.length > 0 && (folder === "rulesets" || (folder === "engine" && id !== "core"));
+  return isRuleset ? id : undefined;
+}
+
+/**
+ * Entry points, and the files that gather the rulesets, are the only ones to name them.
+ * @param {string[]} file
+ */
+function gathersRulesets(file) {
+  return file.length === 2 || (file.length === 3 && (file[1] === "rulesets" || file[1] === "engine"));
+}
+
+/**
+ * Why one file may not import another, if it may not. Paths are split at the slashes, from the project's root.
+ * @param {string[]} from
+ * @param {string[]} to
+ * @param {boolean} isTypeOnly
+ */
+export function importFault(from, to, isTypeOnly) {
+  if (from[0] === "preview" && to[0] !== "preview") return "The preview host knows nothing of the system or its tools.";
+  if (from[0] !== "src" || to.at(-1)?.endsWith(".json")) return undefined;
+  if (to[0] !== "src") return "The system imports nothing from outside src/.";
+  if (from[1] === "engine" && to[1] !== "engine") return "The engine depends on nothing else in src/.";
+  const ruleset = rulesetOf(to);
+  if (ruleset && ruleset !== rulesetOf(from) && !gathersRulesets(from)) {
+    return rulesetOf(from) ? "One ruleset never imports another." : "Shared code never imports a ruleset.";
+  }
+  if (from.length > 2 && layerOf(from) < 0) return `Give src/${from[1] ?? ""}/ its place in tools/lint/layers.js.`;
+  if (isTypeOnly || layerOf(to) >= layerOf(from)) return undefined;
+  return `Imports run down the layers, and ${to[1] ?? ""} is above ${from[1] ?? ""}.`;
+}
+
+/** @type {import("eslint").Rule.RuleModule} */
+export const layers = {
+  meta: { type: "problem", schema: [{ type: "object", properties: { root: { type: "string" } } }] },
+  create(context) {
+    /** @param {string} file */
+    const split = (file) => path.relative(context.options[0].root, file).split(path.sep);
+
+    /** @param {import("estree").Node & { source?: import("estree").Node | null, importKind?: string, exportKind?: string }} node */
+    function check(node) {
+      const target = node.source?.type === "Literal" ? String(node.source.value) : "";
+      if (!target.startsWith(".")) return;
+      const to = split(path.resolve(path.dirname(context.filename), target));
+      const message = importFault(split(context.filename), to, (node.importKind ?? node.exportKind) === "type");
+      if (message) context.report({ node, message });
+    }
+
+    return {
+      ImportDeclaration: check,
+      ImportExpression: check,
+      ExportAllDeclaration: check,
+      ExportNamedDeclaration: check,
+    };
+  },
+};
