@@ -60,7 +60,8 @@ export async function loadModels(folder: string): Promise<Models> {
   const models: Models = {};
   for (const documentName of Object.keys(host.CONFIG).sort()) {
     const config = host.CONFIG[documentName];
-    if (!isData(config) || !isData(config.dataModels) || !Object.keys(config.dataModels).length) continue;
+    if (!isData(config) || !("dataModels" in config)) continue;
+    if (!isData(config.dataModels) || !Object.keys(config.dataModels).length) continue;
     models[documentName] = mapValues(config.dataModels, (model) => describe(model as ModelClass, host));
   }
   return models;

@@ -4,6 +4,7 @@ import path from "node:path";
 
 /** The folders of src/, from the top down. Each imports only from those below it. */
 const LAYERS = [
+  ["setup"],
   ["rulesets"],
   ["sheets", "apps", "chat"],
   ["documents"],
@@ -22,16 +23,19 @@ function layerOf(file) {
 
 /** @param {string[]} file */
 function rulesetOf([, folder, id, ...rest]) {
-  const isRuleset = rest.length > 0 && (folder === "rulesets" || (folder === "engine" && id !== "core"));
+  const isRuleset =
+    rest.length > 0 && (folder === "rulesets" || (folder === "engine" && id !== "core" && id !== "lists"));
   return isRuleset ? id : undefined;
 }
 
 /**
- * Entry points, and the files that gather the rulesets, are the only ones to name them.
+ * Entry points, the files that gather the rulesets, and the Roll classes are the only ones to name them.
  * @param {string[]} file
  */
 function gathersRulesets(file) {
-  return file.length === 2 || (file.length === 3 && (file[1] === "rulesets" || file[1] === "engine"));
+  return (
+    file[1] === "dice" || file.length === 2 || (file.length === 3 && (file[1] === "rulesets" || file[1] === "engine"))
+  );
 }
 
 /**
