@@ -1,0 +1,104 @@
+import { afterEach, beforeAll, describe, expect, test } from "vitest";
+import { CORES, dropData, openTable, settle } from "../../support/table.ts";
+import { closeWindows, confirm, dialogOf, enter, field, openSheet, packUuid, recruit, rowOf, wordsOf } from "./agency.ts";
+
+const shows = (locator) => expect.poll(() => wordsOf(locator), { timeout: 5000 });
+
+describe.each(CORES)("Government Sanctioned sheets on V%i", (core) => {
+  let page;
+
+  beforeAll(async () => {
+    page = await openTable({ core, empty: true });
+  });
+  afterEach(() => closeWindows(page));
+
+  const newCharacter = () => page.evaluate(async () => (await Actor.create({ name: "MOTH", type: "sanctionedCharacter" })).id);
+  const openSteps = (id) =>
+    page.evaluate((id) => game.actors.get(id).system.creationSteps().filter(({ done, warnings }) => !done || warnings.length), id);
+
+  test("the ready characters are complete and legal", async () => {
+    for (const name of ["VIPER", "ANVIL"]) expect(await openSteps(await recruit(page, name))).toEqual([]);
+  });
+
+  test("Finish for me chooses a profession and spends the rest", async () => {
+    const id = await newCharacter();
+    const sheet = await openSheet(page, id);
+    await enter(field(sheet, "system.attributes.cha"), 5);
+    await sheet.getByRole("button", { name: "Finish for me" }).click();
+    await shows(sheet.locator(".sw-steps")).toMatch(/10\/10.*24\/24.*8\/8/);
+    await shows(sheet.locator(".sw-header")).toContain("Handler");
+    expect(await openSteps(id)).toEqual([]);
+  });
+
+  test("prices and caps follow the profession, which another replaces", async () => {
+    const id = await newCharacter();
+    const sheet = await openSheet(page, id);
+    await dropData(sheet, { type: "Item", uuid: await packUuid(page, "professions", "Intruder") });
+    await enter(field(rowOf(sheet, "stealth"), "system.ranks"), 2);
+    await enter(field(rowOf(sheet, "sneak"), "system.ranks"), 3);
+    await rowOf(sheet, "shadowing").locator("[data-step='3']").click();
+    const guide = sheet.locator(".sw-guide");
+    await shows(guide).toContain("Primary 8/24");
+    expect(await wordsOf(guide)).not.toContain("over its cap");
+
+    await dropData(sheet, { type: "Item", uuid: await packUuid(page, "professions", "Analyst") });
+    await shows(guide).toMatch(/Primary 14\/24.*Sneak is at rank 5, over its cap of 3/);
+    expect(await page.evaluate((id) => game.actors.get(id).itemTypes.sanctionedProfession.length, id)).toBe(1);
+
+    await sheet.locator("[data-action=toggleMode]").click();
+    await shows(rowOf(sheet, "sneak")).toBe("Stealth.Sneak rank 5 2d20");
+    await shows(rowOf(sheet, "shadowing")).toBe("Stealth.*Shadowing rank 3");
+  });
+
+  test("points carry over to the next level, and a purchase can be reversed", async () => {
+    const sheet = await openSheet(page, await recruit(page, "VIPER"));
+    const dialog = dialogOf(page);
+    const tiles = sheet.locator(".sw-pane.active .sw-tiles");
+    await sheet.locator("button[data-tab=ledger]").click();
+    await sheet.getByRole("button", { name: "Award points" }).click();
+    await confirm(page);
+    await sheet.getByRole("button", { name: "Gain a career level" }).click();
+    await shows(dialog).toMatch(/1 carried over \+ 4 new = 5 to spend.*0 carried over \+ 2 new = 2/);
+    await confirm(page);
+
+    await sheet.getByRole("button", { name: "Buy ranks" }).click();
+    await field(dialog, "skill").selectOption({ label: "Firearms.*ServicePistol" });
+    await field(dialog, "amount").fill("3");
+    await shows(dialog).toContain("1 more than the 29 allowed");
+    await field(dialog, "amount").fill("2");
+    await confirm(page);
+    await shows(tiles).toMatch(/Career level 2 Primary points 1 left of 29 Secondary points 2 left of 10 Rank cap 7/);
+    await sheet.getByRole("button", { name: "Reverse: Firearms.*ServicePistol +6" }).click();
+    await shows(tiles).toContain("Primary points 5");
+  });
+
+  test("a skill's sheet gives its uses, synergies and tags, and takes names as people write them", async () => {
+    const id = await recruit(page, "VIPER");
+    await rowOf(await openSheet(page, id), "sneak").locator("[data-action=openItem]").click();
+    const item = page.locator(".sw-item");
+    await shows(item).toMatch(/\(acp\).*Synergies ?Stealth\.Hide.*Perception\.Notice, Perception\.Search.*Slipping past/);
+    await item.locator("[data-action=toggleMode]").click();
+    await enter(field(item, "system.synergies"), "Acrobatics.Tumbling, sense motive");
+    await item.getByLabel("Gear (ger)").check();
+    await settle(page);
+    const stored = await page.evaluate((id) => game.actors.get(id).items.getName("Sneak").toObject().system, id);
+    expect(stored).toMatchObject({ synergies: ["tumbling", "senseMotive"], skillTags: ["acp", "ger"] });
+  });
+
+  test("the GM edits the rank table, which must rise", async () => {
+    const sheet = await openSheet(page, await recruit(page, "VIPER"));
+    const dialog = dialogOf(page);
+    const edit = () => page.evaluate(() => game.actors.contents.at(-1).system.ruleset.editors[0].open());
+    await edit();
+    await field(dialog, "rank4").fill("6");
+    await shows(dialog).toContain("The ranks must rise: bonus +4 comes at rank 6, which is not above 6.");
+    await field(dialog, "rank3").fill("5");
+    await confirm(page);
+    await shows(rowOf(sheet, "sneak")).toBe("Stealth.Sneak rank 6 counter +1 8d20");
+
+    await edit();
+    await field(dialog, "restore").check();
+    await confirm(page);
+    await shows(rowOf(sheet, "sneak")).toBe("Stealth.Sneak rank 6 7d20");
+  });
+});
