@@ -55,7 +55,7 @@ export function scoreView(card: CheckCard, grading: Grading, isVisible: boolean)
   const score = rules.score(shown.result);
   const hidden = grading.target === null ? "" : t("Card.hiddenTarget");
   return {
-    score: score === undefined ? "" : term(id, "Card.score", { score: numeral(score) }),
+    score: score === undefined ? "" : term(id, score === 1 ? "Card.scoreOne" : "Card.score", { score: numeral(score) }),
     against: shown.target === null ? hidden : rules.describeTarget(shown.check, shown.target),
   };
 }

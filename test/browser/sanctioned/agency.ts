@@ -54,7 +54,11 @@ export async function cardFrom(page, action) {
 
 export async function rollCheck(page, id, key, options, faces) {
   await queueFaces(page, 20, ...faces);
-  const roll = ([id, key, options]) => game.actors.get(id).rollCheck(key, { dialog: false, ...options }).then(() => null);
+  const roll = ([id, key, options]) =>
+    game.actors
+      .get(id)
+      .rollCheck(key, { dialog: false, ...options })
+      .then(() => null);
   return cardFrom(page, () => page.evaluate(roll, [id, key, options]));
 }
 

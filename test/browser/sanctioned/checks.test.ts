@@ -1,6 +1,17 @@
 import { afterEach, beforeAll, describe, expect, test } from "vitest";
 import { CORES, joinTable, openTable, queueFaces, settle } from "../../support/table.ts";
-import { cardFrom, closeWindows, confirm, dialogOf, field, openSheet, recruit, rollCheck, rowOf, wordsOf } from "./agency.ts";
+import {
+  cardFrom,
+  closeWindows,
+  confirm,
+  dialogOf,
+  field,
+  openSheet,
+  recruit,
+  rollCheck,
+  rowOf,
+  wordsOf,
+} from "./agency.ts";
 
 const shows = (locator) => expect.poll(() => wordsOf(locator), { timeout: 5000 });
 
@@ -17,7 +28,9 @@ describe.each(CORES)("Government Sanctioned checks on V%i", (core) => {
   });
 
   const askAbout = async (key, id = viper) => {
-    await rowOf(await openSheet(page, id), key).locator("[data-action=roll]").click();
+    await rowOf(await openSheet(page, id), key)
+      .locator("[data-action=roll]")
+      .click();
     return dialogOf(page);
   };
 
@@ -54,7 +67,14 @@ describe.each(CORES)("Government Sanctioned checks on V%i", (core) => {
     await card.getByRole("button", { name: "Become flat-footed" }).click();
     const defence = page.locator(".sw-vital", { hasText: "Defence" });
     await shows(defence).toBe("Defence 10");
-    await page.evaluate((id) => game.actors.get(id).toggleStatusEffect("flatFooted").then(() => null), viper);
+    await page.evaluate(
+      (id) =>
+        game.actors
+          .get(id)
+          .toggleStatusEffect("flatFooted")
+          .then(() => null),
+      viper,
+    );
     await shows(defence).toBe("Defence 16");
   });
 
@@ -85,7 +105,9 @@ describe.each(CORES)("Government Sanctioned checks on V%i", (core) => {
     const dialog = await askAbout("persuade");
     await field(dialog, "substitute").selectOption({ label: "Tradecraft.Crime" });
     await shows(dialog).toContain("3d20");
-    await shows(await cardFrom(page, () => confirm(page))).toContain("Tradecraft.Crime, in place of Influence.Persuade");
+    await shows(await cardFrom(page, () => confirm(page))).toContain(
+      "Tradecraft.Crime, in place of Influence.Persuade",
+    );
   });
 
   test("an empty pool fails with no dice, and a pool past the limit is refused", async () => {
@@ -142,7 +164,11 @@ describe.each(CORES)("Government Sanctioned checks on V%i", (core) => {
 
   test("difficulty rises with career level by a setting", async () => {
     const veteran = await recruit(page, "VIPER", { "system.careerLevel": 45 });
-    const setRise = (levels) => page.evaluate((n) => game.settings.set("skillwright", "sanctionedLevelsPerDifficulty", n).then(() => null), levels);
+    const setRise = (levels) =>
+      page.evaluate(
+        (n) => game.settings.set("skillwright", "sanctionedLevelsPerDifficulty", n).then(() => null),
+        levels,
+      );
     await setRise(20);
     const card = await rollCheck(page, veteran, "bluff", { target: 10 }, [11]);
     await setRise(0);

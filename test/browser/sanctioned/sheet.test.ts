@@ -1,6 +1,17 @@
 import { afterEach, beforeAll, describe, expect, test } from "vitest";
 import { CORES, dropData, openTable, settle } from "../../support/table.ts";
-import { closeWindows, confirm, dialogOf, enter, field, openSheet, packUuid, recruit, rowOf, wordsOf } from "./agency.ts";
+import {
+  closeWindows,
+  confirm,
+  dialogOf,
+  enter,
+  field,
+  openSheet,
+  packUuid,
+  recruit,
+  rowOf,
+  wordsOf,
+} from "./agency.ts";
 
 const shows = (locator) => expect.poll(() => wordsOf(locator), { timeout: 5000 });
 
@@ -12,9 +23,17 @@ describe.each(CORES)("Government Sanctioned sheets on V%i", (core) => {
   });
   afterEach(() => closeWindows(page));
 
-  const newCharacter = () => page.evaluate(async () => (await Actor.create({ name: "MOTH", type: "sanctionedCharacter" })).id);
+  const newCharacter = () =>
+    page.evaluate(async () => (await Actor.create({ name: "MOTH", type: "sanctionedCharacter" })).id);
   const openSteps = (id) =>
-    page.evaluate((id) => game.actors.get(id).system.creationSteps().filter(({ done, warnings }) => !done || warnings.length), id);
+    page.evaluate(
+      (id) =>
+        game.actors
+          .get(id)
+          .system.creationSteps()
+          .filter(({ done, warnings }) => !done || warnings.length),
+      id,
+    );
 
   test("the ready characters are complete and legal", async () => {
     for (const name of ["VIPER", "ANVIL"]) expect(await openSteps(await recruit(page, name))).toEqual([]);
@@ -74,9 +93,13 @@ describe.each(CORES)("Government Sanctioned sheets on V%i", (core) => {
 
   test("a skill's sheet gives its uses, synergies and tags, and takes names as people write them", async () => {
     const id = await recruit(page, "VIPER");
-    await rowOf(await openSheet(page, id), "sneak").locator("[data-action=openItem]").click();
+    await rowOf(await openSheet(page, id), "sneak")
+      .locator("[data-action=openItem]")
+      .click();
     const item = page.locator(".sw-item");
-    await shows(item).toMatch(/\(acp\).*Synergies ?Stealth\.Hide.*Perception\.Notice, Perception\.Search.*Slipping past/);
+    await shows(item).toMatch(
+      /\(acp\).*Synergies ?Stealth\.Hide.*Perception\.Notice, Perception\.Search.*Slipping past/,
+    );
     await item.locator("[data-action=toggleMode]").click();
     await enter(field(item, "system.synergies"), "Acrobatics.Tumbling, sense motive");
     await item.getByLabel("Gear (ger)").check();
