@@ -1,0 +1,282 @@
+import { beforeAll, describe, expect, it } from "vitest";
+import { CORES, openTable, queueFaces, settle } from "../../support/table.ts";
+import { sceneOn, textOf } from "./scene.ts";
+
+const shows = (locator, text) => expect.poll(() => textOf(locator), { timeout: 5000 }).toContain(text);
+
+describe.each(CORES)("Disciplines d20 on V%i", (core) => {
+  let page, scene;
+  beforeAll(async () => {
+    page = await openTable({ core, empty: true });
+    scene = sceneOn(page);
+  });
+
+  async function startCombat() {
+    await page.evaluate(async () => {
+      const combat = await Combat.create({ scene: canvas.scene.id, active: true });
+      const combatants = canvas.scene.tokens.map(({ id, actorId }) => ({
+        tokenId: id,
+        actorId,
+        sceneId: canvas.scene.id,
+      }));
+      await combat.createEmbeddedDocuments("Combatant", combatants);
+      await combat.rollAll();
+      await combat.startCombat();
+    });
+  }
+
+  it("builds a character and fights until one guard is Dying", async () => {
+    const { sheet, cell, track } = scene;
+    await scene.cast({ First: "Guard", Second: "Guard" });
+    await page.evaluate(async () =>
+      preview.placeToken(await Actor.create({ name: "Maud", type: "disciplinesCharacter" })),
+    );
+    await scene.open("Maud");
+    await shows(sheet.locator(".sw-guide"), "2 still to place");
+    await scene.fill(sheet, { "system.level": 6, "system.abilities.str.value": 2, "system.abilities.str.primary": 2 });
+    for (const key of ["strOffense", "strDefense", "wisUse", "wisUse"]) await scene.click(cell(key));
+    await shows(sheet.locator(".sw-guide"), "2 to go");
+    await shows(sheet, "Strength Defense is secondary without a shield");
+    await shows(cell("strDefense"), "+5");
+    await scene.click(sheet.locator("[data-action=finishCreation]"));
+    await shows(sheet.locator(".sw-guide"), "Disciplines 4/4 Primary 2/2 Secondary 1/1");
+    await scene.drop("weapons", "Longsword");
+    await scene.drop("armour", "Chain Mail");
+    await scene.drop("armour", "Shield");
+    await scene.click(sheet.locator("[data-action=toggleMode]"));
+    await shows(track("str").locator(".sw-cell"), "+10 +10 +6 6");
+    await shows(track("dex"), "2 from armour");
+    await shows(track("cha").locator(".sw-cell"), "+1 +1 +1 3");
+    await shows(await scene.roll(cell("strUse"), [9], { target: 15 }), "Success Strength Use 15 against 15");
+
+    // Each combatant rolls its initiative and then a roll-off.
+    await queueFaces(page, 20, 5, 1, 12, 1, 10, 1);
+    await startCombat();
+    const order = await page.evaluate(() => game.combat.turns.map(({ name, initiative }) => `${name} ${initiative}`));
+    expect(order).toEqual(["Second 12", "Maud 11", "First 5"]);
+
+    await scene.target("First");
+    const miss = await scene.roll(scene.attack("Longsword"), [4]);
+    await shows(miss, "Miss Longsword 14 against 15");
+    expect(await miss.locator("[data-card-action=apply]").count()).toBe(0);
+    const capped = await scene.roll(scene.attack("Longsword"), [15]);
+    await shows(capped, "4 Constitution wounds 5 → 1 of 5 Margin +10, Armour −2, Cap −4");
+    await scene.applyAll(capped);
+    const glancing = await scene.roll(scene.attack("Longsword"), [2]);
+    await shows(glancing, "12 against 11");
+    await shows(glancing, "1 Strength wound ");
+    const last = await scene.roll(scene.attack("Longsword"), [5]);
+    await shows(last, "2 Constitution wounds 1 → −1 of 5, Dying");
+    await scene.applyAll(last);
+    expect([await scene.state("First"), await scene.state("Second")]).toEqual([["con 6", "dying"], []]);
+    expect(await page.evaluate(() => game.actors.getName("Guard").system.wounds)).toEqual([]);
+
+    await scene.click(capped.locator("[data-card-action=undo]"));
+    expect(await scene.state("First")).toEqual(["con 2"]);
+    await scene.open("First");
+    await shows(track("con"), "2 from Maud");
+  });
+
+  it("tells the story of the cleric and the guards", async () => {
+    const guards = ["Alder", "Birch", "Cedar"];
+    await scene.cast({ Cleric: "Cleric", Fighter: "Fighter", Alder: "Guard", Birch: "Guard", Cedar: "Guard" });
+    await scene.open("Cleric");
+    await scene.target(...guards);
+    const talk = scene.cell("chaOffense");
+    const failure = await scene.roll(talk, [2], { approach: "persuade" });
+    await shows(failure, "Hits 0 of 3");
+    await scene.click(failure.locator("[data-card-action=backlash]"));
+    await shows(failure, "Turned on Cleric 1 Charisma wound");
+    await scene.applyAll(failure);
+    expect(await scene.state("Cleric")).toEqual(["cha 1"]);
+    await scene.click(failure.locator("[data-card-action=undo]"));
+
+    // The first wound lowers their defense, so the same die then deals two.
+    await scene.applyAll(await scene.roll(talk, [4]));
+    await scene.applyAll(await scene.roll(talk, [4]));
+    for (const guard of guards) expect(await scene.state(guard)).toEqual(["cha 3"]);
+
+    await scene.open("Alder");
+    await shows(scene.track("cha"), "3 from Cleric");
+    await scene.target("Cleric");
+    await shows(await scene.roll(scene.attack("Spear"), [10]), "Fear −3");
+    await scene.target("Fighter");
+    await shows(await scene.roll(scene.attack("Spear"), [13]), "Hit Spear 18 against 18");
+    await shows(await scene.roll(scene.attack("Spear"), [13], { fear: "penalty" }), "Miss Spear 15 against 18");
+    await shows(await scene.roll(scene.attack("Spear"), [13], { fear: "bonus" }), "21 against 18");
+
+    await scene.open("Fighter");
+    for (const [guard, face, lethal] of [
+      ["Alder", 11, true],
+      ["Birch", 11, false],
+      ["Cedar", 10, true],
+    ]) {
+      await scene.target(guard);
+      const blow = await scene.roll(scene.attack("Longsword"), [face], { lethal });
+      expect((await textOf(blow)).includes("Morale Broken")).toBe(face === 11);
+      await scene.applyAll(blow);
+    }
+    expect(await scene.state("Alder")).toEqual(["con 2", "cha 3", "moraleBroken"]);
+    expect(await scene.state("Birch")).toEqual(["str 2", "cha 3", "moraleBroken"]);
+    expect(await scene.state("Cedar")).toEqual(["con 1", "cha 3"]);
+
+    await shows(await scene.roll(talk, [7], { approach: "bluff" }), "7 against 8");
+    const threat = await scene.roll(talk, [19], { approach: "intimidate", cap: 1 });
+    await shows(threat, "19 against 6");
+    await scene.applyAll(threat);
+    expect(await scene.state("Cedar")).toEqual(["con 1", "cha 4", "susceptible"]);
+    await scene.open("Cedar");
+    await scene.target("Fighter");
+    await shows(await scene.roll(scene.attack("Spear"), [1]), "Susceptible to Fighter");
+    await shows(await scene.roll(scene.cell("dexDefense"), []), "Took 10");
+  });
+
+  it("casts all three kinds of magic, with their costs and partial effects", async () => {
+    await scene.cast({ Wizard: "Wizard", Cleric: "Cleric", Bard: "Bard", Guard: "Guard" });
+    await scene.open("Wizard");
+    await scene.target("Guard");
+    await scene.attack("Charm").click();
+    await shows(scene.dialog, "Clean casting 85% Strained casting 15% The spell fails 0%");
+    await queueFaces(page, 20, 5, 4);
+    const clean = await scene.posting(() => scene.confirm());
+    await shows(clean, "Clean casting: 12 against DC 12");
+    await scene.applyAll(clean);
+    expect([await scene.state("Wizard"), await scene.state("Guard")]).toEqual([[], ["cha 3"]]);
+    await scene.applyAll(await scene.roll(scene.attack("Charm"), [1, 3]));
+    expect([await scene.state("Wizard"), await scene.state("Guard")]).toEqual([["int 1"], ["cha 5", "susceptible"]]);
+
+    const failed = await scene.roll(scene.attack("Feeblemind"), [20, 15]);
+    await shows(failed.locator(".sw-verdict"), "The spell fails");
+    await scene.applyAll(failed);
+    expect([await scene.state("Wizard"), await scene.state("Guard")]).toEqual([["int 2"], ["cha 5", "susceptible"]]);
+    await scene.click(failed.locator("[data-card-action=regrade]"));
+    await scene.confirm({ castingDifficulty: 22 });
+    await shows(failed, "2 Intelligence wounds 2 → 0 of 2, Confused");
+    await scene.click(failed.locator("[data-card-action=undo]"));
+    expect(await scene.state("Wizard")).toEqual(["int 1"]);
+
+    await scene.set("disciplinesOneRollCasting", true);
+    await scene.open("Cleric");
+    const death = await scene.roll(scene.attack("Death"), [19]);
+    await shows(death, "Strained casting: 25 against DC 30");
+    await scene.applyAll(death);
+    expect(await scene.state("Guard")).toEqual(["con 5", "cha 5", "dying", "susceptible"]);
+    expect(await scene.state("Cleric")).toEqual(["wis 1"]);
+    await shows(await scene.roll(scene.attack("Holy Light"), [4]), "Strained casting Holy Light 9 against 10");
+
+    await scene.open("Bard");
+    await scene.target("Wizard");
+    await scene.applyAll(await scene.roll(scene.attack("Mocking Verse"), [3]));
+    expect([await scene.state("Bard"), await scene.state("Wizard")]).toEqual([["cha 1"], ["int 1"]]);
+  });
+
+  it("lets the defender choose, dodge once a round, or roll", async () => {
+    await scene.cast({ Fighter: "Fighter", Wizard: "Wizard" });
+    await scene.open("Wizard");
+    await shows(scene.sheet.locator(".sw-vitals"), "16");
+    await scene.fill(scene.sheet, { "system.defence": "con" });
+    await shows(scene.sheet.locator(".sw-vitals"), "13");
+    await scene.fill(scene.sheet, { "system.defence": "best" });
+    await scene.tab("ledger");
+    await scene.sheet.locator("[data-key=spendFeat]").click();
+    await scene.confirm({ feat: "dodge" });
+
+    await startCombat();
+    await scene.open("Fighter");
+    await scene.target("Wizard");
+    const swing = (...faces) => scene.roll(scene.attack("Longsword"), faces);
+    await shows(await swing(10, 17), "18 against 23");
+    await shows(await swing(16), "24 against 23");
+    await page.evaluate(() => game.combat.nextRound().then(() => null));
+    await shows(await swing(10, 3), "18 against 16");
+
+    await scene.set("disciplinesDefendersRoll", true);
+    await shows(await swing(10, 3), "18 against 9");
+    await scene.set("disciplinesMissesTire", true);
+    await shows(await swing(1, 20), "1 Strength wound ");
+    await scene.set("disciplinesDice", "2d10");
+    await queueFaces(page, 10, 6, 7);
+    await shows(
+      await scene.roll(scene.cell("dexDefense"), [], { target: 15 }),
+      "Failure Dexterity Defense 14 against 15",
+    );
+  });
+
+  it("keeps wounds, rest, effects and advancement on the sheet", async () => {
+    const { sheet, track, cell } = scene;
+    const activity = async (key, values) => {
+      await sheet.locator(`.sw-pane.active [data-action=activity][data-key=${key}]`).click();
+      await scene.confirm(values);
+    };
+    await scene.cast({ Fighter: "Fighter", Guard: "Guard" });
+    await scene.open("Fighter");
+    const uses = sheet.locator(".sw-cell[data-key$=Use]");
+    await shows(uses, "+3 +4 +1 +2 +1 +0");
+    await scene.click(track("wis").locator(".sw-box").nth(1));
+    await shows(uses, "+3 +4 +1 +0 −1 −2");
+    await scene.fill(sheet, { "track.str": 4, "track.int": 1, "track.dex": 1, "track.cha": 5 });
+    await activity("addWounds", {
+      amount: 6,
+      causer: await page.evaluate(() => canvas.scene.tokens.getName("Guard").actor.uuid),
+    });
+    await shows(track("con"), "Dying 6 from Guard");
+    expect((await scene.state("Fighter")).slice(6)).toEqual([
+      "confused",
+      "dying",
+      "enraged",
+      "knockedDown",
+      "susceptible",
+      "unconscious",
+    ]);
+    await activity("shortRest");
+    expect(await scene.state("Fighter")).toEqual(["con 6", "dying"]);
+    await activity("rest", { days: 2 });
+    expect(await scene.state("Fighter")).toEqual(["con 4"]);
+    await page.evaluate(() =>
+      game.actors
+        .getName("Fighter")
+        .modifyTokenAttribute("tracks.con", 4, true)
+        .then(() => null),
+    );
+    expect(await scene.state("Fighter")).toEqual([]);
+
+    await page.evaluate(async () => {
+      const fighter = game.actors.getName("Fighter");
+      const changes = [{ key: "system.bonuses.skills.intUse", mode: 2, value: "2" }];
+      await fighter.createEmbeddedDocuments("ActiveEffect", [{ name: "Circlet", changes }]);
+      await fighter.update({ "system.abilities.int.magic": 1 });
+    });
+    await shows(await scene.roll(cell("intUse"), [10]), "Secondary ranks +2 Intelligence −1 Magic +1 Circlet +2");
+    await scene.set("disciplinesStateBonus", 3);
+    await shows(cell("conState"), "9");
+
+    await scene.tab("ledger");
+    await activity("gainLevels", { amount: 7 });
+    await activity("awardFeats");
+    await shows(sheet.locator(".sw-pane.active .sw-tile b"), "12 1 3 2");
+    await activity("spendFeat", { feat: "dexOffense" });
+    await activity("placePoint", { ability: "dex", tier: "primary" });
+    const bow = () => page.evaluate(() => game.actors.getName("Fighter").system.skills.dexOffense);
+    expect(await bow()).toEqual({ total: 11, tier: "primary" });
+    await scene.click(sheet.getByRole("button", { name: "Reverse: Spent a feat on Dexterity Offense." }));
+    await settle(page);
+    expect(await bow()).toEqual({ total: 5, tier: "secondary" });
+  });
+
+  it("ships ready actors that are legal, and spells for every track", async () => {
+    const { steps, tracks } = await page.evaluate(async () => {
+      const pack = (kind) => game.packs.get(`skillwright.disciplines-${kind}`).getDocuments();
+      const { creationSteps, gearWarnings } = game.system.api.engine.disciplines;
+      const faults = ({ character }) => [
+        ...creationSteps(character).filter(({ done, warnings }) => !done || warnings.length),
+        ...gearWarnings(character),
+      ];
+      return {
+        steps: Object.fromEntries((await pack("actors")).map(({ name, system }) => [name, faults(system)])),
+        tracks: [...new Set((await pack("spells")).map(({ system }) => system.track))].sort(),
+      };
+    });
+    expect(steps).toEqual({ Fighter: [], Wizard: [], Cleric: [], Bard: [], Guard: [] });
+    expect(tracks).toEqual(["cha", "con", "dex", "int", "none", "str", "wis"]);
+  });
+});
