@@ -1,4 +1,5 @@
 import { html, iconButton, type Markup } from "../applications/html.ts";
+import { effectIcons } from "../applications/ui/effect-icons.ts";
 import type { Token } from "../canvas/token.ts";
 import { CONFIG } from "../core/config.ts";
 import { game } from "../core/globals.ts";
@@ -32,8 +33,8 @@ export function tokenCard(token: Token, showStatuses: boolean): Markup {
   const defeated = actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED);
   const current = Boolean(game.combat?.started) && game.combat?.combatant?.tokenId === id;
   const states = Object.entries({ controlled, targeted: isTargeted, concealed: hidden, defeated, current });
-  const effects = actor?.temporaryEffects.map(
-    ({ name, img }) => img && html`<img src="${img}" alt="${name}" data-tooltip-text="${name}" />`,
+  const effects = effectIcons(actor).map(
+    ({ name, img }) => html`<img src="${img}" alt="${name}" data-tooltip-text="${name}" />`,
   );
   return html`<li class="token ${states.map(([state, on]) => on && `${state} `)}" data-token-id="${id}">
     <button type="button" class="token-face plain" data-action="select" aria-pressed="${String(controlled)}">

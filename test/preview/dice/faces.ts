@@ -1,5 +1,8 @@
 import { CONFIG } from "../../../preview/client/core/config.ts";
+import { diceConfig } from "../../../preview/client/dice/config.ts";
 import { Roll, terms } from "../../../preview/client/dice/index.ts";
+
+CONFIG.Dice = diceConfig();
 
 export { CONFIG, Roll, terms };
 

@@ -106,7 +106,7 @@ describe.each(CORES)("V%i", (core) => {
 
   test("a pack entry dragged by mouse is copied, and an own item is sorted", async () => {
     await page.evaluate("void game.packs.get('menagerie.tools').render(true)");
-    await page.locator(".compendium-directory .entry").dragTo(sheet("li").first());
+    await page.locator(".compendium-directory .entry").dragTo(sheet("li.draggable").first());
     await expect.poll(() => sheet("li.draggable").allTextContents()).toContain("Rope");
     await page.locator(".compendium-directory [data-action=close]").click();
     await dragAndDrop(sheet("li:text('Bow')"), sheet("li:text('Axe')"));

@@ -35,7 +35,7 @@ describe.each(CORES)("V%i", (core) => {
     const health = () => gm.evaluate("canvas.tokens.placeables.map(({ actor }) => actor.system.health.value)");
     await expect.poll(health).toEqual([7, 10]);
     await gm.locator(".combatant").first().getByLabel("Defeated").click();
-    await player.locator(".token.defeated").waitFor();
+    await player.locator(".token.defeated .token-effects img").waitFor();
     await tokens.first().getByLabel("Hidden").click();
     await expect.poll(() => player.locator(".token").count()).toBe(1);
 
@@ -100,6 +100,23 @@ describe.each(CORES)("V%i", (core) => {
     await gm.locator("dialog select").first().selectOption("Owner");
     await press("Confirm");
     await player.locator("#actors").getByText("Owl").waitFor();
+  });
+
+  test("a subclass of the tracker adds to the menu of a row", async () => {
+    await gm.evaluate(async () => {
+      await canvas.tokens.placeables[0].document.toggleCombatant();
+      const flee = (row) => trace.push(`${game.combat.combatants.get(row.dataset.combatantId).name} flees`);
+      const entry = { name: "Flee", callback: flee, label: "Flee", onClick: (_event, row) => flee(row) };
+      class Tracker extends CONFIG.ui.combat {
+        _getEntryContextOptions() {
+          return [...super._getEntryContextOptions(), entry];
+        }
+      }
+      (await new Tracker().render(true)).activate();
+    });
+    await gm.locator(".combatant").click({ button: "right" });
+    await gm.getByText("Flee").click();
+    expect(await gm.evaluate("trace.at(-1)")).toBe("Wolf flees");
   });
 
   test("the theme switches, and the chat log stays light", async () => {

@@ -50,10 +50,7 @@ export class DocumentSheetConfig {
     );
   }
 
-  /**
-   * The sheet that a document opens: the one in its flags, else the default. Sheets are stored by scope and class
-   * name, so of two classes with one name the later replaces the earlier for the types they share.
-   */
+  /** The sheet that a document opens: the one in its flags, else the default. */
   static sheetClassFor(document: DocumentKind): SheetClass | undefined {
     const type = String(getProperty(document, "type"));
     const candidates = registrations.filter(

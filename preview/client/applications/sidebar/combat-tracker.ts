@@ -4,6 +4,7 @@ import type { Combat, Combatant } from "../../documents/index.ts";
 import type { Data } from "../../utils/index.ts";
 import type { RenderOptions } from "../api/types.ts";
 import { closest, type Markup } from "../html.ts";
+import { effectIcons } from "../ui/effect-icons.ts";
 import { menuEntry, type MenuEntry } from "../ux/context-menu.ts";
 import { trackerMarkup, type TurnContext } from "./combat-markup.ts";
 import { AbstractSidebarTab } from "./sidebar-tab.ts";
@@ -42,7 +43,7 @@ export class CombatTracker extends AbstractSidebarTab {
     const active = index === combat.turn;
     const css = [active && "active", hidden && "hide", isDefeated && "defeated"].filter(Boolean).join(" ");
     const isTargeted = token?.object?.isTargeted ?? false;
-    const effects = { icons: (actor?.temporaryEffects ?? []).flatMap(({ name, img }) => (img ? { name, img } : [])) };
+    const effects = { icons: effectIcons(actor) };
     const shown = initiative === null ? null : Number(initiative.toFixed(CONFIG.Combat.initiative.decimals));
     return {
       id,
