@@ -63,7 +63,7 @@
       criticalSuccess: You land on your feet, unhurt.
 
 - _id: gsSkRooftopRunni
-  name: Rooftop Running
+  name: "*Rooftop Running"
   type: sanctionedSkill
   icon: jump-across
   system:
@@ -195,7 +195,7 @@
     opposedBy: [dodge]
 
 - _id: gsSkTakedown0000
-  name: Takedown
+  name: "*Takedown"
   type: sanctionedSkill
   icon: grab
   system:
@@ -267,7 +267,7 @@
     opposedBy: [dodge]
 
 - _id: gsSkServicePisto
-  name: Service Pistol
+  name: "*Service Pistol"
   type: sanctionedSkill
   icon: glock
   system:
@@ -280,7 +280,7 @@
     benefit: For every 10 ranks, deal 1 more damage with a service pistol.
 
 - _id: gsSkMarksman0000
-  name: Marksman
+  name: "*Marksman"
   type: sanctionedSkill
   icon: crosshair
   system:
@@ -377,7 +377,7 @@
       criticalFailure: You are caught by the wrist.
 
 - _id: gsSkShadowing000
-  name: Shadowing
+  name: "*Shadowing"
   type: sanctionedSkill
   icon: shadow-follower
   system:
@@ -674,7 +674,7 @@
       criticalSuccess: The charge does exactly what you planned and no more.
 
 - _id: gsSkSurveillance
-  name: Surveillance
+  name: "*Surveillance"
   type: sanctionedSkill
   icon: radio-tower
   system:
@@ -810,7 +810,7 @@
     opposedBy: [pilot]
 
 - _id: gsSkGetaway00000
-  name: Getaway
+  name: "*Getaway"
   type: sanctionedSkill
   icon: car-wheel
   system:

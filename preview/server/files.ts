@@ -5,7 +5,7 @@ import sirv from "sirv";
 
 /** Foundry's art is not ours to ship. These are the names that its defaults and statuses use (typings: `CONFIG`). */
 const CORE_ICONS = new Set([
-  ...["aura", "blind", "book", "combat", "d20", "d20-black", "daze", "dice-target", "falling", "invisible"],
+  ...["aura", "blind", "book", "combat", "d20", "d20-black", "daze", "deaf", "dice-target", "falling", "invisible"],
   ...["item-bag", "mystery-man", "net", "paralysis", "poison", "skull", "sleep", "terror", "unconscious"],
 ]);
 

@@ -2,7 +2,7 @@ import { succeeded, withTarget, type Remark, type Tone } from "../models/check.t
 import { damageTotal } from "../models/harm.ts";
 import { canSeeNumbersOf, canSeeTarget } from "../models/secrets.ts";
 import { breakdownOf, chipsOf, warningTexts } from "../models/wording.ts";
-import { numeral, t, term } from "../platform/text.ts";
+import { counted, hasText, numeral, t, term } from "../platform/text.ts";
 import type { CheckCard, Grading, TargetGrading } from "./check-card.ts";
 import { dieViews } from "./dice-view.ts";
 import { harmView } from "./harm-view.ts";
@@ -48,6 +48,12 @@ function gradeVerdict(card: CheckCard, { result }: Grading): Verdict {
   return verdict(card.attack ? attackLabel : name, rules.tones[grade] ?? "open");
 }
 
+/** A ruleset whose score counts something names it under `Card.score`. */
+function scoreText(ruleset: string, score: number): string {
+  const key = `${ruleset}.Card.score`;
+  return hasText(`${key}.other`) ? counted(key, score) : numeral(score);
+}
+
 /** The score and what it was up against. Where that is hidden, so is whatever the dice would give away. */
 export function scoreView(card: CheckCard, grading: Grading, isVisible: boolean) {
   const { id, rules } = card.rulebook;
@@ -55,7 +61,7 @@ export function scoreView(card: CheckCard, grading: Grading, isVisible: boolean)
   const score = rules.score(shown.result);
   const hidden = grading.target === null ? "" : t("Card.hiddenTarget");
   return {
-    score: score === undefined ? "" : term(id, score === 1 ? "Card.scoreOne" : "Card.score", { score: numeral(score) }),
+    score: score === undefined ? "" : scoreText(id, score),
     against: shown.target === null ? hidden : rules.describeTarget(shown.check, shown.target),
   };
 }

@@ -4,7 +4,7 @@ import { actorModel } from "./owner.ts";
 import { listedSkills } from "./skill-list.ts";
 import { nameOf } from "./wording.ts";
 import type { CheckOptions } from "./check.ts";
-import { t } from "../platform/text.ts";
+import { term } from "../platform/text.ts";
 import { requireChoice } from "../engine/core/problems.ts";
 
 /** Turns the control of a field that holds a skill's key into a choice among the campaign's and the owner's skills. */
@@ -28,6 +28,7 @@ export function abilitySwap<Id extends string>(
 ) {
   const ability = requireChoice("ability", options.ability ?? usual, abilities);
   const choices = choicesOf(abilities, (id) => nameOf(ruleset, id));
-  const control: Control = { kind: "select", name: "ability", label: t("Dialog.ability"), value: ability, choices };
+  const label = term(ruleset, "Dialog.ability");
+  const control: Control = { kind: "select", name: "ability", label, value: ability, choices };
   return { ability, control };
 }

@@ -36,8 +36,8 @@ export interface Row {
   badge?: { icon: string; label: string };
   /** Drawn quietly, as an untrained skill is. */
   muted?: boolean;
-  /** Set in from the row above, as a member of a family is. */
-  indented?: boolean;
+  /** Heads its group, as a family does, and takes the place of the group's title. */
+  heads?: boolean;
   progress?: { value: number; max: number; label: string };
   warnings?: string[];
   /** The item's stored fields, shown in edit mode. */

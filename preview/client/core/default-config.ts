@@ -13,6 +13,7 @@ const STATUSES = [
   ["restrain", "EFFECT.StatusRestrained", "net"],
   ["paralysis", "EFFECT.StatusParalysis", "paralysis"],
   ["blind", "EFFECT.StatusBlind", "blind"],
+  ["deaf", "EFFECT.StatusDeaf", "deaf"],
   ["fear", "EFFECT.StatusFear", "terror"],
   ["poison", "EFFECT.StatusPoison", "poison"],
   ["invisible", "EFFECT.StatusInvisible", "invisible"],

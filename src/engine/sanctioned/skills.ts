@@ -91,7 +91,7 @@ export function capOf(skill: Skill, careerLevel: number, profession: Profession 
 export function notationOf(kind: Kind, name: string, familyName?: string): string {
   if (!familyName || !hasFamily({ kind })) return name;
   const joined = (text: string) => text.replace(/\s+(.?)/gu, (_space, letter: string) => letter.toUpperCase());
-  return `${joined(familyName)}.${kind === "forte" ? "*" : ""}${joined(name)}`;
+  return `${joined(familyName)}.${kind === "forte" ? "*" : ""}${joined(name.replace(/^\*/, ""))}`;
 }
 
 /** The key that `Stealth.Sneak`, `Firearms.*ServicePistol` or a bare name stands for. */

@@ -5,7 +5,7 @@ import { choicesOf, numberIn, textIn, type Control } from "../../models/controls
 import { rest } from "../../models/hit-point-actor.ts";
 import type { Activity } from "../../models/ledger.ts";
 import { requireId } from "../../platform/documents.ts";
-import { t } from "../../platform/text.ts";
+import { numeral, t } from "../../platform/text.ts";
 import { AWARDS, SanctionedCharacter, type SanctionedActor } from "./actors.ts";
 import { SanctionedSkill } from "./skill.ts";
 
@@ -33,7 +33,12 @@ const gainLevel: Own = {
     if (level === build.careerLevel) return null;
     const preview = engine.POINT_POOLS.map((pool) => {
       const [carried, left] = [pointsLeft(build, pool), pointsLeft({ ...build, careerLevel: level }, pool)];
-      const details = { pool: t(`sanctioned.Points.${pool}`), carried, gained: left - carried, left };
+      const details = {
+        pool: t(`sanctioned.Points.${pool}`),
+        carried: numeral(carried),
+        gained: left - carried,
+        left: numeral(left),
+      };
       return t("sanctioned.Dialog.carryOver", details);
     });
     return {
@@ -106,7 +111,10 @@ const buyRanks: Own = {
       code: "buyRanks",
       details,
       changes: [add("system.ranks", details.gained, requireId(skill.parent))],
-      preview: [t("sanctioned.Ledger.buyRanks", details), t("sanctioned.Dialog.left", { pool: details.pool, left })],
+      preview: [
+        t("sanctioned.Ledger.buyRanks", details),
+        t("sanctioned.Dialog.left", { pool: details.pool, left: numeral(left) }),
+      ],
       warnings: engine.pointStep(after, pool).warnings,
     };
   },

@@ -91,13 +91,17 @@ export abstract class SanctionedActor extends withFields(HitPointActor, () => ({
 
   vitals(): Vital[] {
     const { target, parts, reduction } = this.defenceAgainst();
-    const initiative = planInitiative(this, {});
+    const initiative = this.totalOf(this.coreSkill(engine.REACTIONS), this.bonus.parts("initiative"));
     return [
-      { label: t("sanctioned.defence"), value: numeral(target), breakdown: breakdownOf(ID, parts) },
-      { label: t("sanctioned.protection"), value: numeral(totalOf(reduction)), breakdown: breakdownOf(ID, reduction) },
+      {
+        label: t("sanctioned.defence"),
+        value: numeral(target),
+        breakdown: breakdownOf(ID, parts),
+        detail: t("sanctioned.Row.reduction", { reduction: numeral(totalOf(reduction)) }),
+      },
       {
         label: nameOf(ID, "initiative"),
-        value: t("sanctioned.pool", { pool: Math.max(0, totalOf(initiative.parts)) }),
+        value: t("sanctioned.pool", { pool: initiative.pool }),
         breakdown: breakdownOf(ID, initiative.parts),
         key: "initiative",
       },

@@ -8,7 +8,7 @@ import { hitPointHarm } from "../../models/harm.ts";
 import type { CardParts } from "../../models/ruleset.ts";
 import { findActor } from "../../platform/documents.ts";
 import { inform, Refusal } from "../../platform/notify.ts";
-import { t } from "../../platform/text.ts";
+import { counted, t } from "../../platform/text.ts";
 import type { Results } from "./skill.ts";
 
 export const FLAT_FOOTED = "flatFooted";
@@ -22,9 +22,7 @@ export interface CardExtra {
 
 export function levelControl(value: number): Control {
   const levels = Array.from({ length: engine.LEVEL_RANGE.max }, (_, index) => index + 1);
-  const choices = choicesOf(levels, (level) =>
-    t(`sanctioned.Dialog.${level === 1 ? "levelOne" : "levelMany"}`, { level }),
-  );
+  const choices = choicesOf(levels, (level) => counted("sanctioned.Dialog.levelChoice", level));
   return { kind: "select", name: "level", label: t("sanctioned.Dialog.level"), value, choices };
 }
 

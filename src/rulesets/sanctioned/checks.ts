@@ -143,8 +143,8 @@ export function planAttack(actor: SanctionedActor, weapon: SanctionedWeapon, opt
   };
 }
 
-export function planInitiative(actor: SanctionedActor, options: CheckOptions): CheckPlan<engine.Check> {
-  const total = actor.totalOf(actor.coreSkill(engine.REACTIONS), actor.bonus.parts("initiative"));
-  const { parts, check } = poolOf(total, options);
-  return { key: "initiative", label: nameOf(ID, "initiative"), parts, check, target: engine.INITIATIVE_DIFFICULTY };
+export function planInitiative(actor: SanctionedActor, options: CheckOptions): Plan {
+  const subject = { label: nameOf(ID, "initiative"), facts: actor.coreSkill(engine.REACTIONS) };
+  const plan = planSkill(actor, subject, options, { dice: actor.bonus.parts("initiative"), fortes: [] });
+  return { ...plan, key: "initiative", target: engine.INITIATIVE_DIFFICULTY };
 }

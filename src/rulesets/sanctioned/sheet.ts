@@ -28,11 +28,7 @@ export class SanctionedSheet extends ActorSheet<SanctionedActor> {
 
   protected override subtitle(): string[] {
     const { profession, careerLevel } = this.model;
-    return [
-      ...(profession ? [profession.label] : []),
-      t("sanctioned.level", { level: careerLevel }),
-      ...super.subtitle(),
-    ];
+    return [...(profession ? [profession.label] : []), t("sanctioned.level", { level: careerLevel })];
   }
 
   protected override detailControls(): Control[] {

@@ -6,16 +6,17 @@ import { SanctionedCharacter, type SanctionedActor } from "./actors.ts";
 import { ID } from "./settings.ts";
 import type { SanctionedSkill } from "./skill.ts";
 
-const byName = (a: SanctionedSkill, b: SanctionedSkill) => a.parent.name.localeCompare(b.parent.name);
-const byKind = (a: SanctionedSkill, b: SanctionedSkill) => engine.KINDS.indexOf(a.kind) - engine.KINDS.indexOf(b.kind);
+function byKindAndName(a: SanctionedSkill, b: SanctionedSkill): number {
+  return engine.KINDS.indexOf(a.kind) - engine.KINDS.indexOf(b.kind) || a.parent.name.localeCompare(b.parent.name);
+}
 
 /** Each family with its skills and fortés, then whatever has no family, then the secondary skills. */
-export function skillGroups(skills: readonly SanctionedSkill[]): { label: string; skills: SanctionedSkill[] }[] {
-  const families = skills.filter(({ kind }) => kind === "family").sort(byName);
+export function skillGroups(all: readonly SanctionedSkill[]): { label: string; skills: SanctionedSkill[] }[] {
+  const skills = all.toSorted(byKindAndName);
+  const families = skills.filter(({ kind }) => kind === "family");
   const groups = new Map(families.map((family) => [family.key, { label: family.label, skills: [family] }]));
   const loose = { label: t("sanctioned.Group.other"), skills: new Array<SanctionedSkill>() };
-  for (const skill of skills.filter(engine.hasFamily).sort(byKind))
-    (groups.get(skill.family) ?? loose).skills.push(skill);
+  for (const skill of skills.filter(engine.hasFamily)) (groups.get(skill.family) ?? loose).skills.push(skill);
   const secondary = {
     label: t("sanctioned.Group.secondary"),
     skills: skills.filter(({ kind }) => kind === "secondary"),
@@ -47,11 +48,11 @@ export function skillFacts(actor: SanctionedActor, skill: SanctionedSkill, isEdi
   return {
     tags: playTags(total),
     muted: total.rank === 0,
-    indented: engine.hasFamily(skill),
+    heads: skill.kind === "family",
     ...(skill.kind === "forte" ? forte : rolled),
     ...(isEditing && {
       // The family's name heads the group, and the steppers need the room.
-      label: `${skill.kind === "forte" ? "*" : ""}${skill.parent.name}`,
+      label: skill.parent.name,
       badge: isOurs ? { icon: "fa-briefcase", label: t("sanctioned.Row.inProfession") } : undefined,
       controls: skill.parent.actor ? [skill.ranksControl()] : [],
       ...(actor instanceof SanctionedCharacter && buyingFacts(actor, skill, total.rank)),

@@ -66,7 +66,7 @@ describe.each(CORES)("Government Sanctioned checks on V%i", (core) => {
 
     await card.getByRole("button", { name: "Become flat-footed" }).click();
     const defence = page.locator(".sw-vital", { hasText: "Defence" });
-    await shows(defence).toBe("Defence 10");
+    await shows(defence).toBe("Defence 10 Protection 2");
     await page.evaluate(
       (id) =>
         game.actors
@@ -75,7 +75,7 @@ describe.each(CORES)("Government Sanctioned checks on V%i", (core) => {
           .then(() => null),
       viper,
     );
-    await shows(defence).toBe("Defence 16");
+    await shows(defence).toBe("Defence 16 Protection 2");
   });
 
   test("only a failure with the flt tag leaves her flat-footed", async () => {

@@ -122,6 +122,7 @@ describe("totals", () => {
   test("names are written with a dot, and fortés with a star", () => {
     expect(rules.notationOf("skill", "Sneak", "Stealth")).toBe("Stealth.Sneak");
     expect(rules.notationOf("forte", "Service pistol", "Firearms")).toBe("Firearms.*ServicePistol");
+    expect(rules.notationOf("forte", "*Marksman", "Firearms")).toBe("Firearms.*Marksman");
     expect(rules.notationOf("secondary", "Hold Breath")).toBe("Hold Breath");
     expect(["Stealth.Sneak", "Firearms.*ServicePistol"].map(rules.keyFromNotation)).toEqual(["sneak", "servicePistol"]);
   });
