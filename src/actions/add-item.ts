@@ -12,8 +12,6 @@ import { actorWrites } from "./write-changes.ts";
 
 type Added = Promise<Item.Implementation | null>;
 
-const SORT_GAP = 100_000;
-
 function withValues(data: ItemData, values: Record<string, unknown>): ItemData {
   const copy = structuredClone(data);
   for (const [path, value] of Object.entries(values)) foundry.utils.setProperty(copy, path, value);
@@ -63,7 +61,9 @@ function place(actor: ActorModel, data: ItemData): Added {
     refuseTwin(actor, data);
     const replaced = draft?.replaces?.(owner) ?? [];
     const kin = actor.itemsOf(ItemModel).findLast((held) => held.parent.type === data.type && held.key === draft?.key);
-    const sort = kin ? kin.parent.sort + 1 : Math.max(0, ...owner.items.map((item) => item.sort)) + SORT_GAP;
+    const sort = kin
+      ? kin.parent.sort + 1
+      : Math.max(0, ...owner.items.map((item) => item.sort)) + CONST.SORT_INTEGER_DENSITY;
     const [created] = await createItems(owner, [{ ...data, sort }]);
     if (created && replaced.length) await owner.deleteEmbeddedDocuments("Item", replaced.map(requireId));
     return created ?? null;

@@ -26,5 +26,9 @@ export async function newActorData(model: ActorModel, given: Data): Promise<Data
   if (!model.isCharacter || !model.ruleset.charactersHoldAllSkills) return data;
 
   const missing = (await loadSkillList(model.ruleset)).filter((skill) => !model.heldSkills.has(skill.fullKey));
-  return { ...data, items: [...actor.items.map(sourceOf), ...missing.map((skill) => copyOf(skill.parent))] };
+  const skills = missing.map((skill, index) => ({
+    ...copyOf(skill.parent),
+    sort: (index + 1) * CONST.SORT_INTEGER_DENSITY,
+  }));
+  return { ...data, items: [...actor.items.map(sourceOf), ...skills] };
 }

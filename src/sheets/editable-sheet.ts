@@ -8,6 +8,7 @@ import { attempt, explain, warn } from "../platform/notify.ts";
 import { enrich, partialsReady } from "../platform/templates.ts";
 import { storedValue } from "../platform/documents.ts";
 import { t } from "../platform/text.ts";
+import { tabToNextNumber } from "./number-columns.ts";
 
 export type Handlers = Record<string, (button: HTMLElement, event: MouseEvent) => unknown>;
 
@@ -93,6 +94,7 @@ export function editableSheet<Document extends Actor.Implementation | Item.Imple
         const input = asControl(event.target);
         const isEnter = event.key === "Enter" && input?.type === "text" && !!input.dataset.field;
         if (isEnter) event.preventDefault();
+        tabToNextNumber(event);
         void this.#save(isEnter ? input : pressArrowKey(event));
       });
     }
