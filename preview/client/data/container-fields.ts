@@ -97,10 +97,12 @@ export class TypedObjectField extends ObjectField {
 
 export class SchemaField extends ObjectField {
   readonly fields: Schema;
+  readonly #entries: [string, DataField][];
 
   constructor(fields: Schema, options: Data = {}, context = {}) {
     super(options, context);
-    this.fields = Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, this.adopt(name, field)]));
+    this.#entries = Object.entries(fields).map(([name, field]) => [name, this.adopt(name, field)]);
+    this.fields = Object.fromEntries(this.#entries);
   }
 
   [Symbol.iterator](): Iterator<DataField> {
@@ -116,7 +118,7 @@ export class SchemaField extends ObjectField {
   }
 
   entries(): [string, DataField][] {
-    return Object.entries(this.fields);
+    return this.#entries;
   }
 
   has(name: string): boolean {
@@ -146,9 +148,8 @@ export class SchemaField extends ObjectField {
 
   protected override parts(value: unknown, { partial }: FieldContext): Parts {
     const data = asData(value);
-    return this.entries().flatMap(([name, field]): Parts =>
-      partial && !(name in data) ? [] : [[name, field, data[name]]],
-    );
+    const present = partial ? this.#entries.filter(([name]) => name in data) : this.#entries;
+    return present.map(([name, field]) => [name, field, data[name]]);
   }
 
   protected override _cleanType(value: unknown, context: FieldContext): unknown {
