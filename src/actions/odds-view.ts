@@ -10,13 +10,15 @@ export interface OddsView {
   besides: { label: string; chance: string }[];
 }
 
-/** One stacked bar of the exact chance of each grade. */
-export function oddsView({ id, rules }: Ruleset, label: string, check: object, target: number): OddsView {
+/** One stacked bar of the exact chance of each grade, against one of these equally likely target numbers. */
+export function oddsView({ id, rules }: Ruleset, label: string, check: object, targets: number[]): OddsView {
   const { mechanic } = rules;
-  const aimed = withTarget(rules, check, target);
-  const odds = mechanic.odds(aimed).grades;
+  const aimed = targets.map((target) => withTarget(rules, check, target));
+  const odds = aimed.map((each) => mechanic.odds(each).grades);
+  const sides = aimed.map((each) => rules.sideOdds?.(each) ?? []);
+  const mean = (chances: (number | undefined)[]) => sum(chances.map((chance) => chance ?? 0)) / targets.length;
   const possible = mechanic.grades
-    .map((grade) => ({ grade, chance: odds[grade] ?? 0 }))
+    .map((grade) => ({ grade, chance: mean(odds.map((each) => each[grade])) }))
     .filter(({ chance }) => chance > 0);
   return {
     label,
@@ -27,6 +29,9 @@ export function oddsView({ id, rules }: Ruleset, label: string, check: object, t
       chance: percent(chance),
       share: (chance * 100).toFixed(3),
     })),
-    besides: (rules.sideOdds?.(aimed) ?? []).map((side) => ({ label: side.label, chance: percent(side.probability) })),
+    besides: (sides[0] ?? []).map((side, index) => ({
+      label: side.label,
+      chance: percent(mean(sides.map((each) => each[index]?.probability))),
+    })),
   };
 }

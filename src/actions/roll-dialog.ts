@@ -53,8 +53,10 @@ function odds(ruleset: Ruleset, setup: CheckSetup, options: CheckOptions): { bar
   const aims = rows.flatMap((row) => {
     const target = setup.target ?? row?.defence.target;
     if (target === undefined || !canSeeTarget(options) || (row && !canSeeNumbersOf(row))) return [];
-    const against = rules.describeTarget(setup.check, target);
-    return [{ target, label: row ? t("Dialog.oddsOn", { name: row.name, against }) : t("Dialog.odds", { against }) }];
+    const spread = setup.target === null ? row?.defence.spread : undefined;
+    const against = spread ? term(ruleset.id, "Card.againstRoll") : rules.describeTarget(setup.check, target);
+    const label = row ? t("Dialog.oddsOn", { name: row.name, against }) : t("Dialog.odds", { against });
+    return [{ targets: spread ?? [target], label }];
   });
   const [first] = aims;
   const alternatives = (setup.alternatives ?? []).map(({ label, check }) => ({
@@ -62,8 +64,8 @@ function odds(ruleset: Ruleset, setup: CheckSetup, options: CheckOptions): { bar
     check: withModifier(check, options.modifier ?? 0),
   }));
   return {
-    bars: aims.map(({ label, target }) => oddsView(ruleset, label, setup.check, target)),
-    others: first ? alternatives.map(({ label, check }) => oddsView(ruleset, label, check, first.target)) : [],
+    bars: aims.map(({ label, targets }) => oddsView(ruleset, label, setup.check, targets)),
+    others: first ? alternatives.map(({ label, check }) => oddsView(ruleset, label, check, first.targets)) : [],
   };
 }
 

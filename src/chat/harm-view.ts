@@ -13,7 +13,7 @@ import { statusName } from "../models/statuses.ts";
 import { breakdownOf } from "../models/wording.ts";
 import { requireId } from "../platform/documents.ts";
 import { Refusal } from "../platform/notify.ts";
-import { counted, numeral, t } from "../platform/text.ts";
+import { counted, numeral, t, term } from "../platform/text.ts";
 
 /** A regrade can take a row's harm away after it was applied, and it must still be possible to undo it. */
 type Row = Omit<HarmRow, "harm"> & { harm: Harm | null };
@@ -26,7 +26,7 @@ function amountText(amount: number, unit: string | undefined): string {
 function outlookText(target: ActorModel, harm: Harm): string {
   const { value, max, status } = target.outlook(harm);
   const before = target.outlook({ ...harm, amount: 0 }).value;
-  const figures = t("Harm.outlook", { before: numeral(before), after: numeral(value), max });
+  const figures = term(target.ruleset.id, "Harm.outlook", { before: numeral(before), after: numeral(value), max });
   return status ? `${figures}, ${statusName(status)}` : figures;
 }
 

@@ -22,6 +22,8 @@ export interface Defence {
   parts: Part[];
   /** What is taken off the damage, as positive numbers. */
   reduction?: Part[];
+  /** Until a defender who rolls has done so: every equally likely target number. */
+  spread?: number[];
   extra?: object;
 }
 

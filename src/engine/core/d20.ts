@@ -54,7 +54,7 @@ function resolve(check: D20Check, faces: readonly number[]): D20Outcome {
 }
 
 /** Every equally likely sum of the dice. */
-function naturalResults({ count, sides }: Dice): number[] {
+export function naturalResults({ count, sides }: Dice): number[] {
   const faces = Array.from({ length: sides }, (_, index) => index + 1);
   return count === 1 ? faces : faces.flatMap((first) => faces.map((second) => first + second));
 }

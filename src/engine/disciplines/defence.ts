@@ -1,3 +1,5 @@
+import { d20, naturalResults } from "../core/d20.ts";
+import type { D20Check } from "../core/d20.ts";
 import { totalOf, withoutZeros } from "../core/parts.ts";
 import type { Part } from "../core/parts.ts";
 import type { Character } from "./character.ts";
@@ -53,5 +55,10 @@ export function stanceOf(defender: Character, defendersRoll: boolean): Stance {
 /** What is added to the defence modifier. `rolled` is the defender's die, or this round's Dodge die. */
 export function stancePart(stance: Stance, rolled = TEN): Part {
   if (stance === "roll") return { key: "defenceRoll", value: rolled };
-  return stance === "dodge" && rolled > TEN ? { key: "dodge", value: rolled } : { key: "takeTen", value: TEN };
+  return stance === "dodge" && rolled > TEN ? { key: "dodge", value: rolled } : { key: "base", value: TEN };
+}
+
+/** Every equally likely defence total of one who has yet to roll. */
+export function defenceSpread(stance: Stance, check: D20Check): number[] {
+  return naturalResults(d20.startingDice(check)).map((rolled) => stancePart(stance, rolled).value + check.modifier);
 }

@@ -56,6 +56,11 @@ export function castingOdds(check: D20Check, casting: Omit<Casting, "total">): O
   return { grades: { failed, strained: works - clean, clean } };
 }
 
+/** The chance that a spell both works and hits. One die that serves for both need only pass the harder test. */
+export function chanceOfBoth(works: number, hits: number, sharesDie: boolean): number {
+  return sharesDie ? Math.min(works, hits) : works * hits;
+}
+
 export interface SpellAttack extends Clash {
   track: Ability;
   /** The caster's level, when the spell has no cap of its own. */

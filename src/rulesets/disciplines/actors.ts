@@ -1,7 +1,7 @@
 import { valueAfter, type Change } from "../../engine/core/changes.ts";
 import type { CreationStep } from "../../engine/core/creation.ts";
 import { passiveValue, type D20Check } from "../../engine/core/d20.ts";
-import { recordOf } from "../../engine/core/numbers.ts";
+import { clamp, recordOf } from "../../engine/core/numbers.ts";
 import { totalOf } from "../../engine/core/parts.ts";
 import * as engine from "../../engine/disciplines/index.ts";
 import { ActorModel, type Edit, type Vital } from "../../models/actor.ts";
@@ -16,7 +16,7 @@ import { choice, count, group, integer, list, text, toggle } from "../../platfor
 import { numeral, signed, t } from "../../platform/text.ts";
 import { rollCasting } from "./casting.ts";
 import { planDiscipline, planInitiative, planSocialAttack, planUnarmed, UNARMED } from "./checks.ts";
-import { defenceOf, settleDefence } from "./defence.ts";
+import { defenceOf, expectedDefence, settleDefence } from "./defence.ts";
 import { trackHitBy, woundHarm, type Profile } from "./harm.ts";
 import { DisciplinesArmour, DisciplinesWeapon } from "./items.ts";
 import { ID, settings } from "./settings.ts";
@@ -76,10 +76,12 @@ export abstract class DisciplinesActor extends withFields(ActorModel, () => ({
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    const { level, abilities, feats, dodge, wounds } = this;
+    const { abilities, feats, dodge, wounds } = this;
     const inUse = <Item extends { isInUse: boolean }>(items: Item[]) => items.filter(({ isInUse }) => isInUse);
     const character: engine.Character = {
-      ...{ level, abilities, feats, dodge, wounds },
+      ...{ abilities, feats, dodge, wounds },
+      // An effect can take the level anywhere.
+      level: clamp(Math.round(this.level), engine.LEVELS),
       disciplines: [...this.heldSkills.keys()].filter(engine.isDisciplineKey),
       gear: {
         armour: inUse(this.itemsOf(DisciplinesArmour)).map(({ kind, reduction, penalty }) => ({
@@ -118,7 +120,7 @@ export abstract class DisciplinesActor extends withFields(ActorModel, () => ({
   }
 
   defenceAgainst({ profile }: Attack<Profile>, attacker?: ActorModel): Defence {
-    return defenceOf(this, profile, attacker?.parent.uuid);
+    return expectedDefence(this, defenceOf(this, profile, attacker?.parent.uuid));
   }
 
   override rollDefence(defence: Defence) {

@@ -37,7 +37,7 @@ export function planSpell(
   const { track, cap, level, magic } = spell;
   const ability = engine.CASTING_ABILITIES[magic];
   const use = planDiscipline(actor, engine.disciplineKey(ability, "use"), options);
-  const casting = { ability, casterLevel: actor.level, offset: 0, hasOwnDice: false };
+  const casting = { ability, casterLevel: actor.character.level, offset: 0, hasOwnDice: false };
   const warnings = engine.castingWarnings(actor.character, magic);
   if (track === "none")
     return { ...use, warnings, check: { ...use.check, casting }, target: engine.spellDifficulty(level), ladder: [] };
@@ -101,10 +101,13 @@ export function castingOdds(check: SpellCheck): { label: string; probability: nu
   const difficulty = check.castingDifficulty ?? check.target;
   if (!check.casting || typeof difficulty !== "number") return [];
   const { grades } = engine.castingOdds(useCheck(check), { difficulty, casterLevel: check.casting.casterLevel });
-  return engine.CASTING_GRADES.toReversed().map((grade) => ({
+  const casting = engine.CASTING_GRADES.toReversed().map((grade) => ({
     label: t(`disciplines.Casting.${grade}`),
     probability: grades[grade],
   }));
+  if (check.castingDifficulty === undefined) return casting;
+  const both = engine.chanceOfBoth(1 - grades.failed, d20.odds(check).grades.success, !check.casting.hasOwnDice);
+  return [...casting, { label: t("disciplines.Casting.worksAndHits"), probability: both }];
 }
 
 export function castingCorrections({ castingDifficulty: value }: SpellCheck): Control[] {

@@ -129,6 +129,5 @@ export function planSocialAttack(actor: DisciplinesActor, options: CheckOptions)
       ...engine.GEAR_NUMBERS,
     },
   ];
-  const label = t("disciplines.socialAttack", { discipline: plan.label, approach: nameOfApproach(approach) });
-  return { ...plan, label, attack: { profile }, controls: [...controls, ...plan.controls] };
+  return { ...plan, label: nameOfApproach(approach), attack: { profile }, controls: [...controls, ...plan.controls] };
 }

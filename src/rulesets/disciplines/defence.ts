@@ -10,6 +10,7 @@ import { settings } from "./settings.ts";
 import { disciplineName } from "./words.ts";
 
 export interface DefenceExtra {
+  /** Missing once the die has been rolled. */
   stance?: engine.Stance;
   /** The wounds that would fill the track which a spell attacks. */
   fill?: number;
@@ -42,37 +43,51 @@ export function defenceOf(defender: DisciplinesActor, profile: Profile, attacker
   return { target: totalOf(parts), parts, reduction, extra };
 }
 
-function currentRound({ parent }: DisciplinesActor): string {
+/** Blank when the die is good for one attack only. */
+function dodgeRound({ parent }: DisciplinesActor, stance?: engine.Stance): string {
   const { combat } = game;
-  return combat?.started ? `${parent.uuid} ${combat.id} ${combat.round}` : "";
+  return stance === "dodge" && combat?.started ? `${parent.uuid} ${combat.id} ${combat.round}` : "";
 }
 
 /** Read from the cards, because an attacker may not write to the defender. */
 function dodgeRolledIn(round: string): number | undefined {
+  if (!round) return undefined;
   const cards = game.messages.contents.map(cardModel).filter((card) => card instanceof CheckCard);
   const dodges = cards
     .flatMap((card) => [...card.targets, ...card.currentTargets])
     .map(({ defence }) => extraOf(defence).dodge);
-  return round ? dodges.find((dodge) => dodge?.round === round)?.rolled : undefined;
+  return dodges.find((dodge) => dodge?.round === round)?.rolled;
 }
 
 export function extraOf({ extra = {} }: Defence): DefenceExtra {
   return extra;
 }
 
+function withDie(defence: Defence, rolled: number, round: string): Defence {
+  const { stance = "takeTen", ...rest } = extraOf(defence);
+  const parts = [engine.stancePart(stance, rolled), ...defence.parts.slice(1)];
+  const extra: DefenceExtra = { ...rest, dodge: round ? { round, rolled } : undefined };
+  return { target: totalOf(parts), parts, reduction: defence.reduction, extra };
+}
+
+/** All that is known before the attack: the round's Dodge die if it has been rolled, else how the die may fall. */
+export function expectedDefence(defender: DisciplinesActor, defence: Defence): Defence {
+  const { stance = "takeTen" } = extraOf(defence);
+  if (stance === "takeTen") return defence;
+  const round = dodgeRound(defender, stance);
+  const earlier = dodgeRolledIn(round);
+  if (earlier !== undefined) return withDie(defence, earlier, round);
+  const check = { modifier: totalOf(defence.parts.slice(1)), dice: settings.dice.value };
+  return { ...defence, spread: engine.defenceSpread(stance, check) };
+}
+
 export async function settleDefence(
   defender: DisciplinesActor,
   defence: Defence,
 ): Promise<{ defence: Defence; rolls: Roll[] }> {
-  const { stance = "takeTen" } = extraOf(defence);
-  if (stance === "takeTen") return { defence, rolls: [] };
-
-  const round = stance === "dodge" ? currentRound(defender) : "";
-  const earlier = dodgeRolledIn(round);
+  if (!defence.spread) return { defence, rolls: [] };
   const roll = D20Roll.fromCheck({ modifier: 0, dice: settings.dice.value });
   // The die is the defender's, so the attacker is never asked to enter it by hand.
-  const rolled = earlier ?? (await roll.evaluate({ allowInteractive: false })).total;
-  const parts = [engine.stancePart(stance, rolled), ...defence.parts.slice(1)];
-  const extra: DefenceExtra = { ...defence.extra, dodge: round ? { round, rolled } : undefined };
-  return { defence: { ...defence, target: totalOf(parts), parts, extra }, rolls: earlier === undefined ? [roll] : [] };
+  const { total } = await roll.evaluate({ allowInteractive: false });
+  return { defence: withDie(defence, total, dodgeRound(defender, extraOf(defence).stance)), rolls: [roll] };
 }

@@ -67,7 +67,7 @@ export abstract class SanctionedActor extends withFields(HitPointActor, () => ({
     return engine.hitPointParts(this.attributes.con, this.careerLevel);
   }
 
-  defenceAgainst(): Required<Omit<Defence, "extra">> {
+  defenceAgainst(): Required<Omit<Defence, "extra" | "spread">> {
     const dodge = this.coreSkill(engine.DODGE);
     const flatFooted = this.parent.statuses.has(FLAT_FOOTED);
     const defender = { dodge: this.totalOf(dodge), dex: this.attributes.dex, flatFooted };

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from "vitest";
-import { CORES, openTable, queueFaces, settle } from "../../support/table.ts";
+import { CORES, joinTable, openTable, queueFaces, settle } from "../../support/table.ts";
 import { sceneOn, textOf } from "./scene.ts";
 
 const shows = (locator, text) => expect.poll(() => textOf(locator), { timeout: 5000 }).toContain(text);
@@ -60,13 +60,13 @@ describe.each(CORES)("Disciplines d20 on V%i", (core) => {
     await shows(miss, "Miss Longsword 14 against 15");
     expect(await miss.locator("[data-card-action=apply]").count()).toBe(0);
     const capped = await scene.roll(scene.attack("Longsword"), [15]);
-    await shows(capped, "4 Constitution wounds 5 → 1 of 5 Margin +10, Armour −2, Cap −4");
+    await shows(capped, "4 Constitution wounds Boxes left: 5 → 1 of 5 Margin +10, Armour −2, Cap −4");
     await scene.applyAll(capped);
     const glancing = await scene.roll(scene.attack("Longsword"), [2]);
     await shows(glancing, "12 against 11");
     await shows(glancing, "1 Strength wound ");
     const last = await scene.roll(scene.attack("Longsword"), [5]);
-    await shows(last, "2 Constitution wounds 1 → −1 of 5, Dying");
+    await shows(last, "2 Constitution wounds Boxes left: 1 → −1 of 5, Dying");
     await scene.applyAll(last);
     expect([await scene.state("First"), await scene.state("Second")]).toEqual([["con 6", "dying"], []]);
     expect(await page.evaluate(() => game.actors.getName("Guard").system.wounds)).toEqual([]);
@@ -136,7 +136,7 @@ describe.each(CORES)("Disciplines d20 on V%i", (core) => {
     await scene.open("Wizard");
     await scene.target("Guard");
     await scene.attack("Charm").click();
-    await shows(scene.dialog, "Clean casting 85% Strained casting 15% The spell fails 0%");
+    await shows(scene.dialog, "Clean casting 85% Strained casting 15% The spell fails 0% Works and hits 95%");
     await queueFaces(page, 20, 5, 4);
     const clean = await scene.posting(() => scene.confirm());
     await shows(clean, "Clean casting: 12 against DC 12");
@@ -151,7 +151,7 @@ describe.each(CORES)("Disciplines d20 on V%i", (core) => {
     expect([await scene.state("Wizard"), await scene.state("Guard")]).toEqual([["int 2"], ["cha 5", "susceptible"]]);
     await scene.click(failed.locator("[data-card-action=regrade]"));
     await scene.confirm({ castingDifficulty: 22 });
-    await shows(failed, "2 Intelligence wounds 2 → 0 of 2, Confused");
+    await shows(failed, "2 Intelligence wounds Boxes left: 2 → 0 of 2, Confused");
     await scene.click(failed.locator("[data-card-action=undo]"));
     expect(await scene.state("Wizard")).toEqual(["int 1"]);
 
@@ -185,7 +185,16 @@ describe.each(CORES)("Disciplines d20 on V%i", (core) => {
     await scene.open("Fighter");
     await scene.target("Wizard");
     const swing = (...faces) => scene.roll(scene.attack("Longsword"), faces);
+    const odds = async (expected) => {
+      await scene.attack("Longsword").click();
+      await shows(scene.dialog, expected);
+      await scene.dialog.locator("[data-action=close]").click();
+      await scene.dialog.waitFor({ state: "detached" });
+    };
+    // Of the 400 pairs of dice, 13 hit for each Dodge die up to 10, and then 12, 11, … 3: 205 in all.
+    await odds("Wizard, against their roll 51%");
     await shows(await swing(10, 17), "18 against 23");
+    await odds("Wizard, against 23 30%");
     await shows(await swing(16), "24 against 23");
     await page.evaluate(() => game.combat.nextRound().then(() => null));
     await shows(await swing(10, 3), "18 against 16");
@@ -261,6 +270,29 @@ describe.each(CORES)("Disciplines d20 on V%i", (core) => {
     await scene.click(sheet.getByRole("button", { name: "Reverse: Spent a feat on Dexterity Offense." }));
     await settle(page);
     expect(await bow()).toEqual({ total: 5, tier: "secondary" });
+  });
+
+  it("lets a player pay for a spell and apply it to the GM's NPC", async () => {
+    await scene.cast({ Wizard: "Wizard", Guard: "Guard" });
+    await page.evaluate(async () => void (await game.actors.getName("Wizard").update({ "ownership.default": 3 })));
+    await scene.set("hideNpcNumbers", true);
+    const player = sceneOn(await joinTable(page, "player1"));
+    await player.open("Wizard");
+    await player.target("Guard");
+    const cast = await player.roll(player.attack("Tangle"), [4, 3]);
+    await shows(cast, "12 against a hidden number");
+    expect(await textOf(cast)).not.toMatch(/Dexterity|of 2/);
+    await player.applyAll(cast);
+    expect([await scene.state("Wizard"), await scene.state("Guard")]).toEqual([["int 1"], ["dex 2", "knockedDown"]]);
+    await scene.set("hideNpcNumbers", false);
+
+    await scene.open("Wizard");
+    await scene.click(scene.sheet.locator("[data-action=copyText]"));
+    const copied = await page.evaluate(() => preview.copiedTexts.at(-1));
+    expect(copied).toContain("Intelligence +2 (offense +7, defense +3, use +7, state 8, wounds 1)");
+    expect(copied).toContain(
+      "Disciplines: Intelligence Offense, Intelligence Use, Intelligence State, Dexterity Defense",
+    );
   });
 
   it("ships ready actors that are legal, and spells for every track", async () => {

@@ -122,6 +122,10 @@ describe("spells", () => {
     expect([grades.failed, grades.strained, grades.clean]).toEqual([0.15, 0.25, 0.6].map((p) => expect.closeTo(p, 9)));
   });
 
+  it("works and hits more often on one die than on two", () => {
+    expect([rules.chanceOfBoth(0.5, 0.75, true), rules.chanceOfBoth(0.5, 0.75, false)]).toEqual([0.5, 0.375]);
+  });
+
   it("caps wounds at the caster's level unless the spell has a cap", () => {
     const attack = { total: 25, defence: 12, track: "int", casterLevel: 5 };
     expect(rules.resolveSpellAttack(attack).wounds).toBe(5);
