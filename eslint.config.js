@@ -36,6 +36,11 @@ export default defineConfig(
     },
   },
   {
+    files: ["preview/client/**/*.ts"],
+    // The host has Foundry's signatures: a promise where it has nothing to wait for, and classes of static methods.
+    rules: { "@typescript-eslint/require-await": "off", "@typescript-eslint/no-extraneous-class": "off" },
+  },
+  {
     files: ["test/**"],
     rules: { "@typescript-eslint/no-non-null-assertion": "off" },
   },

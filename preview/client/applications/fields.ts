@@ -32,7 +32,7 @@ function choicesOf(field: FormField, config: FieldConfig): forms.SelectOption[] 
   const choices = (typeof given === "function" ? (given as () => unknown)() : given) as object | undefined;
   if (config.options || !choices) return config.options;
   return Array.isArray(choices)
-    ? choices.map((value: string) => ({ value, label: String(value) }))
+    ? choices.map((value: string | number) => ({ value, label: String(value) }))
     : forms.toOptions(choices, config);
 }
 

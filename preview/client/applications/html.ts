@@ -1,3 +1,4 @@
+import { fail } from "../core/failures.ts";
 import { escapeHTML } from "../utils/index.ts";
 
 /** Finished HTML, which `html` does not escape again. */
@@ -28,12 +29,12 @@ export function toElements(text: string): HTMLElement[] {
   return [...container.children] as HTMLElement[];
 }
 
-export function toElement<T extends HTMLElement = HTMLElement>({ text }: Markup): T {
-  return toElements(text)[0] as T;
+export function toElement({ text }: Markup): HTMLElement {
+  return toElements(text)[0] ?? fail("template", `There is no element in "${text}".`);
 }
 
-export function find<T extends HTMLElement = HTMLElement>(root: ParentNode, selector: string): T {
-  const element = root.querySelector<T>(selector);
+export function find(root: ParentNode, selector: string): HTMLElement {
+  const element = root.querySelector<HTMLElement>(selector);
   if (!element) throw new Error(`Nothing matches "${selector}".`);
   return element;
 }

@@ -22,7 +22,7 @@ function chosenMode(options: ToMessageOptions): string {
 export async function rollToMessage(roll: Roll, messageData: Data, options: ToMessageOptions) {
   const mode = chosenMode(options);
   if (!roll._evaluated) await roll.evaluate({ allowInteractive: mode !== modeName("blind") });
-  const defaults = { author: game.user?.id, content: String(roll.total), sound: "sounds/dice.wav" };
+  const defaults = { author: game.user.id, content: String(roll.total), sound: "sounds/dice.wav" };
   const data = { ...defaults, ...messageData, rolls: [JSON.stringify(roll)] };
   const messageClass = CONFIG.ChatMessage.documentClass;
   if (options.create ?? true) return messageClass.create(data, { [modeKey()]: mode });

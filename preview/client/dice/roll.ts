@@ -160,7 +160,7 @@ export class Roll {
   }
 
   async _prepareChatRenderContext({ flavor, isPrivate }: RollRenderOptions = {}): Promise<Data> {
-    const user = game.user?.id;
+    const user = game.user.id;
     if (isPrivate) return { user, formula: "???", flavor: null, tooltip: "", total: "?" };
     const total = Math.round((this.total ?? 0) * 100) / 100;
     return {
@@ -226,7 +226,7 @@ export class Roll {
     const roll = new this(data.formula, undefined, data.options);
     roll.terms = data.terms.map((term) => RollTerm.fromData(term));
     if (data.evaluated ?? true) {
-      roll._dice = (data.dice ?? []).map((term) => RollTerm.fromData(term) as DiceTerm);
+      roll._dice = (data.dice ?? []).map((term) => RollTerm.fromData(term)).filter((term) => term instanceof DiceTerm);
       roll._total = data.total;
       roll._evaluated = true;
     }

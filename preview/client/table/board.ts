@@ -10,7 +10,7 @@ import { fromUuid } from "../core/uuid.ts";
 import { getDocumentClass, type Actor } from "../documents/index.ts";
 import { tokenCard } from "./token-card.ts";
 
-const tokens = () => (canvas.tokens?.placeables ?? []).filter(({ document }) => game.user.isGM || !document.hidden);
+const tokens = () => canvas.tokens.placeables.filter(({ document }) => game.user.isGM || !document.hidden);
 
 function tokenAt(target: EventTarget | null): Token | undefined {
   const id = closest(target, "[data-token-id]")?.dataset.tokenId;

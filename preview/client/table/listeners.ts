@@ -27,7 +27,8 @@ function onDragStart(event: DragEvent): void {
 function onKeyDown({ key, target, defaultPrevented }: KeyboardEvent): void {
   if (key !== "Escape" || defaultPrevented || document.querySelector("#context-menu")) return;
   const field = closest(target, "input, select, textarea, [contenteditable=true]");
-  if (field) return field.blur();
+  field?.blur();
+  if (field) return;
   const windows = [...instances.values()].filter(({ hasFrame }) => hasFrame);
   void windows.sort((a, b) => (b.position.zIndex ?? 0) - (a.position.zIndex ?? 0))[0]?.close({ closeKey: true });
 }

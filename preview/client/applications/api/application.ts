@@ -132,7 +132,10 @@ export class ApplicationV2 extends ApplicationWindow {
     return group && !others.length ? { tabs: this._prepareTabs(group) } : {};
   }
 
-  _canRender(_options: RenderOptions): boolean | void {}
+  _canRender(_options: RenderOptions): unknown {
+    return undefined;
+  }
+
   async _preFirstRender(_context: Data, _options: RenderOptions): Promise<void> {}
   async _preRender(_context: Data, _options: RenderOptions): Promise<void> {}
   async _onFirstRender(_context: Data, _options: RenderOptions): Promise<void> {}
@@ -202,12 +205,14 @@ export class ApplicationV2 extends ApplicationWindow {
     const { controlsDropdown: menu } = this.window;
     if (menu) menu.hidden = action !== "toggleControls" || !menu.hidden;
     if (!target || !action || action === "toggleControls") return;
-    if (action === "close") return void (event.button === 0 && this.close());
-    if (action === "tab") return this._onClickTab(event);
     const entry = this.options.actions[action];
-    if (!entry) return this._onClickAction(event, target);
-    const { handler, buttons = [0] } = typeof entry === "function" ? { handler: entry } : entry;
-    if (buttons.includes(event.button)) Reflect.apply(handler, this, [event, target]);
+    if (action === "close") void (event.button === 0 && this.close());
+    else if (action === "tab") this._onClickTab(event);
+    else if (!entry) this._onClickAction(event, target);
+    else {
+      const { handler, buttons = [0] } = typeof entry === "function" ? { handler: entry } : entry;
+      if (buttons.includes(event.button)) Reflect.apply(handler, this, [event, target]);
+    }
   }
 
   _onClickTab(event: MouseEvent): void {

@@ -116,7 +116,7 @@ export class DocumentSheetV2<D extends Document = Document> extends ApplicationV
   }
 
   override _onClose(_options: Data): void {
-    delete this.document.apps[this.id];
+    Reflect.deleteProperty(this.document.apps, this.id);
   }
 
   _toggleDisabled(disabled: boolean): void {

@@ -42,7 +42,7 @@ const settings = () =>
 
 function settingInput(name: string, { namespace, key, type, choices, range }: Setting): HTMLElement {
   const config = { name, value: game.settings.get(namespace, key), localize: true };
-  if (type instanceof fields.DataField) return fieldInput(type as FormField, config);
+  if (type instanceof fields.DataField) return fieldInput(type, config);
   if (type === Boolean) return forms.createCheckboxInput(config);
   const dataset = type === Number ? { dtype: "Number" } : undefined;
   if (choices) return forms.createSelectInput({ ...config, dataset, options: forms.toOptions(choices) });

@@ -99,7 +99,7 @@ export function proseMirrorElement(): CustomElementConstructor {
         role: editing ? "textbox" : null,
         ariaLabel: editing ? "Text" : null,
       });
-      find<HTMLButtonElement>(this, ".toggle").disabled = this.disabled;
+      find(this, ".toggle").toggleAttribute("disabled", this.disabled);
     }
   };
 }

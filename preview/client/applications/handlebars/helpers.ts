@@ -28,9 +28,9 @@ export function timeSince(time: number | string): string {
     : "now";
 }
 
-function localize(key: unknown, { hash }: Call): string {
+function localize(key: string | Handlebars.SafeString | null | undefined, { hash }: Call): string {
   if (key === undefined || key === null) fail("translation", "{{localize}} was given no key.");
-  const text = typeof key === "string" ? key : (key as Handlebars.SafeString).toString();
+  const text = key.toString();
   return Object.keys(hash).length ? i18n.format(text, hash) : i18n.localize(text);
 }
 

@@ -5,7 +5,7 @@ import { DocumentSheetV2 } from "../api/document-sheet.ts";
 import type { Options, RenderOptions } from "../api/types.ts";
 import { closest } from "../html.ts";
 import { DragDrop, setDragData } from "../ux/drag-drop.ts";
-import { copyEffect, droppedDocument } from "./drops.ts";
+import { copyEffect, droppedDocument, isKind } from "./drops.ts";
 
 export class ActorSheetV2 extends DocumentSheetV2<Actor> {
   static override DEFAULT_OPTIONS: Options = { position: { width: 600 } };
@@ -61,9 +61,9 @@ export class ActorSheetV2 extends DocumentSheetV2<Actor> {
   }
 
   async _onDropDocument(event: DragEvent, dropped: Document): Promise<Document | null> {
-    if (dropped.documentName === "Item") return this._onDropItem(event, dropped as Item);
-    if (dropped.documentName === "ActiveEffect") return this._onDropActiveEffect(event, dropped as ActiveEffect);
-    if (dropped.documentName === "Actor") return this._onDropActor(event, dropped as Actor);
+    if (isKind(dropped, "Item")) return this._onDropItem(event, dropped);
+    if (isKind(dropped, "ActiveEffect")) return this._onDropActiveEffect(event, dropped);
+    if (isKind(dropped, "Actor")) return this._onDropActor(event, dropped);
     return dropped.documentName === "Folder" ? this._onDropFolder(event, dropped) : null;
   }
 
@@ -83,7 +83,7 @@ export class ActorSheetV2 extends DocumentSheetV2<Actor> {
     const { actor } = this;
     if (!actor.isOwner) return null;
     if (item.parent?.uuid === actor.uuid) return (await this._onSortItem(event, item))?.length ? item : null;
-    const keepId = !actor.items.has(item.id ?? "");
+    const keepId = !actor.items.has(item.id);
     return (await getDocumentClass("Item").create(item.toObject(), { parent: actor, keepId })) ?? null;
   }
 

@@ -5,6 +5,16 @@ import { getDocumentClass } from "../../documents/index.ts";
 import type { Data } from "../../utils/index.ts";
 import { TextEditor } from "../ux/text-editor.ts";
 
+interface Droppable {
+  Actor: Actor;
+  Item: Item;
+  ActiveEffect: ActiveEffect;
+}
+
+export function isKind<Name extends keyof Droppable>(dropped: Document | null, name: Name): dropped is Droppable[Name] {
+  return dropped?.documentName === name;
+}
+
 /** The document in a drop, unless a listener of the sheet's drop hook refuses it. */
 export async function droppedDocument(event: DragEvent, owner: Document, sheet: object): Promise<Document | null> {
   const data: Data = TextEditor.getDragEventData(event);
@@ -14,6 +24,6 @@ export async function droppedDocument(event: DragEvent, owner: Document, sheet: 
 
 export async function copyEffect(effect: ActiveEffect, parent: Actor | Item): Promise<ActiveEffect | null> {
   if (!parent.isOwner || effect.parent === parent || effect.target === parent) return null;
-  const keepId = !parent.effects.has(effect.id ?? "");
+  const keepId = !parent.effects.has(effect.id);
   return (await getDocumentClass("ActiveEffect").create(effect.toObject(), { parent, keepId })) ?? null;
 }

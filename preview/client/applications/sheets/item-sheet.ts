@@ -1,10 +1,10 @@
 import { isV14 } from "../../core/release.ts";
-import type { ActiveEffect, Item } from "../../documents/index.ts";
+import type { Item } from "../../documents/index.ts";
 import type { Data } from "../../utils/index.ts";
 import { DocumentSheetV2 } from "../api/document-sheet.ts";
 import type { Options, RenderOptions } from "../api/types.ts";
 import { DragDrop, setDragData } from "../ux/drag-drop.ts";
-import { copyEffect, droppedDocument } from "./drops.ts";
+import { copyEffect, droppedDocument, isKind } from "./drops.ts";
 
 export class ItemSheetV2 extends DocumentSheetV2<Item> {
   static override DEFAULT_OPTIONS: Options = { position: { width: 480 } };
@@ -35,6 +35,6 @@ export class ItemSheetV2 extends DocumentSheetV2<Item> {
 
   async #dropEffect(event: DragEvent): Promise<void> {
     const dropped = await droppedDocument(event, this.item, this);
-    if (dropped?.documentName === "ActiveEffect") await copyEffect(dropped as ActiveEffect, this.item);
+    if (isKind(dropped, "ActiveEffect")) await copyEffect(dropped, this.item);
   }
 }

@@ -66,17 +66,15 @@ export class ChatLog extends AbstractSidebarTab {
   }
 
   override async _onFirstRender(): Promise<void> {
-    const [mode, input] = [
-      find<HTMLSelectElement>(this.element, "select"),
-      find<HTMLInputElement>(this.element, "input"),
-    ];
+    const [mode, input] = [this.element.querySelector("select"), this.element.querySelector("input")];
+    if (!mode || !input) throw new Error("The chat form is missing.");
     mode.addEventListener("change", () => void game.settings.set("core", modeKey(), mode.value));
     Hooks.on("clientSettingChanged", () => (mode.value = String(game.settings.get("core", modeKey()))));
     input.form?.addEventListener("submit", (event) => {
       event.preventDefault();
       this.processMessage(input.value).then(
         () => (input.value = ""),
-        (error: Error) => ui.notifications.error(error),
+        (error: unknown) => ui.notifications.error(error instanceof Error ? error : String(error)),
       );
     });
     const hookName = "getChatMessageContextOptions";
@@ -120,7 +118,7 @@ export class ChatLog extends AbstractSidebarTab {
     return this.#enqueue(async () => {
       const element = message.visible ? await message.renderHTML() : undefined;
       const shown = this.#elementOf(message.id);
-      if (!element || !game.messages.has(message.id ?? "")) return shown?.remove();
+      if (!element || !game.messages.has(message.id)) return shown?.remove();
       const scroller = find(this.element, ".chat-scroll");
       const atBottom = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 50;
       const later = game.messages.filter(({ timestamp }) => timestamp > message.timestamp);
@@ -143,6 +141,6 @@ export class ChatLog extends AbstractSidebarTab {
   }
 
   async #enqueue(draw: () => unknown): Promise<void> {
-    if (this.rendered) await this.#drawing.add(draw).catch((error) => report("error", error));
+    if (this.rendered) await this.#drawing.add(draw).catch((error: unknown) => report("error", error));
   }
 }

@@ -48,7 +48,7 @@ export class CombatTracker extends AbstractSidebarTab {
     return {
       id,
       name,
-      img: img ?? "",
+      img,
       css,
       active,
       hidden,
@@ -116,7 +116,7 @@ export class CombatTracker extends AbstractSidebarTab {
   }
 
   _onRollInitiative(combatant: Combatant): unknown {
-    return this.viewed?.rollInitiative([combatant.id ?? ""]);
+    return this.viewed?.rollInitiative([combatant.id]);
   }
 
   async _onToggleDefeatedStatus(combatant: Combatant): Promise<void> {

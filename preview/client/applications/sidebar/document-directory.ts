@@ -44,7 +44,7 @@ export abstract class DocumentDirectory extends AbstractSidebarTab {
     const entries = visible.map((entry) => {
       const { uuid, name, folder } = entry;
       const img = "img" in entry ? entry.img : null;
-      return { id: entry.id ?? "", uuid, name, img, folder: folder?.name, controls: this._entryControls() };
+      return { id: entry.id, uuid, name, img, folder: folder?.name, controls: this._entryControls() };
     });
     const noun = this.documentName === "JournalEntry" ? "entry" : this.documentName.toLowerCase();
     return html`

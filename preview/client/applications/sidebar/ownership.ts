@@ -12,7 +12,7 @@ export async function configureOwnership(document: Document | undefined): Promis
   const ownership = asData(document._source.ownership);
   const players = game.users.filter(({ isGM }) => !isGM);
   const rows = players.map(({ id, name }) => {
-    const levels = optionsMarkup({ options: toOptions(LEVELS), value: ownership[id ?? ""] ?? ownership.default });
+    const levels = optionsMarkup({ options: toOptions(LEVELS), value: ownership[id] ?? ownership.default });
     return html`<label class="form-group"
       ><span>${name}</span
       ><select name="${id}" data-dtype="Number">

@@ -48,16 +48,16 @@ export class DiceTerm extends RollTerm {
     return valueOf(this._number);
   }
 
-  set number(value: number) {
-    this._number = value;
+  set number(value: number | undefined) {
+    this._number = value ?? 0;
   }
 
   get faces(): number | undefined {
     return valueOf(this._faces);
   }
 
-  set faces(value: number) {
-    this._faces = value;
+  set faces(value: number | undefined) {
+    this._faces = value ?? 0;
   }
 
   get denomination(): string {

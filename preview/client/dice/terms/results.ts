@@ -48,7 +48,7 @@ export function applyCount(results: DieResult[], modifier: string, bareTarget: n
   for (const result of results) {
     const counted = compareResult(result.result, match[2] ?? "=", Number(match[3] ?? bareTarget));
     result[flag] = counted;
-    if (counted) delete result[opposite];
+    if (counted) Reflect.deleteProperty(result, opposite);
     result.count = counted ? 1 : 0;
   }
 }
