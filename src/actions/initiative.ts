@@ -76,8 +76,7 @@ async function keepingTheTurn(combat: Combat.Implementation, updates: Data[]): P
   const current = combat.started ? combat.combatant?.id : undefined;
   await updateCombatants(combat, updates);
   const turn = combat.turns.findIndex(({ id }) => id === current);
-  if (turn >= 0 && turn !== combat.turn && combat.canUserModify(game.user, "update", { turn }))
-    await update(combat, { turn });
+  if (turn >= 0 && turn !== combat.turn) await update(combat, { turn });
 }
 
 /** One batch of updates and one card, with a second for the GM that holds the hidden combatants. */

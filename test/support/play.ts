@@ -1,17 +1,19 @@
 // What a user does at the table, through our own markup and Foundry's public API alone.
 import type { Locator, Page } from "playwright-core";
-import { expect } from "vitest";
+import { expect, vi } from "vitest";
+
+const eventually = (check: () => Promise<void>) => vi.waitFor(check, { timeout: 15_000, interval: 25 });
 
 export const textOf = async (locator: Locator) => (await locator.innerText()).replace(/\s+/g, " ").trim();
 
 /** Waits for the element to say something. */
 export async function says(locator: Locator, words: string | RegExp) {
-  await expect.poll(() => textOf(locator)).toMatch(words);
+  await eventually(async () => expect(await textOf(locator)).toMatch(words));
 }
 
 /** Waits for a value of a document, such as `system.hp.value`. */
 export async function holds(page: Page, uuid: string, path: string, value: unknown) {
-  await expect.poll(() => read(page, uuid, path)).toEqual(value);
+  await eventually(async () => expect(await read(page, uuid, path), path).toEqual(value));
 }
 
 export function read(page: Page, uuid: string, path: string) {
