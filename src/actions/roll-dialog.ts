@@ -52,7 +52,8 @@ function odds(ruleset: Ruleset, setup: CheckSetup, options: CheckOptions): { bar
   const rows = setup.targets.length ? setup.targets : [undefined];
   const aims = rows.flatMap((row) => {
     const target = setup.target ?? row?.defence.target;
-    if (target === undefined || !canSeeTarget(options) || (row && !canSeeNumbersOf(row))) return [];
+    const isVisible = canSeeTarget(options) && canSeeTarget(setup) && (!row || canSeeNumbersOf(row));
+    if (target === undefined || !isVisible) return [];
     const spread = setup.target === null ? row?.defence.spread : undefined;
     const against = spread ? term(ruleset.id, "Card.againstRoll") : rules.describeTarget(setup.check, target);
     const label = row ? t("Dialog.oddsOn", { name: row.name, against }) : t("Dialog.odds", { against });

@@ -64,7 +64,8 @@ async function makeCheck(actor: Actor.Implementation, planner: Planner, given: C
 
 async function rollAndPost(actor: ActorModel, setup: CheckSetup, options: CheckOptions): Posted {
   const { id, rules } = actor.ruleset;
-  const { visibility = "public", secret = false, answers = "" } = options;
+  const { visibility = "public", answers = "" } = options;
+  const secret = options.secret === true || setup.secret === true;
   const evaluation = { allowInteractive: visibility !== "blind" };
 
   // A roll marks its dice by the target number, so it is told only one that everybody may know.

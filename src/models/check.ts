@@ -33,6 +33,8 @@ export interface CheckPlan<Check extends object = object> {
   check: Check;
   /** The target number to use when nobody gives one. */
   target?: number;
+  /** That target number must be kept from the players. */
+  secret?: boolean;
   ladder?: readonly Difficulty[];
   warnings?: Warning[];
   /** Translated reminders for the roll dialog. */

@@ -11,6 +11,7 @@ import type { SanctionedActor } from "./actors.ts";
 import { levelControl, type CardExtra } from "./card.ts";
 import { circumstancesOf, numberOption } from "./circumstances.ts";
 import type { SanctionedWeapon } from "./items.ts";
+import { oppositionTo } from "./opposition.ts";
 import { ID, settings } from "./settings.ts";
 import { SanctionedSkill } from "./skill.ts";
 
@@ -57,7 +58,7 @@ function planSkill(
   actor: SanctionedActor,
   { label, facts, skill }: Subject,
   options: CheckOptions,
-  { dice = [], fortes }: { dice?: Part[]; fortes: SanctionedSkill[] },
+  { dice = [], fortes = [], notes = [] }: { dice?: Part[]; fortes?: SanctionedSkill[]; notes?: string[] },
 ): Plan {
   const tags = skill?.skillTags ?? [];
   const { ability, control } = abilitySwap(ID, engine.ATTRIBUTES, facts.attribute, options);
@@ -67,7 +68,7 @@ function planSkill(
   const { circumstances, controls } = circumstancesOf(actor, tags, options);
   const { parts, warnings, automaticFailure } = engine.applyTags(tags, circumstances);
   const faces = [...parts, ...actor.bonus.parts("faces")];
-  const reminders = remindersOf(tags, fortes);
+  const reminders = [...notes, ...remindersOf(tags, fortes)];
   const extra: CardExtra = { tags, reminders, results: { ...skill?.results } };
   return {
     key: facts.key,
@@ -118,15 +119,13 @@ export function planTask(actor: SanctionedActor, asked: Subject, options: CheckO
   const { subject, controls } = substitution(actor, asked, options);
   const { key, kind, family } = subject.facts;
   const fortes = rankedFortes(actor).filter((forte) => forte.family === (kind === "family" ? key : family));
-  const plan = planSkill(actor, subject, options, { fortes });
-  if (options.opposed) return { ...plan, controls: [...controls, ...plan.controls] };
+  const { against, controls: opposing } = oppositionTo(actor, subject.skill, options);
+  const plan = planSkill(actor, subject, options, { fortes, notes: against ? [against.note] : [] });
+  const shown = [...opposing, ...controls, ...plan.controls];
+  if (against || options.opposed) return { ...plan, target: against?.target, secret: against?.secret, controls: shown };
   const level = optionalInteger("level", options.level, engine.LEVEL_RANGE) ?? engine.LEVEL_RANGE.min;
   const rise = engine.difficultyRise(actor.careerLevel, settings.levelsPerDifficulty.value);
-  return {
-    ...plan,
-    check: { ...plan.check, level, rise },
-    controls: [levelControl(level), ...controls, ...plan.controls],
-  };
+  return { ...plan, check: { ...plan.check, level, rise }, controls: [levelControl(level), ...shown] };
 }
 
 export function planAttack(actor: SanctionedActor, weapon: SanctionedWeapon, options: CheckOptions): Plan {
@@ -145,6 +144,6 @@ export function planAttack(actor: SanctionedActor, weapon: SanctionedWeapon, opt
 
 export function planInitiative(actor: SanctionedActor, options: CheckOptions): Plan {
   const subject = { label: nameOf(ID, "initiative"), facts: actor.coreSkill(engine.REACTIONS) };
-  const plan = planSkill(actor, subject, options, { dice: actor.bonus.parts("initiative"), fortes: [] });
+  const plan = planSkill(actor, subject, options, { dice: actor.bonus.parts("initiative") });
   return { ...plan, key: "initiative", target: engine.INITIATIVE_DIFFICULTY };
 }

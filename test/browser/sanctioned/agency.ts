@@ -1,73 +1,30 @@
+import { expect } from "vitest";
+import * as play from "../../support/play.ts";
 import { queueFaces, settle } from "../../support/table.ts";
 
-export async function packUuid(page, pack, name) {
-  return page.evaluate(
-    async ([pack, name]) => {
-      const documents = await game.packs.get(`skillwright.sanctioned-${pack}`).getDocuments();
-      return documents.find((document) => document.name === name).uuid;
-    },
-    [pack, name],
-  );
-}
-
-/** Brings a ready actor into the world, and gives its id. */
-export async function recruit(page, name, changes = {}) {
-  return page.evaluate(
-    async ([uuid, changes]) => {
-      const data = game.actors.fromCompendium(await fromUuid(uuid));
-      return (await Actor.create(foundry.utils.mergeObject(data, changes))).id;
-    },
-    [await packUuid(page, "actors", name), changes],
-  );
-}
-
-export async function openSheet(page, id) {
-  const sheetId = await page.evaluate(async (id) => (await game.actors.get(id).sheet.render({ force: true })).id, id);
-  return page.locator(`[id="${sheetId}"]`);
-}
-
-export async function closeWindows(page) {
-  await page.evaluate(async () => {
-    const ours = [...foundry.applications.instances.values()].filter((app) => app.element?.matches(".skillwright"));
-    for (const app of ours) await app.close({ animate: false });
-  });
-}
-
+export const packUuid = (page, pack, name) => play.packEntry(page, `sanctioned-${pack}`, name);
 export const rowOf = (sheet, key) => sheet.locator(`.sw-skill-group [data-key="${key}"]`);
-export const dialogOf = (page) => page.locator(".sw-dialog");
 export const field = (within, name) => within.locator(`[data-field="${name}"]`);
 
+export async function recruit(page, name, changes) {
+  const actor = await play.importActor(page, "sanctioned-actors", name);
+  if (changes) await play.change(page, actor, changes);
+  return actor;
+}
+
+/** Saves a figure and lets the sheet redraw. */
 export async function enter(input, value) {
-  await input.fill(String(value));
-  await input.press("Enter");
+  await play.enter(input, value);
   await settle(input.page());
 }
 
-/** Does something that posts a card, and gives that card. */
-export async function cardFrom(page, action) {
-  const before = await page.evaluate(() => game.messages.size);
-  await action();
-  await page.waitForFunction((before) => game.messages.size > before, before);
-  const id = await page.evaluate(() => game.messages.contents.at(-1).id);
-  return page.locator(`[data-message-id="${id}"] .sw-card`).first();
-}
+export const cardFrom = async (page, action) => play.message(page, await play.posted(page, action)).locator(".sw-card");
 
-export async function rollCheck(page, id, key, options, faces) {
+export async function rollCheck(page, actor, key, options, faces) {
   await queueFaces(page, 20, ...faces);
-  const roll = ([id, key, options]) =>
-    game.actors
-      .get(id)
-      .rollCheck(key, { dialog: false, ...options })
-      .then(() => null);
-  return cardFrom(page, () => page.evaluate(roll, [id, key, options]));
+  return cardFrom(page, () => play.rollCheck(page, actor, key, options));
 }
 
-export async function confirm(page) {
-  await dialogOf(page).locator("[type=submit]").click();
-  await dialogOf(page).waitFor({ state: "detached" });
-  await settle(page);
-}
-
-export async function wordsOf(locator) {
-  return (await locator.textContent()).replace(/\s+/g, " ").trim();
-}
+/** Unlike the rendered text, this is the same whatever the styles capitalise or hide. */
+export const wordsOf = async (locator) => (await locator.textContent()).replace(/\s+/g, " ").trim();
+export const shows = (locator) => expect.poll(() => wordsOf(locator), { timeout: 5000 });

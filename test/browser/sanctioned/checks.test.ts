@@ -1,19 +1,7 @@
 import { afterEach, beforeAll, describe, expect, test } from "vitest";
+import { closeWindows, confirm, dialog, openSheet, placeTokens, setSetting, target } from "../../support/play.ts";
 import { CORES, joinTable, openTable, queueFaces, settle } from "../../support/table.ts";
-import {
-  cardFrom,
-  closeWindows,
-  confirm,
-  dialogOf,
-  field,
-  openSheet,
-  recruit,
-  rollCheck,
-  rowOf,
-  wordsOf,
-} from "./agency.ts";
-
-const shows = (locator) => expect.poll(() => wordsOf(locator), { timeout: 5000 });
+import { cardFrom, field, recruit, rollCheck, rowOf, shows, wordsOf } from "./agency.ts";
 
 describe.each(CORES)("Government Sanctioned checks on V%i", (core) => {
   let page, viper;
@@ -31,35 +19,35 @@ describe.each(CORES)("Government Sanctioned checks on V%i", (core) => {
     await rowOf(await openSheet(page, id), key)
       .locator("[data-action=roll]")
       .click();
-    return dialogOf(page);
+    return dialog(page);
   };
 
   test("VIPER beats the camera, and the GM regrades the same dice", async () => {
-    const dialog = await askAbout("securitySystems");
-    await field(dialog, "target").fill("8");
-    await shows(dialog).toMatch(/6d20.*Rank bonus \+3.*Intelligence \+3/);
+    const form = await askAbout("securitySystems");
+    await field(form, "target").fill("8");
+    await shows(form).toMatch(/6d20.*Rank bonus \+3.*Intelligence \+3/);
     await queueFaces(page, 20, 1, 2, 5, 8, 13, 19);
     const card = await cardFrom(page, () => confirm(page));
     await shows(card).toMatch(/^Critical success Technology\.SecuritySystems 3 successes.*reporting that all is well/);
     expect(await card.locator(".sw-success b").allTextContents()).toEqual(["8", "13", "19"]);
 
     await card.locator("[data-card-action=regrade]").click();
-    await field(dialog, "level").selectOption("4");
-    await field(dialog, "target").fill("14");
+    await field(form, "level").selectOption("4");
+    await field(form, "target").fill("14");
     await confirm(page);
     await shows(card).toMatch(/^Critical failure .*1 success against difficulty 14, level 4.*The alarm goes off/);
   });
 
   test("the dialog offers what a skill's tags call for", async () => {
-    const dialog = await askAbout("lockpicking");
-    await field(dialog, "target").fill("5");
-    await field(dialog, "missingGear").check();
-    await field(dialog, "oneHand").check();
-    await shows(dialog).toMatch(/No gear, each face −4.*One hand, each face −4/);
-    expect(await field(dialog, "noSharedLanguage").count()).toBe(0);
-    await field(dialog, "cannotGrasp").check();
-    await shows(dialog).toMatch(/ 0% .*fails whatever the dice show/);
-    await field(dialog, "cannotGrasp").uncheck();
+    const form = await askAbout("lockpicking");
+    await field(form, "target").fill("5");
+    await field(form, "missingGear").check();
+    await field(form, "oneHand").check();
+    await shows(form).toMatch(/No gear, each face −4.*One hand, each face −4/);
+    expect(await field(form, "noSharedLanguage").count()).toBe(0);
+    await field(form, "cannotGrasp").check();
+    await shows(form).toMatch(/ 0% .*fails whatever the dice show/);
+    await field(form, "cannotGrasp").uncheck();
     await queueFaces(page, 20, 12, 12, 12, 12, 12, 13);
     const card = await cardFrom(page, () => confirm(page));
     await shows(card).toMatch(/^Success .*1 success /);
@@ -69,8 +57,7 @@ describe.each(CORES)("Government Sanctioned checks on V%i", (core) => {
     await shows(defence).toBe("Defence 10 Protection 2");
     await page.evaluate(
       (id) =>
-        game.actors
-          .get(id)
+        fromUuidSync(id)
           .toggleStatusEffect("flatFooted")
           .then(() => null),
       viper,
@@ -89,7 +76,7 @@ describe.each(CORES)("Government Sanctioned checks on V%i", (core) => {
   test("blindness and deafness are noticed, and light and language count", async () => {
     const hurt = await recruit(page, "VIPER");
     await page.evaluate(async (id) => {
-      for (const status of ["blind", "deaf"]) await game.actors.get(id).toggleStatusEffect(status);
+      for (const status of ["blind", "deaf"]) await fromUuidSync(id).toggleStatusEffect(status);
     }, hurt);
     await shows(await rollCheck(page, hurt, "spot", { target: 1 }, [19])).toMatch(/^Failure .*While blinded/);
     await shows(await rollCheck(page, hurt, "eavesdrop", { target: 1 }, [19])).toMatch(/^Failure .*While deafened/);
@@ -102,9 +89,9 @@ describe.each(CORES)("Government Sanctioned checks on V%i", (core) => {
   });
 
   test("another skill can stand in for one tagged brb", async () => {
-    const dialog = await askAbout("persuade");
-    await field(dialog, "substitute").selectOption({ label: "Tradecraft.Crime" });
-    await shows(dialog).toContain("3d20");
+    const form = await askAbout("persuade");
+    await field(form, "substitute").selectOption({ label: "Tradecraft.Crime" });
+    await shows(form).toContain("3d20");
     await shows(await cardFrom(page, () => confirm(page))).toContain(
       "Tradecraft.Crime, in place of Influence.Persuade",
     );
@@ -116,15 +103,15 @@ describe.each(CORES)("Government Sanctioned checks on V%i", (core) => {
     await shows(await rollCheck(page, weakling, "swim", { target: 5, level: 3 }, [])).toMatch(/^Critical failure/);
     await expect(rollCheck(page, weakling, "swim", { level: 5 }, [])).rejects.toThrow("level must be 1 to 4");
 
-    const dialog = await askAbout("sneak");
-    await field(dialog, "bonusDice").fill("94");
-    await shows(dialog).toContain("That is a pool of 101 dice, and the limit is 100.");
+    const form = await askAbout("sneak");
+    await field(form, "bonusDice").fill("94");
+    await shows(form).toContain("That is a pool of 101 dice, and the limit is 100.");
   });
 
   test("a master's dice explode sooner, and effects and fortés are named", async () => {
     const master = await recruit(page, "Rival Agent");
     await page.evaluate(async (id) => {
-      const actor = game.actors.get(id);
+      const actor = fromUuidSync(id);
       await actor.items.getName("Firearms").update({ "system.ranks": 75 });
       const changes = [{ key: "system.bonuses.skills.firearms", mode: 2, value: "-8" }];
       await actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Sedative", changes }]);
@@ -133,6 +120,26 @@ describe.each(CORES)("Government Sanctioned checks on V%i", (core) => {
     const card = await rollCheck(page, master, "Firearms.Longarms", { difficulty: 20 }, [19, 18, 20, 2]);
     await shows(card).toMatch(/^Success .*Explodes on 19–20.*Sedative −8.*Firearms\.\*ServicePistol, rank 12/);
     expect(await card.locator(".sw-exploded b").allTextContents()).toEqual(["19", "20"]);
+  });
+
+  test("the guard opposes her with the skill that fits, and his numbers can be hidden", async () => {
+    const [guard] = await placeTokens(page, await recruit(page, "Guard"));
+    await target(page, guard);
+    const form = await askAbout("hide");
+    await shows(form).toMatch(/against difficulty 5, level 1.*Opposed by Guard, with Perception\.Spot/);
+    await field(form, "opposedBy").selectOption({ label: "Nothing: a plain task" });
+    await shows(form).toContain("Set a target number");
+    await field(form, "opposedBy").selectOption({ label: "Perception.Search" });
+    await queueFaces(page, 20, 6, 5, 5, 5, 5, 5);
+    await shows(await cardFrom(page, () => confirm(page))).toMatch(/^Success .*difficulty 5.*Perception\.Search/);
+
+    await setSetting(page, "sanctionedOpposedBase", 8);
+    await setSetting(page, "hideNpcNumbers", true);
+    const sneak = await rollCheck(page, viper, "sneak", {}, [13, 13, 13, 13, 13, 13, 13]);
+    await shows(sneak).toMatch(/^Failure .*against difficulty 13.*Perception\.Notice/);
+    expect(await page.evaluate(() => game.messages.contents.at(-1).system.secret)).toBe(true);
+    await setSetting(page, "hideNpcNumbers", false);
+    await target(page);
   });
 
   test("a secret difficulty leaves no mark on the player's dice", async () => {
@@ -164,14 +171,9 @@ describe.each(CORES)("Government Sanctioned checks on V%i", (core) => {
 
   test("difficulty rises with career level by a setting", async () => {
     const veteran = await recruit(page, "VIPER", { "system.careerLevel": 45 });
-    const setRise = (levels) =>
-      page.evaluate(
-        (n) => game.settings.set("skillwright", "sanctionedLevelsPerDifficulty", n).then(() => null),
-        levels,
-      );
-    await setRise(20);
+    await setSetting(page, "sanctionedLevelsPerDifficulty", 20);
     const card = await rollCheck(page, veteran, "bluff", { target: 10 }, [11]);
-    await setRise(0);
+    await setSetting(page, "sanctionedLevelsPerDifficulty", 0);
     await shows(card).toMatch(/^Failure .*against difficulty 12 \(10 before career level\)/);
   });
 });

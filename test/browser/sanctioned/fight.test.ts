@@ -1,12 +1,11 @@
 import { expect, test } from "vitest";
+import { confirm, dialog, openSheet } from "../../support/play.ts";
 import { CORES, dropData, openTable, queueFaces, settle } from "../../support/table.ts";
-import { cardFrom, confirm, dialogOf, enter, field, openSheet, packUuid, recruit, rowOf, wordsOf } from "./agency.ts";
-
-const shows = (locator) => expect.poll(() => wordsOf(locator), { timeout: 5000 });
+import { cardFrom, enter, field, packUuid, recruit, rowOf, shows } from "./agency.ts";
 
 test.each(CORES)("Government Sanctioned plays from a blank sheet to the end of a fight on V%i", async (core) => {
   const page = await openTable({ core, empty: true });
-  const id = await page.evaluate(async () => (await Actor.create({ name: "MOTH", type: "sanctionedCharacter" })).id);
+  const id = await page.evaluate(async () => (await Actor.create({ name: "MOTH", type: "sanctionedCharacter" })).uuid);
   const sheet = await openSheet(page, id);
   expect(await sheet.locator(".sw-skill-group [data-item-id]").count()).toBe(61);
 
@@ -24,8 +23,8 @@ test.each(CORES)("Government Sanctioned plays from a blank sheet to the end of a
 
   // Two dice, and the vest takes 1 from each face.
   await rowOf(sheet, "climb").locator("[data-action=roll]").click();
-  await dialogOf(page).getByRole("button", { name: "Average" }).click();
-  await shows(dialogOf(page).locator(".sw-odds-head")).toContain("75%");
+  await dialog(page).getByRole("button", { name: "Average" }).click();
+  await shows(dialog(page).locator(".sw-odds-head")).toContain("75%");
   await queueFaces(page, 20, 10, 11);
   const climb = await cardFrom(page, () => confirm(page));
   await shows(climb).toMatch(/^Success Athletics\.Climb 1 success against difficulty 10, level 1/);
@@ -33,7 +32,7 @@ test.each(CORES)("Government Sanctioned plays from a blank sheet to the end of a
   const cast = [id, await recruit(page, "Guard"), await recruit(page, "Rival Agent")];
   const tokens = await page.evaluate(async ([moth, guard, rival]) => {
     const placed = [];
-    for (const id of [moth, guard, guard, rival]) placed.push(await preview.placeToken(game.actors.get(id)));
+    for (const id of [moth, guard, guard, rival]) placed.push(await preview.placeToken(fromUuidSync(id)));
     const combat = await Combat.create({ scene: canvas.scene.id, active: true });
     const entries = placed.map((token) => ({ tokenId: token.id, sceneId: canvas.scene.id, actorId: token.actorId }));
     await combat.createEmbeddedDocuments("Combatant", entries);
@@ -104,5 +103,5 @@ test.each(CORES)("Government Sanctioned plays from a blank sheet to the end of a
     [10, "", false],
     [0, "outOfAction", false],
   ]);
-  expect(await page.evaluate((id) => game.actors.get(id).system.hp.value, cast[1])).toBe(10);
+  expect(await page.evaluate((id) => fromUuidSync(id).system.hp.value, cast[1])).toBe(10);
 });

@@ -1,19 +1,7 @@
 import { afterEach, beforeAll, describe, expect, test } from "vitest";
+import { closeWindows, confirm, dialog, openSheet } from "../../support/play.ts";
 import { CORES, dropData, openTable, settle } from "../../support/table.ts";
-import {
-  closeWindows,
-  confirm,
-  dialogOf,
-  enter,
-  field,
-  openSheet,
-  packUuid,
-  recruit,
-  rowOf,
-  wordsOf,
-} from "./agency.ts";
-
-const shows = (locator) => expect.poll(() => wordsOf(locator), { timeout: 5000 });
+import { enter, field, packUuid, recruit, rowOf, shows, wordsOf } from "./agency.ts";
 
 describe.each(CORES)("Government Sanctioned sheets on V%i", (core) => {
   let page;
@@ -24,12 +12,11 @@ describe.each(CORES)("Government Sanctioned sheets on V%i", (core) => {
   afterEach(() => closeWindows(page));
 
   const newCharacter = () =>
-    page.evaluate(async () => (await Actor.create({ name: "MOTH", type: "sanctionedCharacter" })).id);
+    page.evaluate(async () => (await Actor.create({ name: "MOTH", type: "sanctionedCharacter" })).uuid);
   const openSteps = (id) =>
     page.evaluate(
       (id) =>
-        game.actors
-          .get(id)
+        fromUuidSync(id)
           .system.creationSteps()
           .filter(({ done, warnings }) => !done || warnings.length),
       id,
@@ -62,7 +49,7 @@ describe.each(CORES)("Government Sanctioned sheets on V%i", (core) => {
 
     await dropData(sheet, { type: "Item", uuid: await packUuid(page, "professions", "Analyst") });
     await shows(guide).toMatch(/Primary 14\/24.*Sneak is at rank 5, over its cap of 3/);
-    expect(await page.evaluate((id) => game.actors.get(id).itemTypes.sanctionedProfession.length, id)).toBe(1);
+    expect(await page.evaluate((id) => fromUuidSync(id).itemTypes.sanctionedProfession.length, id)).toBe(1);
 
     await sheet.locator("[data-action=toggleMode]").click();
     await shows(rowOf(sheet, "sneak")).toBe("Stealth.Sneak rank 5 2d20");
@@ -71,20 +58,20 @@ describe.each(CORES)("Government Sanctioned sheets on V%i", (core) => {
 
   test("points carry over to the next level, and a purchase can be reversed", async () => {
     const sheet = await openSheet(page, await recruit(page, "VIPER"));
-    const dialog = dialogOf(page);
+    const form = dialog(page);
     const tiles = sheet.locator(".sw-pane.active .sw-tiles");
     await sheet.locator("button[data-tab=ledger]").click();
     await sheet.getByRole("button", { name: "Award points" }).click();
     await confirm(page);
     await sheet.getByRole("button", { name: "Gain a career level" }).click();
-    await shows(dialog).toMatch(/1 carried over \+ 4 new = 5 to spend.*0 carried over \+ 2 new = 2/);
+    await shows(form).toMatch(/1 carried over \+ 4 new = 5 to spend.*0 carried over \+ 2 new = 2/);
     await confirm(page);
 
     await sheet.getByRole("button", { name: "Buy ranks" }).click();
-    await field(dialog, "skill").selectOption({ label: "Firearms.*ServicePistol" });
-    await field(dialog, "amount").fill("3");
-    await shows(dialog).toContain("1 more than the 29 allowed");
-    await field(dialog, "amount").fill("2");
+    await field(form, "skill").selectOption({ label: "Firearms.*ServicePistol" });
+    await field(form, "amount").fill("3");
+    await shows(form).toContain("1 more than the 29 allowed");
+    await field(form, "amount").fill("2");
     await confirm(page);
     await shows(tiles).toMatch(/Career level 2 Primary points 1 left of 29 Secondary points 2 left of 10 Rank cap 7/);
     await sheet.getByRole("button", { name: "Reverse: Firearms.*ServicePistol +6" }).click();
@@ -104,23 +91,38 @@ describe.each(CORES)("Government Sanctioned sheets on V%i", (core) => {
     await enter(field(item, "system.synergies"), "Acrobatics.Tumbling, sense motive");
     await item.getByLabel("Gear (ger)").check();
     await settle(page);
-    const stored = await page.evaluate((id) => game.actors.get(id).items.getName("Sneak").toObject().system, id);
+    const stored = await page.evaluate((id) => fromUuidSync(id).items.getName("Sneak").toObject().system, id);
     expect(stored).toMatchObject({ synergies: ["tumbling", "senseMotive"], skillTags: ["acp", "ger"] });
+  });
+
+  test("a quick NPC can use its weapon", async () => {
+    const weapon = await packUuid(page, "weapons", "Shotgun");
+    const npc = await page.evaluate(async (weapon) => {
+      const listed = await game.packs.get("skillwright.sanctioned-skills").getDocuments();
+      const listedSkills = listed.map((skill) => skill.toObject());
+      const skills = listedSkills.filter(({ name }) => name === "Perception");
+      const answers = { toughness: "average", skills, weapon: (await fromUuid(weapon)).toObject(), listedSkills };
+      const made = listed[0].system.ruleset.quickNpc(answers);
+      return (await Actor.create({ name: "Sentry", type: "sanctionedNpc", ...made })).uuid;
+    }, weapon);
+    const sheet = await openSheet(page, npc);
+    await shows(sheet.locator(".sw-attacks")).toMatch(/Shotgun 3d4 damage 6d20/);
+    await shows(rowOf(sheet, "notice")).toBe("Perception.Notice rank 12 counter +1 6d20");
   });
 
   test("the GM edits the rank table, which must rise", async () => {
     const sheet = await openSheet(page, await recruit(page, "VIPER"));
-    const dialog = dialogOf(page);
+    const form = dialog(page);
     const edit = () => page.evaluate(() => game.actors.contents.at(-1).system.ruleset.editors[0].open());
     await edit();
-    await field(dialog, "rank4").fill("6");
-    await shows(dialog).toContain("The ranks must rise: bonus +4 comes at rank 6, which is not above 6.");
-    await field(dialog, "rank3").fill("5");
+    await field(form, "rank4").fill("6");
+    await shows(form).toContain("The ranks must rise: bonus +4 comes at rank 6, which is not above 6.");
+    await field(form, "rank3").fill("5");
     await confirm(page);
     await shows(rowOf(sheet, "sneak")).toBe("Stealth.Sneak rank 6 counter +1 8d20");
 
     await edit();
-    await field(dialog, "restore").check();
+    await field(form, "restore").check();
     await confirm(page);
     await shows(rowOf(sheet, "sneak")).toBe("Stealth.Sneak rank 6 7d20");
   });
