@@ -169,6 +169,21 @@ describe.each(CORES)("Government Sanctioned checks on V%i", (core) => {
     ]);
   });
 
+  test("dice rolled by hand are asked for again when one explodes", async () => {
+    const rollBy = (method) =>
+      page.evaluate(async (method) => void (await game.settings.set("core", "diceConfiguration", method)), method);
+    await rollBy({ default: "manual" });
+    const card = rollCheck(page, viper, "bluff", { target: 10, bonusDice: 1 }, []);
+    const inputs = page.locator(".roll-resolver input");
+    for (const faces of [["20", "3"], ["12"]]) {
+      await expect.poll(() => inputs.count()).toBe(faces.length);
+      for (const [index, face] of faces.entries()) await inputs.nth(index).fill(face);
+      await page.locator(".roll-resolver [data-action=ok]").click();
+    }
+    await shows(await card).toMatch(/^Critical success .*2 successes/);
+    await rollBy({});
+  });
+
   test("difficulty rises with career level by a setting", async () => {
     const veteran = await recruit(page, "VIPER", { "system.careerLevel": 45 });
     await setSetting(page, "sanctionedLevelsPerDifficulty", 20);
