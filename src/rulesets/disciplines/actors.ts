@@ -5,15 +5,14 @@ import { clamp, recordOf } from "../../engine/core/numbers.ts";
 import { totalOf } from "../../engine/core/parts.ts";
 import * as engine from "../../engine/disciplines/index.ts";
 import { ActorModel, type Edit, type Vital } from "../../models/actor.ts";
-import { bonusFields } from "../../models/bonuses.ts";
 import type { CheckOptions, CheckPlan } from "../../models/check.ts";
 import type { Attack, Defence, Harm, Outlook } from "../../models/harm.ts";
 import { listedSkill } from "../../models/skill-list.ts";
 import { breakdownOf, nameOf } from "../../models/wording.ts";
 import { withFields } from "../../platform/data-model.ts";
 import { copyOf, storedValue, type Data, type ItemData } from "../../platform/documents.ts";
-import { choice, count, group, integer, list, text, toggle } from "../../platform/fields.ts";
 import { numeral, signed, t } from "../../platform/text.ts";
+import { actorFields } from "./actor-fields.ts";
 import { rollCasting } from "./casting.ts";
 import { planDiscipline, planInitiative, planSocialAttack, planUnarmed, UNARMED } from "./checks.ts";
 import { defenceOf, expectedDefence, settleDefence } from "./defence.ts";
@@ -21,21 +20,7 @@ import { trackHitBy, woundHarm, type Profile } from "./harm.ts";
 import { DisciplinesArmour, DisciplinesWeapon } from "./items.ts";
 import { ID, settings } from "./settings.ts";
 import { disciplineName } from "./words.ts";
-import { changeFor, WOUNDS } from "./wounds.ts";
-
-export const MORALE_BROKEN = "moraleBroken";
-
-const BONUS = { min: -99, max: 99 };
-
-function gauge(track: engine.Track): engine.Track & { value: number; max: number } {
-  return { ...track, value: track.score - track.wounds - track.burden, max: track.score };
-}
-
-/** Morale says nothing new about someone who is susceptible already. */
-function conditionsOf(character: engine.Character): string[] {
-  const states = engine.statesOf(character);
-  return engine.moraleBreaks(character) && !states.includes("susceptible") ? [...states, MORALE_BROKEN] : states;
-}
+import { changeFor, conditionsOf, gauge, WOUNDS } from "./wounds.ts";
 
 /** A discipline as the campaign lists it, or a bare one if the list has lost it. */
 export function disciplineData(key: engine.DisciplineKey, listed?: ItemData): ItemData {
@@ -44,27 +29,7 @@ export function disciplineData(key: engine.DisciplineKey, listed?: ItemData): It
   );
 }
 
-export abstract class DisciplinesActor extends withFields(ActorModel, () => ({
-  level: integer(1, engine.LEVELS),
-  abilities: group(
-    recordOf(engine.ABILITIES, () =>
-      group({ value: integer(0, BONUS), magic: integer(0, BONUS), primary: count(0, 99), secondary: count(0, 99) }),
-    ),
-  ),
-  feats: count(0, 99),
-  dodge: toggle(),
-  defence: choice(engine.DEFENCE_CHOICES, "best", "disciplines.Defence"),
-  wounds: list(
-    group({
-      blow: text(),
-      track: choice(engine.ABILITIES, "con", "Ability"),
-      causer: text(),
-      causerName: text(),
-      intimidation: toggle(),
-    }),
-  ),
-  bonuses: bonusFields([...engine.ABILITIES, "attack", "defence", "cap", "reduction", "initiative"]),
-})) {
+export abstract class DisciplinesActor extends withFields(ActorModel, actorFields) {
   static override LOCALIZATION_PREFIXES = [...ActorModel.LOCALIZATION_PREFIXES, "SKILLWRIGHT.disciplines.Actor"];
   static override barPath = "tracks.con";
 

@@ -3,7 +3,7 @@ import { d20Rules } from "../../models/d20-rules.ts";
 import type { QuickNpc, Ruleset } from "../../models/ruleset.ts";
 import { status } from "../../models/statuses.ts";
 import { withSystem, type Data, type ItemData } from "../../platform/documents.ts";
-import { disciplineData, DisciplinesCharacter, DisciplinesNpc, MORALE_BROKEN } from "./actors.ts";
+import { disciplineData, DisciplinesCharacter, DisciplinesNpc } from "./actors.ts";
 import { advancement } from "./advancement.ts";
 import { cardParts } from "./card.ts";
 import { castingCorrections, castingOdds } from "./casting.ts";
@@ -13,6 +13,7 @@ import { DisciplinesArmour, DisciplinesSkill, DisciplinesSpell, DisciplinesWeapo
 import { addWounds, rest, shortRest } from "./recovery.ts";
 import { ID, settings } from "./settings.ts";
 import { DisciplinesSheet } from "./sheet.ts";
+import { MORALE_BROKEN } from "./wounds.ts";
 
 /** The NPC is trained in the weapon it is given, beside the disciplines that were picked. */
 function quickNpc({ toughness, skills, weapon, listedSkills }: QuickNpc): { system: Data; items: ItemData[] } {

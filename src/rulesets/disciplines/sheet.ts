@@ -75,14 +75,12 @@ export class DisciplinesSheet extends ActorSheet<DisciplinesActor> {
   }
 
   protected skillSections(): Section[] {
-    const rows = this.model
-      .itemsOf(DisciplinesSkill)
-      .map((skill) => ({
-        ...this.skillRow(skill),
-        img: skill.parent.img ?? undefined,
-        tags: skill.tags,
-        warnings: warningTexts(ID, skill.warnings),
-      }));
+    const rows = this.model.itemsOf(DisciplinesSkill).map((skill) => ({
+      ...this.skillRow(skill),
+      img: skill.parent.img ?? undefined,
+      tags: skill.tags,
+      warnings: warningTexts(ID, skill.warnings),
+    }));
     return [{ ...this.itemSection("skills", "Skill", []), type: undefined, rows }];
   }
 

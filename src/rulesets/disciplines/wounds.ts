@@ -17,3 +17,16 @@ export function changeFor(taken: readonly engine.Wound[], harm: WoundHarm): Chan
   const cause = { blow: foundry.utils.randomID(), causer: source?.uuid ?? "", causerName: source?.name ?? "" };
   return woundChange(engine.newWounds(Math.min(amount, room), { track, intimidation, ...cause }));
 }
+
+export const MORALE_BROKEN = "moraleBroken";
+
+/** A track as a bar of the boxes left. */
+export function gauge(track: engine.Track): engine.Track & { value: number; max: number } {
+  return { ...track, value: track.score - track.wounds - track.burden, max: track.score };
+}
+
+/** Morale says nothing new about someone who is susceptible already. */
+export function conditionsOf(character: engine.Character): string[] {
+  const states = engine.statesOf(character);
+  return engine.moraleBreaks(character) && !states.includes("susceptible") ? [...states, MORALE_BROKEN] : states;
+}

@@ -1,8 +1,12 @@
 import { beforeAll, describe, expect, it } from "vitest";
+import { says, startEncounter, textOf } from "../../support/play.ts";
 import { CORES, joinTable, openTable, queueFaces, settle } from "../../support/table.ts";
-import { sceneOn, textOf } from "./scene.ts";
+import { sceneOn } from "./scene.ts";
 
-const shows = (locator, text) => expect.poll(() => textOf(locator), { timeout: 5000 }).toContain(text);
+const lists = (locator, line) =>
+  expect
+    .poll(async () => (await locator.allInnerTexts()).map((text) => text.trim()).join(" "), { timeout: 15_000 })
+    .toBe(line);
 
 describe.each(CORES)("Disciplines d20 on V%i", (core) => {
   let page, scene;
@@ -12,14 +16,9 @@ describe.each(CORES)("Disciplines d20 on V%i", (core) => {
   });
 
   async function startCombat() {
+    await startEncounter(page, await page.evaluate(() => canvas.scene.tokens.map(({ uuid }) => uuid)));
     await page.evaluate(async () => {
-      const combat = await Combat.create({ scene: canvas.scene.id, active: true });
-      const combatants = canvas.scene.tokens.map(({ id, actorId }) => ({
-        tokenId: id,
-        actorId,
-        sceneId: canvas.scene.id,
-      }));
-      await combat.createEmbeddedDocuments("Combatant", combatants);
+      const { combat } = game;
       await combat.rollAll();
       await combat.startCombat();
     });
@@ -32,22 +31,22 @@ describe.each(CORES)("Disciplines d20 on V%i", (core) => {
       preview.placeToken(await Actor.create({ name: "Maud", type: "disciplinesCharacter" })),
     );
     await scene.open("Maud");
-    await shows(sheet.locator(".sw-guide"), "2 still to place");
+    await says(sheet.locator(".sw-guide"), "2 still to place");
     await scene.fill(sheet, { "system.level": 6, "system.abilities.str.value": 2, "system.abilities.str.primary": 2 });
     for (const key of ["strOffense", "strDefense", "wisUse", "wisUse"]) await scene.click(cell(key));
-    await shows(sheet.locator(".sw-guide"), "2 to go");
-    await shows(sheet, "Strength Defense is secondary without a shield");
-    await shows(cell("strDefense"), "+5");
+    await says(sheet.locator(".sw-guide"), "2 to go");
+    await says(sheet, "Strength Defense is secondary without a shield");
+    await says(cell("strDefense"), "+5");
     await scene.click(sheet.locator("[data-action=finishCreation]"));
-    await shows(sheet.locator(".sw-guide"), "Disciplines 4/4 Primary 2/2 Secondary 1/1");
+    await says(sheet.locator(".sw-guide"), "Disciplines 4/4 Primary 2/2 Secondary 1/1");
     await scene.drop("weapons", "Longsword");
     await scene.drop("armour", "Chain Mail");
     await scene.drop("armour", "Shield");
     await scene.click(sheet.locator("[data-action=toggleMode]"));
-    await shows(track("str").locator(".sw-cell"), "+10 +10 +6 6");
-    await shows(track("dex"), "2 from armour");
-    await shows(track("cha").locator(".sw-cell"), "+1 +1 +1 3");
-    await shows(await scene.roll(cell("strUse"), [9], { target: 15 }), "Success Strength Use 15 against 15");
+    await lists(track("str").locator(".sw-cell"), "+10 +10 +6 6");
+    await says(track("dex"), "2 from armour");
+    await lists(track("cha").locator(".sw-cell"), "+1 +1 +1 3");
+    await says(await scene.roll(cell("strUse"), [9], { target: 15 }), "Success Strength Use 15 against 15");
 
     // Each combatant rolls its initiative and then a roll-off.
     await queueFaces(page, 20, 5, 1, 12, 1, 10, 1);
@@ -57,16 +56,16 @@ describe.each(CORES)("Disciplines d20 on V%i", (core) => {
 
     await scene.target("First");
     const miss = await scene.roll(scene.attack("Longsword"), [4]);
-    await shows(miss, "Miss Longsword 14 against 15");
+    await says(miss, "Miss Longsword 14 against 15");
     expect(await miss.locator("[data-card-action=apply]").count()).toBe(0);
     const capped = await scene.roll(scene.attack("Longsword"), [15]);
-    await shows(capped, "4 Constitution wounds Boxes left: 5 → 1 of 5 Margin +10, Armour −2, Cap −4");
+    await says(capped, "4 Constitution wounds Boxes left: 5 → 1 of 5 Margin +10, Armour −2, Cap −4");
     await scene.applyAll(capped);
     const glancing = await scene.roll(scene.attack("Longsword"), [2]);
-    await shows(glancing, "12 against 11");
-    await shows(glancing, "1 Strength wound ");
+    await says(glancing, "12 against 11");
+    await says(glancing, "1 Strength wound ");
     const last = await scene.roll(scene.attack("Longsword"), [5]);
-    await shows(last, "2 Constitution wounds Boxes left: 1 → −1 of 5, Dying");
+    await says(last, "2 Constitution wounds Boxes left: 1 → −1 of 5, Dying");
     await scene.applyAll(last);
     expect([await scene.state("First"), await scene.state("Second")]).toEqual([["con 6", "dying"], []]);
     expect(await page.evaluate(() => game.actors.getName("Guard").system.wounds)).toEqual([]);
@@ -74,7 +73,7 @@ describe.each(CORES)("Disciplines d20 on V%i", (core) => {
     await scene.click(capped.locator("[data-card-action=undo]"));
     expect(await scene.state("First")).toEqual(["con 2"]);
     await scene.open("First");
-    await shows(track("con"), "2 from Maud");
+    await says(track("con"), "2 from Maud");
   });
 
   it("tells the story of the cleric and the guards", async () => {
@@ -84,9 +83,9 @@ describe.each(CORES)("Disciplines d20 on V%i", (core) => {
     await scene.target(...guards);
     const talk = scene.cell("chaOffense");
     const failure = await scene.roll(talk, [2], { approach: "persuade" });
-    await shows(failure, "Hits 0 of 3");
+    await says(failure, "Hits 0 of 3");
     await scene.click(failure.locator("[data-card-action=backlash]"));
-    await shows(failure, "Turned on Cleric 1 Charisma wound");
+    await says(failure, "Turned on Cleric 1 Charisma wound");
     await scene.applyAll(failure);
     expect(await scene.state("Cleric")).toEqual(["cha 1"]);
     await scene.click(failure.locator("[data-card-action=undo]"));
@@ -97,13 +96,13 @@ describe.each(CORES)("Disciplines d20 on V%i", (core) => {
     for (const guard of guards) expect(await scene.state(guard)).toEqual(["cha 3"]);
 
     await scene.open("Alder");
-    await shows(scene.track("cha"), "3 from Cleric");
+    await says(scene.track("cha"), "3 from Cleric");
     await scene.target("Cleric");
-    await shows(await scene.roll(scene.attack("Spear"), [10]), "Fear −3");
+    await says(await scene.roll(scene.attack("Spear"), [10]), "Fear −3");
     await scene.target("Fighter");
-    await shows(await scene.roll(scene.attack("Spear"), [13]), "Hit Spear 18 against 18");
-    await shows(await scene.roll(scene.attack("Spear"), [13], { fear: "penalty" }), "Miss Spear 15 against 18");
-    await shows(await scene.roll(scene.attack("Spear"), [13], { fear: "bonus" }), "21 against 18");
+    await says(await scene.roll(scene.attack("Spear"), [13]), "Hit Spear 18 against 18");
+    await says(await scene.roll(scene.attack("Spear"), [13], { fear: "penalty" }), "Miss Spear 15 against 18");
+    await says(await scene.roll(scene.attack("Spear"), [13], { fear: "bonus" }), "21 against 18");
 
     await scene.open("Fighter");
     for (const [guard, face, lethal] of [
@@ -120,15 +119,15 @@ describe.each(CORES)("Disciplines d20 on V%i", (core) => {
     expect(await scene.state("Birch")).toEqual(["str 2", "cha 3", "moraleBroken"]);
     expect(await scene.state("Cedar")).toEqual(["con 1", "cha 3"]);
 
-    await shows(await scene.roll(talk, [7], { approach: "bluff" }), "7 against 8");
+    await says(await scene.roll(talk, [7], { approach: "bluff" }), "7 against 8");
     const threat = await scene.roll(talk, [19], { approach: "intimidate", cap: 1 });
-    await shows(threat, "19 against 6");
+    await says(threat, "19 against 6");
     await scene.applyAll(threat);
     expect(await scene.state("Cedar")).toEqual(["con 1", "cha 4", "susceptible"]);
     await scene.open("Cedar");
     await scene.target("Fighter");
-    await shows(await scene.roll(scene.attack("Spear"), [1]), "Susceptible to Fighter");
-    await shows(await scene.roll(scene.cell("dexDefense"), []), "Took 10");
+    await says(await scene.roll(scene.attack("Spear"), [1]), "Susceptible to Fighter");
+    await says(await scene.roll(scene.cell("dexDefense"), []), "Took 10");
   });
 
   it("casts all three kinds of magic, with their costs and partial effects", async () => {
@@ -136,33 +135,33 @@ describe.each(CORES)("Disciplines d20 on V%i", (core) => {
     await scene.open("Wizard");
     await scene.target("Guard");
     await scene.attack("Charm").click();
-    await shows(scene.dialog, "Clean casting 85% Strained casting 15% The spell fails 0% Works and hits 95%");
+    await says(scene.dialog, "Clean casting 85% Strained casting 15% The spell fails 0% Works and hits 95%");
     await queueFaces(page, 20, 5, 4);
     const clean = await scene.posting(() => scene.confirm());
-    await shows(clean, "Clean casting: 12 against DC 12");
+    await says(clean, "Clean casting: 12 against DC 12");
     await scene.applyAll(clean);
     expect([await scene.state("Wizard"), await scene.state("Guard")]).toEqual([[], ["cha 3"]]);
     await scene.applyAll(await scene.roll(scene.attack("Charm"), [1, 3]));
     expect([await scene.state("Wizard"), await scene.state("Guard")]).toEqual([["int 1"], ["cha 5", "susceptible"]]);
 
     const failed = await scene.roll(scene.attack("Feeblemind"), [20, 15]);
-    await shows(failed.locator(".sw-verdict"), "The spell fails");
+    await says(failed.locator(".sw-verdict"), "The spell fails");
     await scene.applyAll(failed);
     expect([await scene.state("Wizard"), await scene.state("Guard")]).toEqual([["int 2"], ["cha 5", "susceptible"]]);
     await scene.click(failed.locator("[data-card-action=regrade]"));
     await scene.confirm({ castingDifficulty: 22 });
-    await shows(failed, "2 Intelligence wounds Boxes left: 2 → 0 of 2, Confused");
+    await says(failed, "2 Intelligence wounds Boxes left: 2 → 0 of 2, Confused");
     await scene.click(failed.locator("[data-card-action=undo]"));
     expect(await scene.state("Wizard")).toEqual(["int 1"]);
 
     await scene.set("disciplinesOneRollCasting", true);
     await scene.open("Cleric");
     const death = await scene.roll(scene.attack("Death"), [19]);
-    await shows(death, "Strained casting: 25 against DC 30");
+    await says(death, "Strained casting: 25 against DC 30");
     await scene.applyAll(death);
     expect(await scene.state("Guard")).toEqual(["con 5", "cha 5", "dying", "susceptible"]);
     expect(await scene.state("Cleric")).toEqual(["wis 1"]);
-    await shows(await scene.roll(scene.attack("Holy Light"), [4]), "Strained casting Holy Light 9 against 10");
+    await says(await scene.roll(scene.attack("Holy Light"), [4]), "Strained casting Holy Light 9 against 10");
 
     await scene.open("Bard");
     await scene.target("Wizard");
@@ -173,9 +172,9 @@ describe.each(CORES)("Disciplines d20 on V%i", (core) => {
   it("lets the defender choose, dodge once a round, or roll", async () => {
     await scene.cast({ Fighter: "Fighter", Wizard: "Wizard" });
     await scene.open("Wizard");
-    await shows(scene.sheet.locator(".sw-vitals"), "16");
+    await says(scene.sheet.locator(".sw-vitals"), "16");
     await scene.fill(scene.sheet, { "system.defence": "con" });
-    await shows(scene.sheet.locator(".sw-vitals"), "13");
+    await says(scene.sheet.locator(".sw-vitals"), "13");
     await scene.fill(scene.sheet, { "system.defence": "best" });
     await scene.tab("ledger");
     await scene.sheet.locator("[data-key=spendFeat]").click();
@@ -187,25 +186,25 @@ describe.each(CORES)("Disciplines d20 on V%i", (core) => {
     const swing = (...faces) => scene.roll(scene.attack("Longsword"), faces);
     const odds = async (expected) => {
       await scene.attack("Longsword").click();
-      await shows(scene.dialog, expected);
+      await says(scene.dialog, expected);
       await scene.dialog.locator("[data-action=close]").click();
       await scene.dialog.waitFor({ state: "detached" });
     };
     // Of the 400 pairs of dice, 13 hit for each Dodge die up to 10, and then 12, 11, … 3: 205 in all.
     await odds("Wizard, against their roll 51%");
-    await shows(await swing(10, 17), "18 against 23");
+    await says(await swing(10, 17), "18 against 23");
     await odds("Wizard, against 23 30%");
-    await shows(await swing(16), "24 against 23");
+    await says(await swing(16), "24 against 23");
     await page.evaluate(() => game.combat.nextRound().then(() => null));
-    await shows(await swing(10, 3), "18 against 16");
+    await says(await swing(10, 3), "18 against 16");
 
     await scene.set("disciplinesDefendersRoll", true);
-    await shows(await swing(10, 3), "18 against 9");
+    await says(await swing(10, 3), "18 against 9");
     await scene.set("disciplinesMissesTire", true);
-    await shows(await swing(1, 20), "1 Strength wound ");
+    await says(await swing(1, 20), "1 Strength wound ");
     await scene.set("disciplinesDice", "2d10");
     await queueFaces(page, 10, 6, 7);
-    await shows(
+    await says(
       await scene.roll(scene.cell("dexDefense"), [], { target: 15 }),
       "Failure Dexterity Defense 14 against 15",
     );
@@ -220,15 +219,15 @@ describe.each(CORES)("Disciplines d20 on V%i", (core) => {
     await scene.cast({ Fighter: "Fighter", Guard: "Guard" });
     await scene.open("Fighter");
     const uses = sheet.locator(".sw-cell[data-key$=Use]");
-    await shows(uses, "+3 +4 +1 +2 +1 +0");
+    await lists(uses, "+3 +4 +1 +2 +1 +0");
     await scene.click(track("wis").locator(".sw-box").nth(1));
-    await shows(uses, "+3 +4 +1 +0 −1 −2");
+    await lists(uses, "+3 +4 +1 +0 −1 −2");
     await scene.fill(sheet, { "track.str": 4, "track.int": 1, "track.dex": 1, "track.cha": 5 });
     await activity("addWounds", {
       amount: 6,
       causer: await page.evaluate(() => canvas.scene.tokens.getName("Guard").actor.uuid),
     });
-    await shows(track("con"), "Dying 6 from Guard");
+    await says(track("con"), "Dying 6 from Guard");
     expect((await scene.state("Fighter")).slice(6)).toEqual([
       "confused",
       "dying",
@@ -255,14 +254,14 @@ describe.each(CORES)("Disciplines d20 on V%i", (core) => {
       await fighter.createEmbeddedDocuments("ActiveEffect", [{ name: "Circlet", changes }]);
       await fighter.update({ "system.abilities.int.magic": 1 });
     });
-    await shows(await scene.roll(cell("intUse"), [10]), "Secondary ranks +2 Intelligence −1 Magic +1 Circlet +2");
+    await says(await scene.roll(cell("intUse"), [10]), "Secondary ranks +2 Intelligence −1 Magic +1 Circlet +2");
     await scene.set("disciplinesStateBonus", 3);
-    await shows(cell("conState"), "9");
+    await says(cell("conState"), "9");
 
     await scene.tab("ledger");
     await activity("gainLevels", { amount: 7 });
     await activity("awardFeats");
-    await shows(sheet.locator(".sw-pane.active .sw-tile b"), "12 1 3 2");
+    await lists(sheet.locator(".sw-pane.active .sw-tile b"), "12 1 3 2");
     await activity("spendFeat", { feat: "dexOffense" });
     await activity("placePoint", { ability: "dex", tier: "primary" });
     const bow = () => page.evaluate(() => game.actors.getName("Fighter").system.skills.dexOffense);
@@ -280,7 +279,7 @@ describe.each(CORES)("Disciplines d20 on V%i", (core) => {
     await player.open("Wizard");
     await player.target("Guard");
     const cast = await player.roll(player.attack("Tangle"), [4, 3]);
-    await shows(cast, "12 against a hidden number");
+    await says(cast, "12 against a hidden number");
     expect(await textOf(cast)).not.toMatch(/Dexterity|of 2/);
     await player.applyAll(cast);
     expect([await scene.state("Wizard"), await scene.state("Guard")]).toEqual([["int 1"], ["dex 2", "knockedDown"]]);

@@ -1,11 +1,11 @@
 import type { Locator, Page } from "playwright-core";
+import * as play from "../../support/play.ts";
 import { dropData, queueFaces, settle } from "../../support/table.ts";
 
 /** Drives a table of Disciplines actors through their sheets and cards, naming each by its token. */
 export function sceneOn(page: Page) {
-  const dialog = page.locator(".sw-dialog");
+  const dialog = play.dialog(page);
   const sheet = page.locator(".sw-actor");
-  const card = page.locator(".chat-message .sw-card").last();
 
   async function click(button: Locator) {
     await button.click();
@@ -24,27 +24,23 @@ export function sceneOn(page: Page) {
 
   async function confirm(values = {}) {
     await fill(dialog, values);
-    await click(dialog.locator("[type=submit]"));
-    await dialog.waitFor({ state: "detached" });
+    await play.confirm(page);
+    await settle(page);
   }
 
   /** Runs an action that ends in a new card, and waits until it has been drawn. */
   async function posting(action: () => Promise<unknown>) {
-    const before = await page.evaluate(() => game.messages.size);
-    await action();
-    await page.waitForFunction((size) => game.messages.size > size, before);
-    const id = await page.evaluate(() => game.messages.contents.at(-1).id);
-    const posted = page.locator(`[data-message-id="${id}"] .sw-card`).first();
+    const posted = play.message(page, await play.posted(page, action)).locator(".sw-card");
     await posted.waitFor();
     return posted;
   }
 
   return {
-    ...{ dialog, sheet, card, click, fill, confirm, posting },
+    ...{ dialog, sheet, click, fill, confirm, posting },
     cell: (key: string) => sheet.locator(`.sw-cell[data-key="${key}"]`),
     track: (ability: string) => sheet.locator(`[data-ability="${ability}"]`),
-    attack: (label: string) => sheet.locator(`.sw-pane.active [data-label="${label}"] [data-action=roll]`),
-    tab: (id: string) => sheet.locator(`[data-action=tab][data-tab=${id}]`).click(),
+    attack: (label: string) => play.row(sheet, label).locator("[data-action=roll]"),
+    tab: (id: string) => play.openTab(sheet, id),
 
     /** Clears the table, then gives each token a fresh copy of an actor from the pack. Copies of an NPC share one. */
     cast: (tokens: Record<string, string>) =>
@@ -74,16 +70,10 @@ export function sceneOn(page: Page) {
     target: (...names: string[]) =>
       page.evaluate((names) => preview.target(...names.map((name) => canvas.scene.tokens.getName(name))), names),
 
-    set: (key: string, value: unknown) =>
-      page.evaluate(([key, value]) => game.settings.set("skillwright", key, value), [key, value]),
+    set: (key: string, value: unknown) => play.setSetting(page, key, value),
 
     async drop(kind: string, name: string) {
-      const uuid = await page.evaluate(
-        async ([kind, name]) =>
-          (await game.packs.get(`skillwright.disciplines-${kind}`).getDocuments()).find((item) => item.name === name)
-            .uuid,
-        [kind, name],
-      );
+      const uuid = await play.packEntry(page, `disciplines-${kind}`, name);
       await dropData(sheet.locator(".sw-pane.active"), { type: "Item", uuid });
     },
 
@@ -116,8 +106,4 @@ export function sceneOn(page: Page) {
       }, name);
     },
   };
-}
-
-export async function textOf(locator: Locator) {
-  return (await locator.allInnerTexts()).join(" ").replace(/\s+/g, " ").trim();
 }
