@@ -2,6 +2,7 @@ import { registerRelay } from "./actions/apply.ts";
 import { registerRuleset } from "./models/ruleset.ts";
 import { registerHelpers } from "./platform/templates.ts";
 import { disciplines } from "./rulesets/disciplines/index.ts";
+import { redux } from "./rulesets/redux/index.ts";
 import { sanctioned } from "./rulesets/sanctioned/index.ts";
 import { skillTwenty } from "./rulesets/skillTwenty/index.ts";
 import { api } from "./setup/api.ts";
@@ -9,7 +10,7 @@ import { setUpDocuments } from "./setup/documents.ts";
 import { setUpHooks } from "./setup/hooks.ts";
 import { setUpSettings } from "./setup/settings.ts";
 
-const RULESETS = [skillTwenty, disciplines, sanctioned];
+const RULESETS = [skillTwenty, disciplines, sanctioned, redux];
 
 Hooks.once("init", () => {
   RULESETS.forEach(registerRuleset);

@@ -69,6 +69,11 @@ export abstract class ItemModel extends withFields(typeDataModel<Item.Implementa
     return path === "system.key" ? this.usableKey(String(value)) : value;
   }
 
+  /** The update that saves what was typed in one of its controls. */
+  updateFor(path: string, value: unknown): Data {
+    return { [path]: this.accept(path, value) };
+  }
+
   protected fieldControls(...paths: string[]): Control[] {
     return paths.map((path) => fieldControl(this.parent, path));
   }

@@ -2,6 +2,7 @@ import { CheckCard } from "../chat/check-card.ts";
 import { InitiativeCard } from "../chat/initiative-card.ts";
 import { D20PoolRoll } from "../dice/d20-pool-roll.ts";
 import { D20Roll } from "../dice/d20-roll.ts";
+import { ExplodingD10Roll } from "../dice/exploding-d10-roll.ts";
 import { SkillwrightEffect } from "../documents/active-effect.ts";
 import { SkillwrightActor } from "../documents/actor.ts";
 import { SkillwrightMessage } from "../documents/chat-message.ts";
@@ -45,7 +46,7 @@ export function setUpDocuments(rulesets: readonly Ruleset[]): void {
   CONFIG.Combat.initiative = { formula: "1d20", decimals: 0 };
   CONFIG.time.roundTime = ROUND_SECONDS;
   // The first class in the list is Foundry's default for every formula, so ours go after it.
-  CONFIG.Dice.rolls.push(D20Roll, D20PoolRoll);
+  CONFIG.Dice.rolls.push(D20Roll, D20PoolRoll, ExplodingD10Roll);
 
   registerModels("Item", { gear: GearModel });
   registerSheet("Item", SkillwrightItemSheet, ["gear"]);

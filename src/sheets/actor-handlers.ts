@@ -21,7 +21,7 @@ export function itemModelAt(actor: Actor.Implementation, element: HTMLElement): 
   return model;
 }
 
-function keyAt(element: HTMLElement): string {
+export function keyAt(element: HTMLElement): string {
   return element.closest<HTMLElement>("[data-key]")?.dataset.key ?? "";
 }
 

@@ -92,6 +92,11 @@ export abstract class ActorSheet<Model extends ActorModel = ActorModel> extends 
     return [];
   }
 
+  /** Lists that stand above the ledger. */
+  protected ledgerSections(): Section[] {
+    return [];
+  }
+
   /** What can be rolled from the first tab. */
   protected attackRows(): Row[] {
     const inHand = this.model.itemsOf(WeaponModel).filter(({ isInUse }) => isInUse);
@@ -204,7 +209,11 @@ export abstract class ActorSheet<Model extends ActorModel = ActorModel> extends 
       sections: this.sectionViews(this.gearSections()),
       effects: effectRows(this.document),
       bonuses: this.views(bonusControls(model)),
-      ledger: { ...ledgerView(model), tiles: this.#tileViews(this.ledgerTiles()) },
+      ledger: {
+        ...ledgerView(model),
+        tiles: this.#tileViews(this.ledgerTiles()),
+        sections: this.sectionViews(this.ledgerSections()),
+      },
     };
   }
 

@@ -10,5 +10,5 @@ export async function saveField(
 ): Promise<void> {
   if (path === "name" && !value) throw new Refusal("Input.blankText", { field: t("Sheet.name") });
   const model = itemModel(document);
-  await update(document, { [path]: model ? model.accept(path, value) : value });
+  await update(document, model?.updateFor(path, value) ?? { [path]: value });
 }

@@ -12,6 +12,8 @@ export const CAREFUL_BONUS = 3;
 const PANICKED_SKILL_BONUS = 1;
 const PENALTY_DICE_RANGE = { min: 0, max: MAX_DICE };
 const GUT_RANGE = { min: -1, max: 1 };
+export const GUT_CORRECTIONS = [-1, 0, 1] as const;
+export const TARGET_RANGE = { min: 1, max: 999 };
 
 export const DIFFICULTIES: readonly Difficulty[] = [
   { key: "trivial", target: 3 },
@@ -116,4 +118,20 @@ export function partsOf(check: Check, working: Working = {}): Part[] {
     ...(modes & CAREFUL ? [{ key: "careful", value: CAREFUL_BONUS }] : []),
     ...(modes & PANICKED && check.skill > check.stat ? [{ key: "trainedInPanic", value: PANICKED_SKILL_BONUS }] : []),
   ];
+}
+
+const USUAL_WAYS: readonly (readonly Mode[])[] = [
+  [],
+  ["defaulting"],
+  ["routine"],
+  ["careful"],
+  ["careful", "routine"],
+  ["inspired"],
+  ["panicked"],
+];
+
+/** The same check in each of the usual modes, for comparing their odds. None near the limit on dice, which a mode could pass. */
+export function alternativesTo(check: Check): (Check & { modes: readonly Mode[] })[] {
+  if (check.classic || (check.penaltyDice ?? 0) + 2 > MAX_DICE) return [];
+  return USUAL_WAYS.map((modes) => ({ ...check, modes }));
 }

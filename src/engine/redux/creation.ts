@@ -71,9 +71,13 @@ function capWarnings(build: Build): Warning[] {
   });
 }
 
+export function studyStep(build: Build): CreationStep {
+  return budgetStep("study", studyBudget(build), capWarnings(build));
+}
+
 export function creationSteps(build: Build): CreationStep[] {
   const stats = budgetStep("stats", statBudget(build), statWarnings(build));
-  if (!build.classic) return [stats, budgetStep("study", studyBudget(build), capWarnings(build))];
+  if (!build.classic) return [stats, studyStep(build)];
 
   const rolled = typeof build.statPoints === "number";
   const { careerSkills, careerPoints, freePoints } = classicBudgets(build);

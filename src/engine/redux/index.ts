@@ -1,7 +1,19 @@
-export { CLASSIC_DIFFICULTIES, DIFFICULTIES, EXPLOSION_LIMIT, finalTarget, MAX_DICE, partsOf } from "./check.ts";
+export {
+  alternativesTo,
+  CLASSIC_DIFFICULTIES,
+  DIFFICULTIES,
+  EXPLOSION_LIMIT,
+  finalTarget,
+  GUT_CORRECTIONS,
+  MAX_DICE,
+  partsOf,
+  planOf,
+  SIDES,
+  TARGET_RANGE,
+} from "./check.ts";
 export type { Check, Working } from "./check.ts";
 export * from "./combat.ts";
-export { CLASSIC_STARTING, creationSteps, STARTING } from "./creation.ts";
+export { CLASSIC_STARTING, creationSteps, STARTING, studyStep } from "./creation.ts";
 export type { Build, BuildSkill } from "./creation.ts";
 export { resolve, roll } from "./dice.ts";
 export type { Outcome } from "./dice.ts";
@@ -10,7 +22,7 @@ export { finishCreation } from "./finish.ts";
 export { GRADES, isSuccess } from "./grades.ts";
 export type { Grade } from "./grades.ts";
 export { mechanic } from "./mechanic.ts";
-export { canCombine, MODES, withMode } from "./modes.ts";
+export { canCombine, MODES } from "./modes.ts";
 export type { Mode } from "./modes.ts";
 export * from "./npc.ts";
 export * from "./odds.ts";
@@ -30,6 +42,7 @@ export {
   SKILL_KEYS,
   skillCap,
   skillParts,
+  tidy,
 } from "./skills.ts";
 export type { Progress, Rank, Training } from "./skills.ts";
 export * from "./stats.ts";

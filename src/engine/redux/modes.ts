@@ -53,8 +53,3 @@ function refusePair(modes: readonly Mode[], second: Mode): never {
   const first = modes.find((mode) => !canCombine(mode, second)) ?? second;
   throw new RuleError("forbiddenModes", { first, second }, `modes cannot hold both ${first} and ${second}.`);
 }
-
-/** The modes once `mode` is switched on, which switches off any that it cannot go with. */
-export function withMode(modes: readonly Mode[], mode: Mode): Mode[] {
-  return MODES.filter((other) => other === mode || (modes.includes(other) && canCombine(other, mode)));
-}

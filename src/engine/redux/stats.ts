@@ -6,3 +6,5 @@ export type Stats = Record<Stat, number>;
 
 export const STAT_RANGE: Range = { min: 1, max: 10 };
 export const AVERAGE_STAT = 5;
+/** Stands in for the usual Stat of a combat skill that the campaign's list lacks. */
+export const COMBAT_STAT: Stat = "dex";

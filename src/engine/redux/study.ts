@@ -57,6 +57,11 @@ export function isExposure(period: Period): boolean {
   return period === "exposureWeek" || period === "exposureYear";
 }
 
+/** Where a language is learnt slowly. */
+export function isInClassroom({ period, place }: Study): boolean {
+  return place === "school" && !isExposure(period);
+}
+
 /** What the source multiplies the Study Rating by. */
 export function qualityFactor(source: SourceQuality): number {
   const count = (condition: Condition) => optionalInteger(condition, source[condition], CONDITION_RANGE) ?? 0;

@@ -127,10 +127,6 @@ describe("bad Redux input", () => {
     else expect(attempt).toThrow(`both ${first} and ${second}`);
   });
 
-  it("switches off what a newly chosen mode forbids", () => {
-    expect(redux.withMode(["defaulting", "careful", "inspired"], "routine")).toEqual(["routine", "careful"]);
-  });
-
   it.each([
     ["skill", { skill: 1.5 }],
     ["stat", { stat: undefined }],

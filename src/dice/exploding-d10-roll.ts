@@ -1,0 +1,31 @@
+import { sum } from "../engine/core/numbers.ts";
+import { totalOf } from "../engine/core/parts.ts";
+import { mechanic, partsOf, planOf, SIDES, type Check, type Outcome } from "../engine/redux/index.ts";
+import { Refusal } from "../platform/notify.ts";
+import { CheckRoll, formulaOf } from "./check-roll.ts";
+
+/** One die, the better of two, or the worst of several. */
+const CHECK_DICE = /^(1d10|2d10kh1?|[1-9]\d*d10kl1?)$/i;
+
+/** A d10, or the one kept of several, that explodes on a 10. */
+export class ExplodingD10Roll extends CheckRoll<Check, Outcome> {
+  static fromCheck(check: Check): ExplodingD10Roll {
+    const { dice, keepsHighest } = planOf(check);
+    const keep = keepsHighest ? "kh" : "kl";
+    const formula = formulaOf({ count: dice, sides: SIDES }, totalOf(partsOf(check)), dice > 1 ? keep : "");
+    const options: ExplodingD10Roll["options"] = { check };
+    return new ExplodingD10Roll(formula, {}, options);
+  }
+
+  protected get mechanic(): typeof mechanic {
+    return mechanic;
+  }
+
+  /** `2d10kh + 5` is a skill of 5 with a bonus die, and `3d10kl + 5` the same with two penalty dice. */
+  protected impliedCheck(): Check {
+    const dice = this.dice.map(({ expression }) => expression).join();
+    if (!CHECK_DICE.test(dice)) throw new Refusal("redux.notACheck", { formula: this.formula });
+    const check = { skill: (this.total ?? 0) - sum(this.dice.flatMap(({ values }) => values)), stat: 0 };
+    return /kh/i.test(dice) ? { ...check, modes: ["inspired"] } : { ...check, penaltyDice: parseInt(dice) - 1 };
+  }
+}

@@ -1,0 +1,86 @@
+import type { CheckCard } from "../../chat/check-card.ts";
+import { ExplodingD10Roll } from "../../dice/exploding-d10-roll.ts";
+import * as engine from "../../engine/redux/index.ts";
+import type { CardButton } from "../../models/card.ts";
+import type { CheckRules, Remark } from "../../models/check.ts";
+import { choicesOf, type Control } from "../../models/controls.ts";
+import { hitPointHarm } from "../../models/harm.ts";
+import type { CardParts } from "../../models/ruleset.ts";
+import { counted, signed, t } from "../../platform/text.ts";
+import { circumstanceControl, modesText } from "./checks.ts";
+import { claimButtons, claimNotes } from "./claims.ts";
+import { settings } from "./settings.ts";
+
+function describeTarget(check: engine.Check, base: number): string {
+  const target = engine.finalTarget({ ...check, target: base }) ?? base;
+  const shifts = (["circumstance", "gut"] as const).flatMap((key) => {
+    const value = check[key];
+    return value ? t(`redux.Card.${key}`, { value: signed(value) }) : [];
+  });
+  return t(`redux.Card.${shifts.length ? "againstShifted" : "against"}`, { target, base, shifts: shifts.join(", ") });
+}
+
+function remarks({ modes, penaltyDice }: engine.Check, { complication, fumble }: engine.Outcome): Remark[] {
+  const hasPenalty = penaltyDice && !modes?.includes("routine");
+  const said: [unknown, string, string][] = [
+    [complication, t("redux.Card.complication"), "fa-triangle-exclamation"],
+    [fumble, t("redux.Card.fumble"), "fa-triangle-exclamation"],
+    [modes?.length, modesText(modes ?? []), "fa-sliders"],
+    [hasPenalty, counted("redux.Card.penaltyDice", penaltyDice ?? 0), "fa-dice"],
+  ];
+  return said.flatMap(([applies, text, icon]) => (applies ? { text, icon } : []));
+}
+
+function gutControl({ gut }: engine.Check): Control {
+  const choices = choicesOf(engine.GUT_CORRECTIONS, signed);
+  return { kind: "select", name: "gut", label: t("redux.Dialog.gut"), value: gut ?? 0, choices };
+}
+
+export const rules: CheckRules<engine.Check, engine.Outcome> = {
+  mechanic: engine.mechanic,
+  Roll: ExplodingD10Roll,
+  targetField: "target",
+  targetRange: engine.TARGET_RANGE,
+  get ladder() {
+    return settings.classic.value ? engine.CLASSIC_DIFFICULTIES : engine.DIFFICULTIES;
+  },
+  tones: {
+    bunk: "worst",
+    failure: "bad",
+    flimsyFailure: "nearMiss",
+    flimsySuccess: "nearHit",
+    success: "good",
+    cool: "great",
+  },
+  score: ({ total }) => total,
+  describeTarget,
+  remarks,
+  sideOdds(check) {
+    const { complication, fumble } = engine.odds(check);
+    return [{ label: t(`redux.${check.classic ? "fumble" : "complication"}`), probability: fumble ?? complication }];
+  },
+  correctable: (check) => [circumstanceControl(check), ...(check.classic ? [] : [gutControl(check)])],
+  harm(hit) {
+    const { grade } = hit.result;
+    if (!grade || !engine.isSuccess(grade)) return null;
+    return hitPointHarm(hit, engine.gradeDamageParts(hit.attack.rolled, grade));
+  },
+};
+
+/** One button for each correction but the one that stands. */
+function gutButtons(card: CheckCard): CardButton[] {
+  const { gut, classic }: Partial<engine.Check> = card.grading.check;
+  const isGraded = card.currentTarget !== null || card.currentTargets.length > 0;
+  if (!game.user.isGM || classic || !isGraded) return [];
+  return engine.GUT_CORRECTIONS.filter((value) => value !== (gut ?? 0)).map((value) => ({
+    id: `gut${value}`,
+    label: t(value ? "redux.Card.gutButton" : "redux.Card.noGut", { value: signed(value) }),
+    icon: "fa-hand-point-right",
+    run: () => card.correct({ check: { ...card.corrections?.check, gut: value } }),
+  }));
+}
+
+export const card: CardParts = {
+  notes: claimNotes,
+  buttons: (check) => [...claimButtons(check), ...gutButtons(check)],
+};

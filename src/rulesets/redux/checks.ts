@@ -1,0 +1,103 @@
+import { totalOf, type Part } from "../../engine/core/parts.ts";
+import { requireChoice } from "../../engine/core/problems.ts";
+import * as engine from "../../engine/redux/index.ts";
+import type { CheckOptions, CheckPlan } from "../../models/check.ts";
+import { choicesOf, type Control } from "../../models/controls.ts";
+import { abilitySwap } from "../../models/skill-control.ts";
+import { nameOf } from "../../models/wording.ts";
+import { t } from "../../platform/text.ts";
+import type { ReduxActor, Subject } from "./actors.ts";
+import type { ReduxWeapon } from "./items.ts";
+import { ID, settings } from "./settings.ts";
+
+export interface WeaponProfile {
+  /** Missing for a blow. */
+  range?: engine.ShotRange;
+}
+
+type Plan = CheckPlan<engine.Check>;
+/** The engine refuses whatever in these is not of its type. */
+type Choices = Pick<engine.Check, "modes" | "penaltyDice" | "circumstance">;
+
+export function modesText(modes: readonly engine.Mode[]): string {
+  return modes.map((mode) => t(`redux.Mode.${mode}`)).join(" + ") || t("redux.Mode.standard");
+}
+
+export function circumstanceControl({ circumstance }: Choices): Control {
+  const label = t("redux.Dialog.circumstance");
+  return { kind: "number", name: "circumstance", label, value: circumstance ?? 0, optional: true, min: -99, max: 99 };
+}
+
+function modeControls(check: engine.Check): Control[] {
+  const modes = check.modes ?? [];
+  const choices = engine.MODES.map((mode) => ({
+    value: mode,
+    label: modesText([mode]),
+    disabled: modes.some((chosen) => !engine.canCombine(chosen, mode)),
+  }));
+  const hint = modes.map((mode) => t(`redux.ModeHint.${mode}`)).join(" ");
+  return [
+    { kind: "multi", name: "modes", label: t("redux.Dialog.modes"), value: modes, choices, hint },
+    {
+      kind: "number",
+      name: "penaltyDice",
+      label: t("redux.Dialog.penaltyDice"),
+      value: check.penaltyDice ?? 0,
+      optional: true,
+      disabled: modes.includes("routine"),
+      min: 0,
+      max: engine.MAX_DICE,
+    },
+  ];
+}
+
+export function planTask(actor: ReduxActor, subject: Subject, options: CheckOptions, further: Part[] = []): Plan {
+  const { ability, control } = abilitySwap(ID, engine.STATS, subject.stat, options);
+  const classic = settings.classic.value;
+  const { modes = subject.isStat && !classic ? ["defaulting"] : [], penaltyDice, circumstance } = options as Choices;
+  const { check: basis, working } = actor.basisOf({ ...subject, stat: ability }, further);
+  const check: engine.Check = { ...basis, modes, penaltyDice, circumstance };
+  return {
+    key: subject.key,
+    label: subject.label,
+    img: subject.img,
+    check,
+    parts: engine.partsOf(check, working),
+    controls: [
+      ...(classic ? [] : modeControls(check)),
+      circumstanceControl(check),
+      ...(subject.isStat ? [] : [control]),
+    ],
+    alternatives: engine.alternativesTo(check).map((other) => ({ label: modesText(other.modes), check: other })),
+  };
+}
+
+export function planInitiative(actor: ReduxActor, options: CheckOptions): Plan {
+  const subject = actor.subjectOrUntrained(engine.SKILL_KEYS.reactions);
+  const plan = planTask(actor, subject, options, actor.bonus.parts("initiative"));
+  return { ...plan, key: "initiative", label: nameOf(ID, "initiative") };
+}
+
+export function planAttack(actor: ReduxActor, weapon: ReduxWeapon, options: CheckOptions): Plan {
+  const task = planTask(actor, actor.subjectOrUntrained(weapon.skill), options, actor.bonus.parts("attack"));
+  const range = weapon.ranged ? requireChoice("range", options.range ?? engine.RANGES[0], engine.RANGES) : undefined;
+  const profile: WeaponProfile = { range };
+  const plan = {
+    ...task,
+    label: weapon.label,
+    img: weapon.parent.img ?? undefined,
+    attack: { profile, damage: { formula: weapon.damage, parts: actor.bonus.parts("damage") } },
+  };
+  if (!range) return plan;
+  const targetAt = (distance: engine.ShotRange) => engine.shotTarget(distance, task.check.classic);
+  const choices = choicesOf(engine.RANGES, (id) => `${nameOf(ID, id)} (${targetAt(id)})`);
+  const control: Control = { kind: "select", name: "range", label: t("redux.Dialog.range"), value: range, choices };
+  return { ...plan, target: targetAt(range), controls: [control, ...(task.controls ?? [])] };
+}
+
+/** What is added to the die in a standard check. */
+export function standardParts(actor: ReduxActor, subject: Subject): { total: number; parts: Part[] } {
+  const { check, working } = actor.basisOf(subject);
+  const parts = engine.partsOf(check, working);
+  return { total: totalOf(parts), parts };
+}

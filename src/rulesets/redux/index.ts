@@ -1,0 +1,25 @@
+import * as engine from "../../engine/redux/index.ts";
+import type { Ruleset } from "../../models/ruleset.ts";
+import { activities } from "./activities.ts";
+import { ReduxNpc } from "./actors.ts";
+import { card, rules } from "./card.ts";
+import { ReduxCharacter } from "./character.ts";
+import { ReduxArmour, ReduxWeapon } from "./items.ts";
+import { quickNpc } from "./quick-npc.ts";
+import { ID, settings } from "./settings.ts";
+import { ReduxSheet } from "./sheet.ts";
+import { ReduxSkill } from "./skill.ts";
+
+export const redux: Ruleset = {
+  id: ID,
+  actors: { models: { reduxCharacter: ReduxCharacter, reduxNpc: ReduxNpc }, sheet: ReduxSheet },
+  items: { models: { reduxSkill: ReduxSkill, reduxWeapon: ReduxWeapon, reduxArmour: ReduxArmour } },
+  rules,
+  reservedKeys: [...engine.STATS, "initiative"],
+  charactersHoldAllSkills: true,
+  settings: Object.values(settings),
+  activities,
+  card,
+  listColumns: engine.listColumns,
+  quickNpc,
+};

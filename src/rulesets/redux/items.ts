@@ -1,0 +1,43 @@
+import { ARMOUR_RANGE } from "../../engine/redux/index.ts";
+import type { CheckOptions, CheckPlan } from "../../models/check.ts";
+import { fieldControl, type Control } from "../../models/controls.ts";
+import { ArmourModel, DiceWeaponModel } from "../../models/equipment.ts";
+import { ItemModel } from "../../models/item.ts";
+import { ownerOf } from "../../models/owner.ts";
+import { skillControl } from "../../models/skill-control.ts";
+import { withFields } from "../../platform/data-model.ts";
+import { integer, text, toggle } from "../../platform/fields.ts";
+import { t } from "../../platform/text.ts";
+import type { ReduxActor } from "./actors.ts";
+import { planAttack } from "./checks.ts";
+
+const PREFIXES = [...ItemModel.LOCALIZATION_PREFIXES, "SKILLWRIGHT.redux.Equipment"];
+
+export class ReduxWeapon extends withFields(DiceWeaponModel, () => ({ skill: text("blades"), ranged: toggle() })) {
+  static override LOCALIZATION_PREFIXES = PREFIXES;
+
+  override get tags(): string[] {
+    return [t(`redux.Equipment.${this.ranged ? "shot" : "blow"}`)];
+  }
+
+  override plan(options: CheckOptions): CheckPlan {
+    return planAttack(ownerOf(this) as ReduxActor, this, options);
+  }
+
+  override controls(): Control[] {
+    const skill = skillControl(this, fieldControl(this.parent, "skill"));
+    return [skill, ...this.fieldControls("damage", "ranged"), ...super.controls()];
+  }
+}
+
+export class ReduxArmour extends withFields(ArmourModel, () => ({ reduction: integer(1, ARMOUR_RANGE) })) {
+  static override LOCALIZATION_PREFIXES = PREFIXES;
+
+  override get tags(): string[] {
+    return [t("redux.Equipment.protection", { reduction: this.reduction })];
+  }
+
+  override controls(): Control[] {
+    return [...this.fieldControls("reduction"), ...super.controls()];
+  }
+}

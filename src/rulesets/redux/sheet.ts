@@ -1,0 +1,137 @@
+import { doActivity } from "../../actions/ledger.ts";
+import { sum } from "../../engine/core/numbers.ts";
+import * as engine from "../../engine/redux/index.ts";
+import { fieldControl, type Control } from "../../models/controls.ts";
+import type { SkillModel } from "../../models/skill.ts";
+import { breakdownOf, nameOf, warningTexts } from "../../models/wording.ts";
+import type { Context, RenderOptions } from "../../platform/applications.ts";
+import { update } from "../../platform/documents.ts";
+import { speakerFor } from "../../platform/messages.ts";
+import { numeral, signed, t } from "../../platform/text.ts";
+import { keyAt } from "../../sheets/actor-handlers.ts";
+import { ActorSheet, pane } from "../../sheets/actor-sheet.ts";
+import type { Handlers } from "../../sheets/editable-sheet.ts";
+import type { Row, Section, Tile } from "../../sheets/views.ts";
+import type { ReduxActor } from "./actors.ts";
+import { ReduxCharacter } from "./character.ts";
+import { standardParts } from "./checks.ts";
+import { claimText, isOpen, rulingsOn } from "./claims.ts";
+import { ID, settings } from "./settings.ts";
+import { amount, progressText, ReduxSkill } from "./skill.ts";
+import { skillChoices } from "./study-form.ts";
+import { study } from "./study.ts";
+
+export class ReduxSheet extends ActorSheet<ReduxActor> {
+  static override PARTS = { ...ActorSheet.PARTS, skills: pane("redux/skills") };
+
+  get #character(): ReduxCharacter | undefined {
+    return this.model instanceof ReduxCharacter ? this.model : undefined;
+  }
+
+  protected override subtitle(): string[] {
+    const skill = this.model.heldSkill(this.#character?.studying ?? "")?.label;
+    const classic = settings.classic.value ? [t("Setting.reduxClassic.name")] : [];
+    return [...super.subtitle(), ...classic, ...(skill ? [t("redux.studying", { skill })] : [])];
+  }
+
+  protected override detailControls(): Control[] {
+    const { document } = this;
+    if (!this.#character) return [fieldControl(document, "diesAtZero")];
+    const choices = [{ value: "", label: t("redux.nothing") }, ...skillChoices(this.model.heldSkills.values())];
+    const { name, label } = fieldControl(document, "studying");
+    const studying: Control = { kind: "select", name, label, value: this.#character.studying, choices };
+    return [studying, ...(settings.classic.value ? [fieldControl(document, "statPoints")] : [])];
+  }
+
+  protected tiles(): Tile[] {
+    return engine.STATS.map((key) => ({
+      key,
+      label: t(`redux.Abbreviation.${key}`),
+      value: numeral(this.model.stats[key]),
+      breakdown: nameOf(ID, key),
+      control: { ...fieldControl(this.document, `stats.${key}`), label: nameOf(ID, key) },
+    }));
+  }
+
+  protected override ledgerTiles(): Tile[] {
+    const skills = this.model.itemsOf(ReduxSkill);
+    return (["ip", "ipInPlay"] as const).map((field) => ({
+      label: t(`redux.Tile.${field}`),
+      value: amount(sum(skills.map((skill) => skill[field]))),
+    }));
+  }
+
+  protected override ledgerSections(): Section[] {
+    const rows = this.#character?.claims.filter(isOpen).map((claim) => ({
+      key: claim.card,
+      label: this.model.heldSkill(claim.skill)?.label ?? claim.skill,
+      tags: [claimText(claim)],
+      buttons: rulingsOn(this.document, claim).map(({ id, label, icon }) => ({ action: id, label, icon })),
+    }));
+    return rows ? [{ label: t("redux.Claim.title"), empty: t("redux.Claim.empty"), rows }] : [];
+  }
+
+  protected skillSections(skills: SkillModel[]): Section[] {
+    const own = skills.filter((skill) => skill instanceof ReduxSkill);
+    return engine.STATS.map((stat) => ({
+      label: nameOf(ID, stat),
+      rows: own.filter((skill) => skill.stat === stat).map((skill) => this.#row(skill)),
+    }));
+  }
+
+  #row(skill: ReduxSkill): Row {
+    const row = this.skillRow(skill);
+    const { progress } = skill;
+    const { total, parts } = standardParts(this.model, this.model.subjectOrUntrained(skill.key));
+    const untrained = { ...row, total: signed(total), breakdown: breakdownOf(ID, parts), muted: progress.level === 0 };
+    if (!row.itemId) return untrained;
+
+    const { capped, earned, cost } = progress;
+    const hasCareer = settings.classic.value && !!this.#character;
+    const ip = capped ? t("redux.Skill.atCap") : t("redux.Skill.ip", { earned: amount(earned), cost: amount(cost) });
+    const studyIt = { action: "study", label: t("redux.Skill.study", { skill: skill.label }), icon: study.icon };
+    return {
+      ...untrained,
+      tags: [
+        ...(this.isEditing ? [] : [t(`redux.Rank.${progress.rank}`)]),
+        ...(skill.ip || this.isEditing ? [ip] : []),
+      ],
+      badge: hasCareer && skill.career ? { icon: "fa-star", label: t("redux.Skill.FIELDS.career.label") } : undefined,
+      progress: { value: capped ? cost : earned, max: cost, label: progressText(progress) },
+      warnings: this.isEditing ? warningTexts(ID, progress.warnings) : [],
+      controls: [...(hasCareer ? [fieldControl(skill.parent, "career")] : []), skill.levelControl],
+      buttons: this.isEditable && !this.isEditing ? [studyIt] : [],
+    };
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    const isBuilding = this.isEditing && !!this.#character;
+    const classic = settings.classic.value;
+    return {
+      ...(await super._prepareContext(options)),
+      offersSchooling: isBuilding && !classic,
+      offersStatRoll: isBuilding && classic && this.#character?.statPoints === null,
+    };
+  }
+
+  async #rollStatPoints(): Promise<void> {
+    const roll = await new Roll(`${engine.CLASSIC_STARTING.statDice}d${engine.SIDES}`).evaluate();
+    await update(this.document, { "system.statPoints": roll.total });
+    await roll.toMessage({ speaker: speakerFor(this.document), flavor: t("redux.Actor.FIELDS.statPoints.label") });
+  }
+
+  protected override ownerHandlers(): Handlers {
+    const rule = (button: HTMLElement, event: MouseEvent) => {
+      const claim = this.#character?.claims.find(({ card }) => card === keyAt(button));
+      const rulings = claim ? rulingsOn(this.document, claim) : [];
+      return rulings.find(({ id }) => id === button.dataset.action)?.run(event);
+    };
+    return {
+      ...super.ownerHandlers(),
+      study: (button) => doActivity(this.model, study, { skill: keyAt(button) }),
+      rollStatPoints: (_button, { detail }) => detail <= 1 && this.#rollStatPoints(),
+      approveClaim: rule,
+      declineClaim: rule,
+    };
+  }
+}

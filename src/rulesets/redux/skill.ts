@@ -1,0 +1,90 @@
+import { add, type Change } from "../../engine/core/changes.ts";
+import type { Warning } from "../../engine/core/problems.ts";
+import * as engine from "../../engine/redux/index.ts";
+import { fieldControl, type Control } from "../../models/controls.ts";
+import { ItemModel } from "../../models/item.ts";
+import { actorModel } from "../../models/owner.ts";
+import { SkillModel } from "../../models/skill.ts";
+import { withFields } from "../../platform/data-model.ts";
+import { requireId, type Data } from "../../platform/documents.ts";
+import { choice, decimal, integer, toggle } from "../../platform/fields.ts";
+import { t } from "../../platform/text.ts";
+import type { ReduxActor } from "./actors.ts";
+import { ID, settings } from "./settings.ts";
+
+/** Stands for the level, which follows from the IP and so has no path of its own. */
+const LEVEL_FIELD = "level";
+
+/** IP and Study Ratings keep their fractions, but are shown to two places. */
+export function amount(value: number): string {
+  return value.toLocaleString(game.i18n.lang, { maximumFractionDigits: 2 });
+}
+
+export function progressText({ capped, level, banked, earned, cost }: engine.Progress): string {
+  return capped
+    ? t("redux.Skill.capped", { level, banked: amount(banked) })
+    : t("redux.Skill.progress", { earned: amount(earned), cost: amount(cost), next: level + 1 });
+}
+
+export class ReduxSkill extends withFields(SkillModel, () => ({
+  stat: choice(engine.STATS, "int", "redux.Ability"),
+  complexity: integer(engine.COMPLEXITIES.standard, engine.COMPLEXITY_RANGE),
+  language: toggle(),
+  career: toggle(),
+  ip: decimal(0, engine.IP_RANGE),
+  /** The part of `ip` that was gained or lost after creation, and so lies outside its budgets. */
+  ipInPlay: decimal(0, { min: -engine.IP_RANGE.max }),
+  /** The part of `ip` that this year's deterioration spares. */
+  ipThisYear: decimal(),
+})) {
+  static override LOCALIZATION_PREFIXES = [...ItemModel.LOCALIZATION_PREFIXES, "SKILLWRIGHT.redux.Skill"];
+
+  override get personalFields(): string[] {
+    return [...super.personalFields, "career", "ip", "ipInPlay", "ipThisYear"];
+  }
+
+  /** Tidied, because adding a fraction and taking it away again can leave the IP a hair short of their level. */
+  get training(): engine.Training {
+    return { ip: engine.tidy(this.ip), complexity: this.complexity };
+  }
+
+  get progress(): engine.Progress {
+    const owner = actorModel(this.parent.actor);
+    const isCapped = owner?.ruleset.id === ID && !settings.classic.value;
+    const cap = isCapped ? engine.skillCap((owner as ReduxActor).stats[this.stat]) : undefined;
+    return engine.progressOf(this.training, cap);
+  }
+
+  override get warnings(): Warning[] {
+    return this.progress.warnings;
+  }
+
+  get levelControl(): Control {
+    const words = { label: t("redux.Skill.level"), hint: progressText(this.progress) };
+    const value = engine.levelForIp(this.training);
+    return { kind: "number", name: LEVEL_FIELD, ...words, value, ...engine.LEVEL_RANGE };
+  }
+
+  /** Adds IP, and counts them in the given tallies too. */
+  gain(ip: number, tallies: readonly ("ipInPlay" | "ipThisYear")[] = ["ipInPlay", "ipThisYear"]): Change[] {
+    return ["ip", ...tallies].map((field) => add(`system.${field}`, ip, requireId(this.parent)));
+  }
+
+  override updateFor(path: string, value: unknown): Data {
+    if (path !== LEVEL_FIELD) return super.updateFor(path, value);
+    return { "system.ip": engine.ipForLevel(this.complexity, Number(value)) };
+  }
+
+  override controls(): Control[] {
+    const presets = Object.entries(engine.COMPLEXITIES).map(([key, value]) => ({
+      value,
+      label: t(`redux.Complexity.${key}`),
+    }));
+    const complexity = { ...fieldControl(this.parent, "complexity"), presets };
+    const listed = [complexity, ...this.fieldControls("stat", "language")];
+    if (!this.parent.actor) return listed;
+    const ip = { ...fieldControl(this.parent, "ip"), value: this.training.ip } as Control;
+    const others = this.fieldControls("bonus", ...(settings.classic.value ? ["career"] : []));
+    return [this.levelControl, ip, ...listed, ...others];
+  }
+}

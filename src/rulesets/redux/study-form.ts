@@ -1,0 +1,49 @@
+import { recordOf } from "../../engine/core/numbers.ts";
+import { requireChoice, type Range } from "../../engine/core/problems.ts";
+import * as engine from "../../engine/redux/index.ts";
+import { choicesOf, numberIn, textIn, type Choice, type Control, type FormValues } from "../../models/controls.ts";
+import type { SkillModel } from "../../models/skill.ts";
+import { nameOf } from "../../models/wording.ts";
+import { t } from "../../platform/text.ts";
+import { ID } from "./settings.ts";
+
+export function studySelect(name: string, choices: Choice[], value = choices[0]?.value ?? ""): Control {
+  return { kind: "select", name, label: t(`redux.Study.${name}`), value, choices };
+}
+
+export function studyNumber(name: string, value: number, range: Range, fractions = false): Control {
+  return { kind: "number", name, label: t(`redux.Study.${name}`), value, ...range, fractions };
+}
+
+export function skillChoices(skills: Iterable<SkillModel>): Choice[] {
+  return Array.from(skills, ({ key, label }) => ({ value: key, label })).sort((a, b) => a.label.localeCompare(b.label));
+}
+
+/** How long, how hard and how well. The first period is the usual one. */
+export function studyControls(periods: readonly engine.Period[], words: string, values: FormValues): Control[] {
+  const named = (ids: readonly string[], section: string) => choicesOf(ids, (id) => t(`redux.${section}.${id}`));
+  const stats = [{ value: "", label: t("redux.Study.usualStat") }, ...choicesOf(engine.STATS, (id) => nameOf(ID, id))];
+  const place = studySelect("place", named(engine.PLACES, "Place"));
+  return [
+    studySelect("period", named(periods, words)),
+    studyNumber("count", 1, engine.COUNT_RANGE, true),
+    { ...studyNumber("pace", 1, engine.PACE_RANGE, true), hint: t("redux.Study.paceHint") },
+    { ...place, disabled: engine.isExposure(studyIn(values).period) },
+    studySelect("stat", stats),
+    ...engine.CONDITIONS.map((condition) => studyNumber(condition, 0, engine.CONDITION_RANGE)),
+  ];
+}
+
+export function studyIn(values: FormValues): engine.Study {
+  return {
+    period: requireChoice("period", values.period ?? "week", engine.PERIODS),
+    place: requireChoice("place", values.place ?? engine.PLACES[0], engine.PLACES),
+    count: numberIn(values, "count", 1),
+    pace: numberIn(values, "pace", 1),
+    ...recordOf(engine.CONDITIONS, (condition) => numberIn(values, condition, 0)),
+  };
+}
+
+export function statIn(values: FormValues, usual: engine.Stat): engine.Stat {
+  return requireChoice("stat", textIn(values, "stat") || usual, engine.STATS);
+}

@@ -1,0 +1,120 @@
+import { sum } from "../../engine/core/numbers.ts";
+import * as engine from "../../engine/redux/index.ts";
+import { textIn, type FormValues } from "../../models/controls.ts";
+import type { Activity } from "../../models/ledger.ts";
+import { rulesetById } from "../../models/ruleset.ts";
+import { listedSkills } from "../../models/skill-list.ts";
+import { nameOf } from "../../models/wording.ts";
+import { Refusal } from "../../platform/notify.ts";
+import { counted, t } from "../../platform/text.ts";
+import type { ReduxActor } from "./actors.ts";
+import { ReduxCharacter } from "./character.ts";
+import { ID, settings } from "./settings.ts";
+import { amount, progressText, type ReduxSkill } from "./skill.ts";
+import { skillChoices, statIn, studyControls, studyIn, studySelect } from "./study-form.ts";
+
+/** "First Aid +75 IP, level 0 → 5" */
+export function gainText(skill: ReduxSkill, ip: number): string {
+  const { level: before, cap } = skill.progress;
+  const { level } = engine.progressOf({ ...skill.training, ip: engine.ipAfter(skill.ip, ip) }, cap);
+  const details = { skill: skill.label, ip: `${ip < 0 ? "−" : "+"}${amount(Math.abs(ip))}`, before, level };
+  return t(`redux.Study.${level === before ? "gain" : "gainLevel"}`, details);
+}
+
+function lessonIn(actor: ReduxActor, skill: ReduxSkill, study: engine.Study, values: FormValues) {
+  const stat = statIn(values, skill.stat);
+  const classroomLanguage = skill.language && engine.isInClassroom(study);
+  const student = { stat: actor.stats[stat], cap: skill.progress.cap };
+  const result = engine.resultOfStudy(skill.training, { ...study, classroomLanguage }, student);
+  return { ...result, skill, stat, classroomLanguage };
+}
+
+function warningsAbout(actor: ReduxActor, study: engine.Study) {
+  return engine.studyWarnings(study, actor.skills[engine.SKILL_KEYS.study]?.level ?? 0);
+}
+
+function usualSkill(actor: ReduxActor): string {
+  return actor instanceof ReduxCharacter && actor.heldSkill(actor.studying) ? actor.studying : "";
+}
+
+export const study: Activity<ReduxActor> = {
+  id: "study",
+  icon: "fa-book-open-reader",
+  party: true,
+  isOffered: (actor) => actor.heldSkills.size > 0,
+  controls(actor, values) {
+    const choices = actor
+      ? skillChoices(actor.heldSkills.values())
+      : [{ value: "", label: t("redux.Study.ownSkill") }, ...skillChoices(listedSkills(rulesetById(ID)))];
+    const skill = textIn(values, "skill") || (actor && usualSkill(actor)) || undefined;
+    const periods = ["week", ...engine.PERIODS.filter((period) => period !== "week")] as const;
+    return [studySelect("skill", choices, skill), ...studyControls(periods, "Period", values)];
+  },
+  plan(actor, values) {
+    const skill = actor.heldSkill(textIn(values, "skill") || usualSkill(actor));
+    if (!skill) return null;
+    const spell = studyIn(values);
+    const { gained, rating, stat, after, periodsToNextLevel, classroomLanguage } = lessonIn(
+      actor,
+      skill,
+      spell,
+      values,
+    );
+    if (!gained) return null;
+    const time = (count: number) => counted(`redux.Time.${spell.period}`, count);
+    const working = { rating: amount(rating), stat: nameOf(ID, stat), value: actor.stats[stat], ip: amount(gained) };
+    const gains = gainText(skill, gained);
+    return {
+      code: "study",
+      details: { time: time(spell.count), gains },
+      changes: skill.gain(gained),
+      preview: [
+        gains,
+        t("redux.Study.working", working),
+        ...(classroomLanguage ? [t("redux.Study.classroom")] : []),
+        periodsToNextLevel
+          ? t("redux.Study.next", { progress: progressText(after), time: time(periodsToNextLevel) })
+          : progressText(after),
+      ],
+      warnings: [...warningsAbout(actor, spell), ...after.warnings],
+    };
+  },
+};
+
+/** The years before play. What they bring is counted against the allowance for a new character. */
+export const schooling: Activity<ReduxActor> = {
+  id: "schooling",
+  icon: "fa-school",
+  isOffered: (actor) => actor instanceof ReduxCharacter && !settings.classic.value,
+  controls: (actor, values) => [
+    {
+      kind: "multi",
+      name: "skills",
+      label: t("redux.Study.skills"),
+      hint: t("redux.Study.skillsHint"),
+      value: [],
+      choices: skillChoices(actor?.heldSkills.values() ?? []),
+    },
+    ...studyControls(["year", "exposureYear"], "Schooling", values),
+  ],
+  plan(actor, values) {
+    const skills = [values.skills].flat().flatMap((key) => actor.heldSkill(String(key)) ?? []);
+    if (!skills.length) throw new Refusal("redux.Study.pickSkills");
+    const years = studyIn(values);
+    const lessons = skills.map((skill) => lessonIn(actor, skill, engine.shareOfStudy(years, skills.length), values));
+    if (!(actor instanceof ReduxCharacter) || !sum(lessons.map(({ gained }) => gained))) return null;
+
+    const { build } = actor;
+    const gainOf = (key: string) => lessons.find(({ skill }) => skill.key === key)?.gained ?? 0;
+    const after = { ...build, skills: build.skills.map((skill) => ({ ...skill, ip: skill.ip + gainOf(skill.key) })) };
+    const step = engine.studyStep(after);
+    const gains = lessons.map(({ skill, gained }) => gainText(skill, gained));
+    return {
+      code: "study",
+      details: { time: counted(`redux.Time.${years.period}`, years.count), gains: gains.join("; ") },
+      changes: lessons.flatMap(({ skill, gained }) => skill.gain(gained, [])),
+      preview: [t("redux.Study.allowance", { ...step.budget }), ...gains],
+      warnings: [...warningsAbout(actor, years), ...step.warnings],
+    };
+  },
+};
