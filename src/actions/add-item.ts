@@ -4,19 +4,13 @@ import { EquipmentModel, GearModel } from "../models/equipment.ts";
 import { itemModel, ItemModel } from "../models/item.ts";
 import { SubskillModel } from "../models/skill.ts";
 import { rulesetName } from "../models/wording.ts";
-import { copyOf, createItems, draftItem, requireId, update, type ItemData } from "../platform/documents.ts";
+import { copyOf, createItems, draftItem, requireId, update, withValues, type ItemData } from "../platform/documents.ts";
 import { Refusal } from "../platform/notify.ts";
 import { t, typeLabel } from "../platform/text.ts";
 import { ask } from "./forms/form-dialog.ts";
 import { actorWrites } from "./write-changes.ts";
 
 type Added = Promise<Item.Implementation | null>;
-
-function withValues(data: ItemData, values: Record<string, unknown>): ItemData {
-  const copy = structuredClone(data);
-  for (const [path, value] of Object.entries(values)) foundry.utils.setProperty(copy, path, value);
-  return copy;
-}
 
 function heldTwin(actor: ActorModel, data: ItemData): ItemModel | undefined {
   const identity = itemModel(draftItem(data))?.identity;

@@ -65,10 +65,7 @@ async function postInitiative(rows: InitiativeRow[], rolls: Roll[], visibility: 
   if (!rows.length) return;
   const title = t("Check.initiative");
   const system = { rows: rows.toSorted((a, b) => b.total - a.total) };
-  await postCard(
-    { type: "initiative", system, title, speaker: { alias: title } as ChatMessage.SpeakerData, rolls },
-    visibility,
-  );
+  await postCard({ type: "initiative", system, title, alias: title, rolls }, visibility);
 }
 
 /** The turn is only an index into the order, so whatever reorders the combatants must point it at the same one again. */

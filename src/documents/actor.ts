@@ -1,14 +1,19 @@
+import { offeredTypes } from "../models/campaign.ts";
 import { rollCheck } from "../actions/roll.ts";
 import { requireInteger } from "../engine/core/problems.ts";
 import type { CheckOptions } from "../models/check.ts";
 import { actorModel } from "../models/owner.ts";
-import { update } from "../platform/documents.ts";
+import { offering, update } from "../platform/documents.ts";
 import { attempt, Refusal } from "../platform/notify.ts";
 import { iconPath } from "../platform/system.ts";
 
 const BAR_RANGE = { min: -9999, max: 9999 };
 
 export class SkillwrightActor extends Actor {
+  static override createDialog(...[data, operation, options]: Parameters<typeof Actor.createDialog>) {
+    return super.createDialog(data, operation, offering(options, offeredTypes(this.TYPES)));
+  }
+
   static override getDefaultArtwork(actorData: Actor.CreateData): ReturnType<typeof Actor.getDefaultArtwork> {
     const img = iconPath(actorData.type.endsWith("Npc") ? "cowled" : "person");
     return { img, texture: { src: img } };

@@ -1,7 +1,6 @@
 import { typeDataModel } from "../platform/data-model.ts";
 import { closest } from "../platform/dom.ts";
-import { t } from "../platform/text.ts";
-import { attempt, inform } from "../platform/notify.ts";
+import { attempt, copyText } from "../platform/notify.ts";
 import { render } from "../platform/templates.ts";
 import type { HarmRow } from "./harm.ts";
 
@@ -27,10 +26,7 @@ export abstract class CardModel extends typeDataModel<ChatMessage.Implementation
   /** What its `data-card-action` buttons do. */
   protected handlers(): CardHandlers {
     return {
-      copy: async () => {
-        await game.clipboard.copyPlainText(this.toText());
-        inform(t("Card.copied"));
-      },
+      copy: () => copyText(this.toText()),
     };
   }
 

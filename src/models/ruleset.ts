@@ -1,6 +1,7 @@
 import type { CheckCard } from "../chat/check-card.ts";
 import type { ListColumns } from "../engine/core/columns.ts";
 import type { Toughness } from "../engine/core/creation.ts";
+import type { RuleError, Warning } from "../engine/core/problems.ts";
 import type { SheetClass } from "../platform/applications.ts";
 import type { ModelTypes } from "../platform/data-model.ts";
 import type { Data, ItemData } from "../platform/documents.ts";
@@ -19,6 +20,22 @@ export interface QuickNpc {
   /** The whole campaign list, for skills that the form did not name but the NPC needs. */
   listedSkills: ItemData[];
 }
+
+export interface CampaignLists {
+  skills: ItemData[];
+  weapons: ItemData[];
+}
+
+export interface NpcData {
+  name: string;
+  system: Data;
+  items: ItemData[];
+}
+
+/** One line of text, read as an NPC or refused. */
+export type NpcLine = { number: number } & (
+  { npc: NpcData; readAs: string; warnings: Warning[] } | { error: RuleError }
+);
 
 /** A ruleset's additions to the check card. */
 export interface CardParts {
@@ -40,6 +57,8 @@ export interface Ruleset {
   rules: CheckRules;
   /** Keys that can be rolled without being skills: abilities, saves and `initiative`. */
   reservedKeys: readonly string[];
+  /** The skills whose passive values the party screen shows. */
+  passiveKeys: readonly string[];
   /** False where holding a skill means something, so that a new character starts with none. */
   charactersHoldAllSkills: boolean;
   settings: readonly Setting<unknown>[];
@@ -49,7 +68,9 @@ export interface Ruleset {
   activities: readonly Activity[];
   card?: CardParts;
   listColumns: ListColumns;
-  quickNpc(answers: QuickNpc): { system: Data; items: ItemData[] };
+  quickNpc(answers: QuickNpc): Omit<NpcData, "name">;
+  /** For a ruleset that writes an NPC in one line. An example stands under `<id>.npcLineHint`. */
+  readNpcLines?: (text: string, lists: CampaignLists) => NpcLine[];
 }
 
 const registry = new Map<string, Ruleset>();

@@ -33,3 +33,8 @@ export function listedSkill(ruleset: Ruleset, key: string): SkillModel | undefin
 export function forgetSkillList(ruleset: Ruleset): void {
   loaded.delete(ruleset);
 }
+
+/** Null goes back to the system's own list. */
+export function saveSkillList(ruleset: Ruleset, skills: ItemData[] | null): Promise<void> {
+  return skillListSetting(ruleset).set({ skills });
+}

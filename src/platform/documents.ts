@@ -42,6 +42,18 @@ export function withSystem(item: ItemData, system: Data): ItemData {
   return { ...item, system: { ...item.system, ...system } };
 }
 
+/** A copy with these values, by their dotted paths. */
+export function withValues(data: ItemData, values: Data): ItemData {
+  const copy = structuredClone(data);
+  for (const [path, value] of Object.entries(values)) foundry.utils.setProperty(copy, path, value);
+  return copy;
+}
+
+/** An actor that is saved nowhere. */
+export function draftActor(data: Data): Actor.Implementation {
+  return new CONFIG.Actor.documentClass(structuredClone(data) as never);
+}
+
 /** An item that is saved nowhere. */
 export function draftItem(data: ItemData): Item.Implementation {
   return new CONFIG.Item.documentClass(structuredClone(data) as never);
@@ -57,6 +69,16 @@ export async function createItems(
   options: { keepId?: boolean } = {},
 ): Promise<Item.Implementation[]> {
   return (await actor.createEmbeddedDocuments("Item", data as never[], options)) as Item.Implementation[];
+}
+
+export async function createWorldItems(data: ItemData[]): Promise<Item.Implementation[]> {
+  return data.length
+    ? ((await CONFIG.Item.documentClass.createDocuments(data as never[])) as Item.Implementation[])
+    : [];
+}
+
+export async function updateWorldItems(updates: Data[]): Promise<void> {
+  if (updates.length) await CONFIG.Item.documentClass.updateDocuments(updates as never[]);
 }
 
 export async function updateItems(actor: Actor.Implementation, updates: Data[]): Promise<void> {
@@ -90,6 +112,22 @@ export async function packItems(packName: string): Promise<Item.Implementation[]
   return documents.filter((document): document is Item.Implementation => document instanceof Item);
 }
 
+/** The world's actors, and then those of unlinked tokens. */
+export function everyActor(): Actor.Implementation[] {
+  const unlinked = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
+  return [...game.actors.contents, ...unlinked.flatMap((token) => token.actor ?? [])];
+}
+
+export async function droppedItem(event: DragEvent): Promise<Item.Implementation | null> {
+  const { uuid } = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as { uuid?: unknown };
+  const dropped: unknown = typeof uuid === "string" ? await fromUuid(uuid) : null;
+  return dropped instanceof Item ? (dropped as Item.Implementation) : null;
+}
+
+export function canBrowse(packName: string): boolean {
+  return game.packs.get(`${SYSTEM_ID}.${packName}`)?.visible ?? false;
+}
+
 export function openPack(packName: string): void {
   game.packs.get(`${SYSTEM_ID}.${packName}`)?.render(true);
 }
@@ -110,4 +148,9 @@ type Configurable = "Actor" | "Item" | "ActiveEffect" | "ChatMessage" | "Combat"
 export function registerDocumentClasses(classes: Record<Configurable, object>): void {
   for (const [name, documentClass] of Object.entries(classes))
     Object.assign(CONFIG[name as Configurable], { documentClass });
+}
+
+/** The third argument of `createDialog` with its choice of types narrowed, unless the caller has chosen. */
+export function offering<Options extends object>(options: Options | undefined, types: string[]): Options {
+  return { types, ...options } as Options;
 }

@@ -18,3 +18,8 @@ export function isCheckable(control: FormControl): control is HTMLInputElement {
 export function isTextBox(control: FormControl): control is HTMLInputElement | HTMLTextAreaElement {
   return ["text", "search", "textarea"].includes(control.type);
 }
+
+/** The `data-key` of the nearest element that has one. */
+export function keyAt(element: HTMLElement): string {
+  return element.closest<HTMLElement>("[data-key]")?.dataset.key ?? "";
+}

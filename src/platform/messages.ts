@@ -26,12 +26,14 @@ export interface CardData {
   /** Stored as the message's content, which exports and modules read. It must give away no target or outcome. */
   title: string;
   speaker?: ChatMessage.SpeakerData;
+  /** The name over a card that no actor speaks. */
+  alias?: string;
   rolls?: Roll[];
 }
 
 export async function postCard(card: CardData, visibility: Visibility): Promise<ChatMessage.Implementation | null> {
-  const { title, rolls = [], ...rest } = card;
-  const data: Data = { ...rest, content: `<p>${escapeHtml(title)}</p>`, rolls };
+  const { title, alias, speaker = { alias }, rolls = [], ...rest } = card;
+  const data: Data = { ...rest, speaker, content: `<p>${escapeHtml(title)}</p>`, rolls };
   if (rolls.some((roll) => roll.dice.length)) data.sound = CONFIG.sounds.dice;
 
   const messages = CONFIG.ChatMessage.documentClass;

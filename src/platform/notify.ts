@@ -24,7 +24,11 @@ export function explain(error: unknown, ruleset?: string): string {
   if (!(error instanceof RuleError)) throw error;
   const field = `Field.${error.details.field ?? ""}`;
   const details = hasText(field) ? { ...error.details, field: t(field) } : error.details;
-  return term(ruleset, `Error.${error.code}`, details);
+  return withSuggestion(term(ruleset, `Error.${error.code}`, details), details);
+}
+
+export function withSuggestion(text: string, { suggestion }: Details): string {
+  return suggestion ? t("Error.suggestion", { text, suggestion }) : text;
 }
 
 /** Runs what a click asked for, and tells the user if it was refused. */
@@ -35,4 +39,9 @@ export async function attempt<T>(action: () => T | Promise<T>, ruleset?: string)
     warn(explain(error, ruleset));
     return undefined;
   }
+}
+
+export async function copyText(text: string): Promise<void> {
+  await game.clipboard.copyPlainText(text);
+  inform(t("Card.copied"));
 }

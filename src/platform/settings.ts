@@ -4,6 +4,7 @@ import { SYSTEM_ID } from "./system.ts";
 /** The typings want every key declared in one global interface, which would make shared code name the rulesets. */
 interface LooseSettings {
   register(namespace: string, key: string, config: object): void;
+  registerMenu(namespace: string, key: string, config: object): void;
   get(namespace: string, key: string): unknown;
   set(namespace: string, key: string, value: unknown): Promise<unknown>;
 }
@@ -13,7 +14,10 @@ function store(): LooseSettings {
 }
 
 export type SettingShape =
-  { kind: "switch" } | ({ kind: "number" } & Range) | { kind: "select"; choices: readonly string[] } | { kind: "data" };
+  | { kind: "switch" }
+  | ({ kind: "number" } & Range)
+  | { kind: "select"; choices: readonly string[]; labels?: Record<string, string> }
+  | { kind: "data" };
 
 /** A world setting. Its words are under `SKILLWRIGHT.Setting.<key>`: `name`, `hint` and one for each choice. */
 export class Setting<Value> {
@@ -35,7 +39,7 @@ export class Setting<Value> {
   }
 
   /** `listed` puts it in Foundry's own settings window. */
-  register({ listed, onChange }: { listed: boolean; onChange: () => void }): void {
+  register({ listed, onChange }: { listed: boolean; onChange?: () => void }): void {
     const { key, shape, initial } = this;
     const words = `SKILLWRIGHT.Setting.${key}`;
     const config = { scope: "world", default: initial, onChange, config: listed && shape.kind !== "data" };
@@ -44,7 +48,9 @@ export class Setting<Value> {
     else if (shape.kind === "switch") store().register(SYSTEM_ID, key, { ...named, type: Boolean });
     else if (shape.kind === "number") store().register(SYSTEM_ID, key, { ...named, type: Number });
     else {
-      const choices = Object.fromEntries(shape.choices.map((id) => [id, `${words}.${id}`]));
+      const choices = Object.fromEntries(
+        shape.choices.map((id) => [id, shape.labels?.[id] ? `SKILLWRIGHT.${shape.labels[id]}` : `${words}.${id}`]),
+      );
       store().register(SYSTEM_ID, key, { ...named, type: String, choices });
     }
   }
@@ -66,4 +72,15 @@ export function choiceSetting<const Id extends string>(key: string, choices: rea
 /** A setting that has an editor of its own, or none. */
 export function dataSetting<Value extends object>(key: string, initial: Value): Setting<Value> {
   return new Setting(key, initial, { kind: "data" });
+}
+
+/** A button in Foundry's settings window that opens one of ours. The words are keys under `SKILLWRIGHT.`. */
+export function registerMenu(
+  key: string,
+  words: Record<"name" | "label" | "hint", string>,
+  icon: string,
+  type: object,
+): void {
+  const texts = Object.fromEntries(Object.entries(words).map(([part, path]) => [part, `SKILLWRIGHT.${path}`]));
+  store().registerMenu(SYSTEM_ID, key, { ...texts, icon: `fa-solid ${icon}`, type, restricted: true });
 }

@@ -49,3 +49,17 @@ export function percent(probability: number): string {
 export function escapeHtml(text: string): string {
   return foundry.utils.escapeHTML(text);
 }
+
+/** A paragraph for each line. */
+export function htmlFromText(text: string): string {
+  const lines = text.split(/\r?\n/).filter((line) => line.trim());
+  return lines.map((line) => `<p>${escapeHtml(line)}</p>`).join("");
+}
+
+export function textFromHtml(html: string): string {
+  if (!html) return "";
+  // A template's content is inert: nothing in it loads or runs.
+  const template = document.createElement("template");
+  template.innerHTML = html.replace(/\s+/g, " ").replace(/(<\/(?:p|li|h\d|tr|div)>|<br ?\/?>) ?/g, "$1\n");
+  return template.content.textContent.trim();
+}

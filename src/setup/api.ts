@@ -1,5 +1,9 @@
 import { applyAmount, applyOrUndo } from "../actions/apply.ts";
 import { delayUntilAfter, toggleSurprise } from "../actions/initiative.ts";
+import { ListsWindow } from "../apps/lists/lists-window.ts";
+import { createNpcsFromLines } from "../apps/npcs/from-lines.ts";
+import { askForQuickNpc } from "../apps/npcs/quick-form.ts";
+import { PartyScreen } from "../apps/party-screen.ts";
 import { D20PoolRoll } from "../dice/d20-pool-roll.ts";
 import { D20Roll } from "../dice/d20-roll.ts";
 import { ExplodingD10Roll } from "../dice/exploding-d10-roll.ts";
@@ -11,6 +15,10 @@ export const api = {
   dice: { D20Roll, D20PoolRoll, ExplodingD10Roll },
   applyOrUndo,
   applyAmount,
+  createNpcsFromLines,
+  openParty: () => PartyScreen.open(),
+  openLists: () => ListsWindow.open(),
+  quickNpc: askForQuickNpc,
   toggleSurprise,
   delayUntilAfter,
 };

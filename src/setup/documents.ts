@@ -1,5 +1,7 @@
 import { CheckCard } from "../chat/check-card.ts";
 import { InitiativeCard } from "../chat/initiative-card.ts";
+import { PartyCard } from "../chat/party-card.ts";
+import { WelcomeCard } from "../chat/welcome-card.ts";
 import { D20PoolRoll } from "../dice/d20-pool-roll.ts";
 import { D20Roll } from "../dice/d20-roll.ts";
 import { ExplodingD10Roll } from "../dice/exploding-d10-roll.ts";
@@ -50,7 +52,12 @@ export function setUpDocuments(rulesets: readonly Ruleset[]): void {
 
   registerModels("Item", { gear: GearModel });
   registerSheet("Item", SkillwrightItemSheet, ["gear"]);
-  registerModels("ChatMessage", { check: CheckCard, initiative: InitiativeCard });
+  registerModels("ChatMessage", {
+    check: CheckCard,
+    initiative: InitiativeCard,
+    party: PartyCard,
+    welcome: WelcomeCard,
+  });
   rulesets.forEach(registerTypes);
   registerStatuses([...SHARED_STATUSES, ...rulesets.flatMap(({ statuses = [] }) => statuses)]);
 }

@@ -1,8 +1,18 @@
 import { syncStatuses } from "../actions/statuses.ts";
 import { annotateTracker } from "../apps/combat-tracker.ts";
+import { hideOtherPacks } from "../apps/compendium-list.ts";
+import { addDirectoryTools } from "../apps/directory-tools.ts";
+import { FirstLaunch } from "../apps/first-launch.ts";
+import { ToolWindow } from "../apps/tool-window.ts";
 import { refreshCards } from "../chat/live-cards.ts";
+import { introduced } from "../models/campaign.ts";
+import { redrawWindows } from "../platform/applications.ts";
 import { flagsOf } from "../platform/documents.ts";
 import { onWrite } from "../platform/hooks.ts";
+import { TOOLS } from "./tools.ts";
+
+/** Long enough to gather a batch of writes into one redraw. */
+const REDRAW_MS = 50;
 
 function actorBehind(document: object): Actor.Implementation | undefined {
   if (document instanceof Actor) return document as Actor.Implementation;
@@ -18,5 +28,14 @@ export function setUpHooks(): void {
     if (exists && isOwnWrite && !isStatus) void syncStatuses(actor);
   });
   onWrite(["Actor", "Item", "ActiveEffect", "Token", "Scene", "ChatMessage"], refreshCards);
+  onWrite(
+    ["Actor", "Item", "ActiveEffect"],
+    foundry.utils.debounce(() => redrawWindows((window) => window instanceof ToolWindow), REDRAW_MS),
+  );
+  Hooks.on("renderActorDirectory", (_directory, element) => addDirectoryTools(element, TOOLS));
+  Hooks.on("renderCompendiumDirectory", (_directory, element) => hideOtherPacks(element));
+  Hooks.once("ready", () => {
+    if (game.user.isActiveGM && !introduced.value) void FirstLaunch.open();
+  });
   Hooks.on("renderCombatTracker", (tracker, element) => annotateTracker(tracker.viewed, element));
 }

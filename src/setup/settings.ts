@@ -1,30 +1,69 @@
 import { syncStatuses } from "../actions/statuses.ts";
+import { FirstLaunch } from "../apps/first-launch.ts";
+import { ListsWindow } from "../apps/lists/lists-window.ts";
+import { settingsMenu } from "../apps/settings-menu.ts";
+import { ToolWindow } from "../apps/tool-window.ts";
 import { refreshCards } from "../chat/live-cards.ts";
+import { introduced, rulesetSetting } from "../models/campaign.ts";
 import type { Ruleset } from "../models/ruleset.ts";
 import { settings } from "../models/settings.ts";
 import { forgetSkillList, skillListSetting } from "../models/skill-list.ts";
 import { redrawWindows } from "../platform/applications.ts";
+import { everyActor } from "../platform/documents.ts";
+import { registerMenu } from "../platform/settings.ts";
 import { ActorSheet } from "../sheets/actor-sheet.ts";
+
+function redrawOurWindows(): void {
+  redrawWindows((window) => window instanceof ActorSheet || window instanceof ToolWindow);
+}
 
 /** Derived data reads the settings, so a change has to be worked through every actor. */
 function applySettings(): void {
-  const unlinked = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
-  for (const actor of [...game.actors.contents, ...unlinked.flatMap((token) => token.actor ?? [])]) {
+  for (const actor of everyActor()) {
     actor.reset();
     if (game.user.isActiveGM) void syncStatuses(actor);
   }
-  redrawWindows((window) => window instanceof ActorSheet);
+  redrawOurWindows();
   refreshCards();
 }
 
+function applyRuleset(): void {
+  void ui.actors.render();
+  void ui.compendium.render();
+  redrawOurWindows();
+}
+
+function setUpRuleset(ruleset: Ruleset): void {
+  const { id } = ruleset;
+  for (const setting of ruleset.settings) setting.register({ listed: false, onChange: applySettings });
+  const onChange = () => {
+    forgetSkillList(ruleset);
+    redrawOurWindows();
+  };
+  skillListSetting(ruleset).register({ listed: false, onChange });
+  registerMenu(
+    `${id}Menu`,
+    { name: `${id}.name`, label: "Menu.open", hint: `${id}.dice` },
+    "fa-sliders",
+    settingsMenu(ruleset),
+  );
+}
+
 export function setUpSettings(rulesets: readonly Ruleset[]): void {
+  rulesetSetting().register({ listed: true, onChange: applyRuleset });
+  introduced.register({ listed: false });
   for (const setting of Object.values(settings)) setting.register({ listed: true, onChange: applySettings });
-  for (const ruleset of rulesets) {
-    for (const setting of ruleset.settings) setting.register({ listed: true, onChange: applySettings });
-    const onChange = () => {
-      forgetSkillList(ruleset);
-      applySettings();
-    };
-    skillListSetting(ruleset).register({ listed: false, onChange });
-  }
+  registerMenu(
+    "compare",
+    { name: "Launch.title", label: "Menu.compare", hint: "Launch.intro" },
+    "fa-scale-balanced",
+    FirstLaunch,
+  );
+  registerMenu(
+    "lists",
+    { name: "Tool.lists", label: "Menu.edit", hint: "Menu.listsHint" },
+    "fa-table-list",
+    ListsWindow,
+  );
+  rulesets.forEach(setUpRuleset);
 }

@@ -8,6 +8,7 @@ import { itemModel, type ItemModel } from "../models/item.ts";
 import { actorModel } from "../models/owner.ts";
 import { listedSkill, loadSkillList } from "../models/skill-list.ts";
 import { openSheet, update } from "../platform/documents.ts";
+import { keyAt } from "../platform/dom.ts";
 import { Refusal } from "../platform/notify.ts";
 import type { Handlers } from "./editable-sheet.ts";
 
@@ -19,10 +20,6 @@ export function itemModelAt(actor: Actor.Implementation, element: HTMLElement): 
   const model = itemModel(itemAt(actor, element));
   if (!model) throw new Refusal("Sheet.itemGone");
   return model;
-}
-
-export function keyAt(element: HTMLElement): string {
-  return element.closest<HTMLElement>("[data-key]")?.dataset.key ?? "";
 }
 
 async function finishCreation(actor: ActorModel): Promise<void> {

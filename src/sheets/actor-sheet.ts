@@ -18,7 +18,7 @@ import {
 } from "../platform/applications.ts";
 import { openPack, openSheet, update } from "../platform/documents.ts";
 import { asControl, type FormControl } from "../platform/dom.ts";
-import { attempt, inform } from "../platform/notify.ts";
+import { attempt, copyText } from "../platform/notify.ts";
 import { templatePath } from "../platform/system.ts";
 import { t, term } from "../platform/text.ts";
 import { actorHandlers, itemAt } from "./actor-handlers.ts";
@@ -30,7 +30,7 @@ import { guideView } from "./guide.ts";
 import { itemRow } from "./item-rows.ts";
 import { saveField } from "./save-field.ts";
 import { filterSkills } from "./skill-search.ts";
-import type { Row, Section, Tile } from "./views.ts";
+import type { Row, RowButton, Section, Tile } from "./views.ts";
 
 export function pane(template: string): TemplatePart {
   return { template: templatePath(template), scrollable: [""] };
@@ -84,6 +84,11 @@ export abstract class ActorSheet<Model extends ActorModel = ActorModel> extends 
 
   /** What the header flags beside the statuses. */
   protected alerts(): string[] {
+    return [];
+  }
+
+  /** Buttons that anyone who can see the sheet may use. */
+  protected headerButtons(): RowButton[] {
     return [];
   }
 
@@ -194,6 +199,7 @@ export abstract class ActorSheet<Model extends ActorModel = ActorModel> extends 
     return {
       ...context,
       subtitle: this.subtitle(),
+      headerButtons: this.headerButtons(),
       alerts: [...statusViews(model), ...this.alerts()],
       bar: { ...bar, control: this.views([bar.control])[0] },
       vitals: model.vitals(),
@@ -248,10 +254,7 @@ export abstract class ActorSheet<Model extends ActorModel = ActorModel> extends 
       openItem: (button) => openSheet(itemAt(this.document, button) ?? { sheet: null }),
       openPack: (button) => openPack(button.dataset.pack ?? ""),
       openRules: () => openRules(this.model.ruleset),
-      copyText: async () => {
-        await game.clipboard.copyPlainText(this.toText());
-        inform(t("Card.copied"));
-      },
+      copyText: () => copyText(this.toText()),
       toggleUnheld: () => {
         this.#showsUnheld = !this.#showsUnheld;
         return this.render();

@@ -16,6 +16,8 @@ export interface TableOptions {
   empty?: boolean;
   /** Records the Foundry names that the system uses, for `preview.apiNames()`. */
   record?: boolean;
+  /** Leaves open whatever the system shows when it starts. */
+  firstLaunch?: boolean;
   /** The built system's folder. */
   system?: string;
   viewport?: { width: number; height: number };
@@ -27,6 +29,10 @@ const BUILT_SYSTEM = path.resolve(import.meta.dirname, "../../dist/skillwright")
 
 /** Names a file to which every tab appends the Foundry names that the system uses, one a line. */
 const API_LOG = process.env.PREVIEW_API_LOG;
+
+const CLOSE_WINDOWS = `Promise.all(
+  [...foundry.applications.instances.values()].filter((app) => app.hasFrame).map((app) => app.close({ animate: false })),
+).then(() => {})`;
 
 const servers = new Map<string, Promise<Preview>>();
 const tabs = new Map<Page, { options: TableOptions; endsWithTest: boolean }>();
@@ -51,6 +57,8 @@ export async function started(page: Page) {
   });
   const [failure] = await page.locator("#start-failure").allTextContents();
   if (failure) throw new Error(failure);
+  // A new world asks its GM which ruleset to play, in a window that would be in the way.
+  if (!tabs.get(page)?.options.firstLaunch) await page.evaluate(CLOSE_WINDOWS);
 }
 
 /**

@@ -2,7 +2,7 @@ import type { Control, FormValues } from "../../models/controls.ts";
 import { WindowBase, type Context, type RenderOptions, type WindowOptions } from "../../platform/applications.ts";
 import { asControl, isTextBox, type FormControl } from "../../platform/dom.ts";
 import { rememberFocus } from "../../platform/focus.ts";
-import { explain } from "../../platform/notify.ts";
+import { attempt, explain } from "../../platform/notify.ts";
 import { templatePath } from "../../platform/system.ts";
 import { partialsReady, render } from "../../platform/templates.ts";
 import { controlView } from "./control-view.ts";
@@ -13,6 +13,8 @@ export interface FormPreview {
   warnings?: string[];
   template?: string;
   context?: object;
+  /** The form cannot be sent as it stands, and the preview says why. */
+  blocks?: boolean;
 }
 
 export interface FormSpec {
@@ -21,6 +23,8 @@ export interface FormSpec {
   intro?: string;
   width?: number;
   confirm: { label: string; icon: string };
+  /** Buttons under the controls that open something else. */
+  links?: { label: string; icon: string; open(): unknown }[];
   /** What the form starts with, beside its controls' own values. */
   values?: FormValues;
   /** Asked again after each choice, so that one control can add, remove or disable others. */
@@ -36,7 +40,7 @@ export function ask(spec: FormSpec): Promise<FormValues | null> {
   });
 }
 
-class FormDialog extends WindowBase {
+export class FormDialog extends WindowBase {
   static override DEFAULT_OPTIONS: WindowOptions = { tag: "form", classes: ["skillwright", "sw-dialog"] };
 
   /** The button is a part of its own, so that a redraw can never swallow a click on it. */
@@ -84,6 +88,7 @@ class FormDialog extends WindowBase {
       ...(await super._prepareContext(options)),
       intro: this.#spec.intro,
       confirm: this.#spec.confirm,
+      links: this.#spec.links,
       controls: this.#controls.map((control) =>
         controlView({ ...control, value: values[control.name] } as Control, this.id),
       ),
@@ -102,7 +107,10 @@ class FormDialog extends WindowBase {
   }
 
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-    if (event.button === 0) this.#read(pressNumberButton(target));
+    if (event.button !== 0) return;
+    const link = this.#spec.links?.[Number(target.dataset.link)];
+    if (link) void attempt(() => link.open());
+    else this.#read(pressNumberButton(target));
   }
 
   protected override _preSyncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: object): void {
@@ -146,7 +154,8 @@ class FormDialog extends WindowBase {
 
   #submit(event: Event): void {
     event.preventDefault();
-    if (this.#preview().faults.length) return;
+    const { faults, blocks } = this.#preview();
+    if (faults.length || blocks) return;
     this.#answer(this.#values);
     void this.close();
   }

@@ -37,6 +37,9 @@ export function readControl(input: FormControl): unknown {
         .split(/[,;]/)
         .map((entry) => entry.trim())
         .filter(Boolean);
+    case "textarea":
+      // A leading tab is an empty cell of a spreadsheet.
+      return input.value;
     default:
       return input.dataset.numeric === undefined ? input.value.trim() : Number(input.value);
   }

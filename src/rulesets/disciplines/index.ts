@@ -50,6 +50,7 @@ export const disciplines: Ruleset = {
     correctable: castingCorrections,
   }),
   reservedKeys: ["initiative", UNARMED],
+  passiveKeys: ["wisUse", "wisDefense", "chaDefense"],
   charactersHoldAllSkills: false,
   settings: Object.values(settings),
   statuses: [

@@ -27,6 +27,7 @@ export const sanctioned: Ruleset = {
   },
   rules,
   reservedKeys: [...engine.ATTRIBUTES, "initiative"],
+  passiveKeys: ["notice", "spot", "senseMotive"],
   charactersHoldAllSkills: true,
   settings: Object.values(settings),
   editors: [{ key: "rankTable", icon: "fa-table-list", open: () => void editRankTable() }],

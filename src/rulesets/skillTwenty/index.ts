@@ -10,6 +10,7 @@ import { SkillTwentyArmour, SkillTwentySkill, SkillTwentyWeapon } from "./items.
 import { quickNpc } from "./npc-data.ts";
 import { ID, settings } from "./settings.ts";
 import { SkillTwentySheet } from "./sheet.ts";
+import { readNpcLines } from "./stat-lines.ts";
 
 const rules: D20Rules = d20Rules(ID, {
   ladder: engine.DIFFICULTIES,
@@ -36,9 +37,11 @@ export const skillTwenty: Ruleset = {
   },
   rules,
   reservedKeys: [...engine.ABILITIES, ...Object.keys(engine.SAVES), "initiative", UNARMED],
+  passiveKeys: ["spot", "listen", "senseMotive"],
   charactersHoldAllSkills: true,
   settings: Object.values(settings),
   activities,
   listColumns: engine.listColumns,
   quickNpc,
+  readNpcLines,
 };

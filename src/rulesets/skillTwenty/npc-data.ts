@@ -4,7 +4,7 @@ import { draftItem, withSystem, type Data, type ItemData } from "../../platform/
 import { SkillTwentySkill, SkillTwentyWeapon } from "./items.ts";
 import { startingPoints } from "./settings.ts";
 
-function skillFacts(skills: readonly ItemData[]): SkillTwentySkill["facts"][] {
+export function skillFacts(skills: readonly ItemData[]): SkillTwentySkill["facts"][] {
   const models = skills.map((data): unknown => draftItem(data).system);
   return models.filter((model) => model instanceof SkillTwentySkill).map(({ facts }) => facts);
 }
@@ -19,7 +19,7 @@ export function npcData(
   const skills = block.skills.flatMap(({ key, subskill = "", ranks }) => {
     const entry = listed.find(({ system }) => system?.key === key);
     const specialty = specialties.includes(engine.fullKeyOf({ key, subskill }));
-    return entry ? { ...withSystem(entry, { subskill, ranks, specialty }), _id: foundry.utils.randomID() } : [];
+    return entry ? withSystem(entry, { subskill, ranks, specialty }) : [];
   });
   return {
     system: { tier: block.tier, tagline: block.tagline ?? "", abilities: engine.abilitiesOf(block.abilities) },

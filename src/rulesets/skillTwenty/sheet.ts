@@ -2,14 +2,17 @@ import * as engine from "../../engine/skillTwenty/index.ts";
 import { fieldControl, type Control } from "../../models/controls.ts";
 import type { SkillModel } from "../../models/skill.ts";
 import { breakdownOf, nameOf, warningTexts } from "../../models/wording.ts";
+import { copyText } from "../../platform/notify.ts";
 import { numeral, signed, t } from "../../platform/text.ts";
 import { ActorSheet } from "../../sheets/actor-sheet.ts";
 import { planFacts } from "../../sheets/item-rows.ts";
-import type { Row, Section, Tile } from "../../sheets/views.ts";
+import type { Handlers } from "../../sheets/editable-sheet.ts";
+import type { Row, RowButton, Section, Tile } from "../../sheets/views.ts";
 import { SkillTwentyNpc, type SkillTwentyActor } from "./actors.ts";
 import { UNARMED } from "./checks.ts";
 import { SkillTwentySkill } from "./items.ts";
 import { ID, startingPoints } from "./settings.ts";
+import { statLineOf } from "./stat-lines.ts";
 
 export class SkillTwentySheet extends ActorSheet<SkillTwentyActor> {
   protected override subtitle(): string[] {
@@ -20,6 +23,20 @@ export class SkillTwentySheet extends ActorSheet<SkillTwentyActor> {
 
   protected override alerts(): string[] {
     return this.model.needsSurgery ? [t("skillTwenty.needsSurgery")] : [];
+  }
+
+  protected override headerButtons(): RowButton[] {
+    return this.model instanceof SkillTwentyNpc
+      ? [{ action: "copyLine", icon: "fa-keyboard", label: t("skillTwenty.copyLine") }]
+      : [];
+  }
+
+  protected override viewerHandlers(): Handlers {
+    const { model } = this;
+    return {
+      ...super.viewerHandlers(),
+      copyLine: () => model instanceof SkillTwentyNpc && copyText(statLineOf(model)),
+    };
   }
 
   protected override detailControls(): Control[] {

@@ -1,0 +1,34 @@
+import { attempt } from "../platform/notify.ts";
+import { t } from "../platform/text.ts";
+
+export interface Tool {
+  /** Its name is under `Tool.<id>`. */
+  id: string;
+  icon: string;
+  isOffered?(): boolean;
+  open(): unknown;
+}
+
+function toolButton(page: Document, tool: Tool): HTMLElement {
+  const button = page.createElement("button");
+  const icon = page.createElement("i");
+  button.type = "button";
+  button.dataset.tool = tool.id;
+  icon.className = `fa-solid ${tool.icon}`;
+  icon.ariaHidden = "true";
+  button.append(icon, t(`Tool.${tool.id}`));
+  button.addEventListener("click", () => void attempt(() => tool.open()));
+  return button;
+}
+
+/** The GM's buttons at the top of the Actors tab. Foundry's markup is no API, so any place in the tab will do. */
+export function addDirectoryTools(directory: HTMLElement, tools: readonly Tool[]): void {
+  directory.querySelector(".sw-tools")?.remove();
+  if (!game.user.isGM) return;
+  const bar = directory.ownerDocument.createElement("div");
+  bar.className = "skillwright sw-embedded sw-tools";
+  bar.append(
+    ...tools.filter((tool) => tool.isOffered?.() ?? true).map((tool) => toolButton(directory.ownerDocument, tool)),
+  );
+  (directory.querySelector(".directory-header") ?? directory).append(bar);
+}

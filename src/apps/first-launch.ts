@@ -1,0 +1,38 @@
+import { ALL_RULESETS, introduced, rulesetSetting } from "../models/campaign.ts";
+import { allRulesets } from "../models/ruleset.ts";
+import type { WindowOptions } from "../platform/applications.ts";
+import { keyAt } from "../platform/dom.ts";
+import { postCard } from "../platform/messages.ts";
+import { templatePath } from "../platform/system.ts";
+import { t } from "../platform/text.ts";
+import type { Handlers } from "../sheets/editable-sheet.ts";
+import { ToolWindow } from "./tool-window.ts";
+
+/** Compares the rulesets, and lets the GM pick the one that the world plays. */
+export class FirstLaunch extends ToolWindow {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    id: "skillwright-first-launch",
+    window: { title: "SKILLWRIGHT.Launch.title", resizable: false },
+    position: { width: 640 },
+  };
+
+  static override PARTS = { body: { template: templatePath("apps/first-launch"), scrollable: [""] } };
+
+  protected context(): object {
+    const words = (id: string) => Object.fromEntries(["name", "dice", "suits"].map((key) => [key, t(`${id}.${key}`)]));
+    return { rulesets: allRulesets().map(({ id }) => ({ id, ...words(id) })), all: ALL_RULESETS };
+  }
+
+  protected handlers(): Handlers {
+    return {
+      choose: async (button) => {
+        const ruleset = keyAt(button);
+        await this.close();
+        await rulesetSetting().set(ruleset);
+        await introduced.set(true);
+        const title = t("Welcome.title");
+        await postCard({ type: "welcome", system: { ruleset }, title, alias: game.system.title }, "public");
+      },
+    };
+  }
+}

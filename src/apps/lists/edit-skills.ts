@@ -1,0 +1,92 @@
+import { ask } from "../../actions/forms/form-dialog.ts";
+import { textIn, type Control, type FormValues } from "../../models/controls.ts";
+import { itemModel } from "../../models/item.ts";
+import { saveSkillList } from "../../models/skill-list.ts";
+import { SkillModel } from "../../models/skill.ts";
+import { rulesetName } from "../../models/wording.ts";
+import { copyOf, draftItem, withValues, type ItemData } from "../../platform/documents.ts";
+import { Refusal } from "../../platform/notify.ts";
+import { htmlFromText, t, textFromHtml } from "../../platform/text.ts";
+import type { CampaignList } from "./campaign-list.ts";
+
+/** Puts a skill in the place of the one with its key, or else at the end. */
+async function putSkill(stale: CampaignList, skill: ItemData): Promise<void> {
+  const { entries, ruleset } = await stale.reloaded();
+  const skills = entries.map(({ data }) => data);
+  const place = entries.findIndex(({ key }) => key === skill.system?.key);
+  await saveSkillList(ruleset, place < 0 ? [...skills, skill] : skills.with(place, skill));
+}
+
+export async function removeSkill({ entries, ruleset }: CampaignList, key: string): Promise<void> {
+  await saveSkillList(
+    ruleset,
+    entries.filter((entry) => entry.key !== key).map(({ data }) => data),
+  );
+}
+
+/** Lists a skill from anywhere, without what its holder had put into it. */
+export async function addSkill(list: CampaignList, item: Item.Implementation): Promise<void> {
+  const skill = itemModel(item);
+  if (!(skill instanceof SkillModel) || item.type !== list.type) {
+    throw new Refusal("List.notASkill", { item: item.name, ruleset: rulesetName(list.ruleset.id) });
+  }
+  const blank = list.newEntry(item.name).system ?? {};
+  await putSkill(
+    list,
+    withValues(
+      copyOf(item),
+      Object.fromEntries(skill.personalFields.map((field) => [`system.${field}`, blank[field]])),
+    ),
+  );
+}
+
+function definitionControls(data: ItemData): Control[] {
+  const skill = itemModel(draftItem(data));
+  const personal = skill instanceof SkillModel ? skill.personalFields.map((field) => `system.${field}`) : [];
+  return skill?.controls().filter(({ name }) => !personal.includes(name)) ?? [];
+}
+
+/** Edits the skill with this key, or makes a new one. A skill keeps its key whatever it is renamed to. */
+export async function askAboutSkill(list: CampaignList, key?: string): Promise<void> {
+  const listed = list.entries.find((entry) => entry.key === key)?.data;
+  const base = listed ?? list.newEntry(t("Sheet.new"));
+  const description = textFromHtml(String(base.system?.description));
+  const fieldsIn = (values: FormValues) =>
+    Object.fromEntries(Object.entries(values).filter(([name]) => name.startsWith("system.")));
+
+  const skillFrom = (values: FormValues): ItemData => {
+    const name = textIn(values, "name");
+    if (!name) throw new Refusal("Drop.nameItem");
+    const skill = listed ?? list.newEntry(name);
+    if (!listed && list.entries.some((entry) => entry.key === skill.system?.key))
+      throw new Refusal("List.listed", { name });
+    // Rewriting a description that was not touched would lose its formatting.
+    const typed = textIn(values, "description");
+    return withValues(skill, {
+      ...fieldsIn(values),
+      name,
+      ...(typed !== description && { "system.description": htmlFromText(typed) }),
+    });
+  };
+  const values = await ask({
+    title: listed?.name ?? t("List.newSkill"),
+    ruleset: list.ruleset.id,
+    width: 500,
+    confirm: { label: t("Menu.save"), icon: "fa-floppy-disk" },
+    controls: (entered) => [
+      { kind: "text", name: "name", label: t("Sheet.name"), value: listed?.name ?? "" },
+      ...definitionControls(withValues(base, fieldsIn(entered))),
+      { kind: "textarea", name: "description", label: t("Sheet.description"), value: description },
+    ],
+    preview: (entered) => ({ lines: [t("List.key", { key: String(skillFrom(entered).system?.key) })] }),
+  });
+  if (values) await putSkill(list, skillFrom(values));
+}
+
+export async function askToReset({ ruleset }: CampaignList): Promise<void> {
+  const label = t("List.reset");
+  const confirm = { label, icon: "fa-rotate-left" };
+  if (await ask({ title: label, ruleset: ruleset.id, intro: t("List.resetHint"), confirm, controls: () => [] })) {
+    await saveSkillList(ruleset, null);
+  }
+}

@@ -1,0 +1,105 @@
+import { doForParty } from "../actions/party.ts";
+import type { ActorModel } from "../models/actor.ts";
+import { offeredRulesets } from "../models/campaign.ts";
+import { actorModel } from "../models/owner.ts";
+import { rulesetById, type Ruleset } from "../models/ruleset.ts";
+import { listedSkill, loadSkillList } from "../models/skill-list.ts";
+import { rulesetName } from "../models/wording.ts";
+import type { WindowOptions } from "../platform/applications.ts";
+import { findActor, openSheet } from "../platform/documents.ts";
+import { asControl, keyAt } from "../platform/dom.ts";
+import { templatePath } from "../platform/system.ts";
+import { numeral, term } from "../platform/text.ts";
+import { barView, statusViews } from "../sheets/actor-views.ts";
+import type { Handlers } from "../sheets/editable-sheet.ts";
+import { ToolWindow } from "./tool-window.ts";
+
+function charactersOf(ruleset: Ruleset): ActorModel[] {
+  const models = game.actors.contents.flatMap((actor) => actorModel(actor) ?? []);
+  return models
+    .filter((model) => model.isCharacter && model.ruleset === ruleset)
+    .sort((a, b) => a.parent.name.localeCompare(b.parent.name));
+}
+
+/** Everyone's vitals and passive values, and what can be done to them all at once. */
+export class PartyScreen extends ToolWindow {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    id: "skillwright-party",
+    window: { title: "SKILLWRIGHT.Tool.party" },
+    position: { width: 720, height: 560 },
+  };
+
+  static override PARTS = { body: { template: templatePath("apps/party"), scrollable: [""] } };
+
+  /** The GM's own ticks, by actor. */
+  readonly #ticked = new Map<string, boolean>();
+  /** One more skill whose passive value the GM wants to see, by ruleset. */
+  readonly #lookedUp = new Map<string, string>();
+
+  /** The players' own characters are the party. Until there are any, every character is. */
+  #membersOf(ruleset: Ruleset): ActorModel[] {
+    const characters = charactersOf(ruleset);
+    const areAnyPlayed = characters.some(({ parent }) => parent.hasPlayerOwner);
+    return characters.filter(({ parent }) => this.#ticked.get(parent.uuid) ?? (parent.hasPlayerOwner || !areAnyPlayed));
+  }
+
+  async #partyView(ruleset: Ruleset) {
+    const { id } = ruleset;
+    const skills = await loadSkillList(ruleset);
+    const lookedUp = this.#lookedUp.get(id) ?? "";
+    const watched = [...new Set([...ruleset.passiveKeys, lookedUp])].flatMap((key) => listedSkill(ruleset, key) ?? []);
+    const members = this.#membersOf(ruleset);
+    return {
+      id,
+      name: rulesetName(id),
+      skills: skills.map(({ fullKey, label }) => ({ key: fullKey, label, selected: fullKey === lookedUp })),
+      activities: ruleset.activities
+        .filter(({ party }) => party)
+        .map((activity) => ({ id: activity.id, icon: activity.icon, label: term(id, `Activity.${activity.id}`) })),
+      characters: charactersOf(ruleset).map((actor) => ({
+        uuid: actor.parent.uuid,
+        name: actor.parent.name,
+        img: actor.parent.img,
+        isMember: members.includes(actor),
+        bar: barView(actor),
+        statuses: statusViews(actor),
+        vitals: actor.vitals(),
+        chips: watched.map(({ fullKey, label }) => ({ label, value: numeral(actor.passiveValue(fullKey)) })),
+      })),
+    };
+  }
+
+  protected async context(): Promise<object> {
+    const played = offeredRulesets().filter((ruleset) => charactersOf(ruleset).length);
+    return { parties: await Promise.all(played.map((ruleset) => this.#partyView(ruleset))) };
+  }
+
+  protected handlers(): Handlers {
+    return {
+      openActor: (button) => openSheet(findActor(keyAt(button)) ?? { sheet: null }),
+      activity: (button) => {
+        const ruleset = rulesetById(keyAt(button));
+        const activity = ruleset.activities.find(({ id }) => id === button.dataset.value);
+        return (
+          activity &&
+          doForParty(
+            ruleset,
+            activity,
+            this.#membersOf(ruleset).map(({ parent }) => parent),
+          )
+        );
+      },
+    };
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("change", ({ target }) => {
+      const input = asControl(target);
+      if (!input) return;
+      if (input.type === "checkbox") this.#ticked.set(keyAt(input), input.matches(":checked"));
+      else this.#lookedUp.set(keyAt(input), input.value);
+      void this.render();
+    });
+  }
+}

@@ -1,0 +1,57 @@
+import { FormDialog, type FormSpec } from "../actions/forms/form-dialog.ts";
+import { openRules } from "../actions/open-rules.ts";
+import { choicesOf, type Control, type FormValues } from "../models/controls.ts";
+import type { Ruleset } from "../models/ruleset.ts";
+import { rulesetName } from "../models/wording.ts";
+import type { SheetClass } from "../platform/applications.ts";
+import type { Setting } from "../platform/settings.ts";
+import { t } from "../platform/text.ts";
+
+function controlFor({ key, shape, value }: Setting<unknown>): Control[] {
+  if (shape.kind === "data") return [];
+  const words = { name: key, label: t(`Setting.${key}.name`), hint: t(`Setting.${key}.hint`) };
+  if (shape.kind === "switch") return [{ ...words, kind: "switch", value: value === true }];
+  if (shape.kind === "number") return [{ ...words, ...shape, value: Number(value) }];
+  return [
+    {
+      ...words,
+      kind: "select",
+      value: String(value),
+      choices: choicesOf(shape.choices, (id) => t(`Setting.${key}.${id}`)),
+    },
+  ];
+}
+
+function formFor(ruleset: Ruleset): FormSpec {
+  const { id, editors = [] } = ruleset;
+  return {
+    title: rulesetName(id),
+    ruleset: id,
+    width: 520,
+    confirm: { label: t("Menu.save"), icon: "fa-floppy-disk" },
+    controls: () => ruleset.settings.flatMap(controlFor),
+    links: [
+      ...editors.map((editor) => ({
+        icon: editor.icon,
+        label: t(`${id}.Editor.${editor.key}.label`),
+        open: () => editor.open(),
+      })),
+      { icon: "fa-book", label: t("Sheet.rules"), open: () => openRules(ruleset) },
+    ],
+  };
+}
+
+async function save({ settings }: Ruleset, values: FormValues): Promise<void> {
+  for (const setting of settings) {
+    if (setting.key in values && values[setting.key] !== setting.value) await setting.set(values[setting.key]);
+  }
+}
+
+/** Foundry's settings have no groups, so each ruleset gets a window of its own. */
+export function settingsMenu(ruleset: Ruleset): SheetClass {
+  return class RulesetSettings extends FormDialog {
+    constructor() {
+      super(formFor(ruleset), (values) => void (values && save(ruleset, values)));
+    }
+  };
+}
