@@ -9,14 +9,20 @@ import { listedSkill, listedSkills, loadSkillList } from "../../models/skill-lis
 import type { SkillModel } from "../../models/skill.ts";
 import { copyOf, draftItem, everyActor, requireId, sourceOf, type Data } from "../../platform/documents.ts";
 import { inform } from "../../platform/notify.ts";
-import { t } from "../../platform/text.ts";
+import { t, textFromHtml } from "../../platform/text.ts";
+
+/** The server tidies the markup of an actor's items and not that of a setting, so only a description's words count. */
+function comparable(field: string, value: unknown): unknown {
+  return field === "description" ? textFromHtml(String(value)) : value;
+}
 
 /** The name, picture and definition as listed, where they differ. Whatever is the holder's own is left out. */
 function refreshed(held: SkillModel, listed: SkillModel): Data[] {
   const [have, want] = [sourceOf(held.parent), sourceOf(listed.parent)];
   const own = [...held.personalFields, "gmNotes"];
   const fields = Object.entries(want.system ?? {}).filter(
-    ([field, value]) => !own.includes(field) && !isSame(value, have.system?.[field]),
+    ([field, value]) =>
+      !own.includes(field) && !isSame(comparable(field, value), comparable(field, have.system?.[field])),
   );
   const isCurrent = !fields.length && have.name === want.name && have.img === want.img;
   return isCurrent ? [] : [{ _id: have._id, name: want.name, img: want.img, system: Object.fromEntries(fields) }];
