@@ -23,8 +23,8 @@ function describeTarget(check: engine.Check, base: number): string {
 function remarks({ modes, penaltyDice }: engine.Check, { complication, fumble }: engine.Outcome): Remark[] {
   const hasPenalty = penaltyDice && !modes?.includes("routine");
   const said: [unknown, string, string][] = [
-    [complication, t("redux.Card.complication"), "fa-triangle-exclamation"],
-    [fumble, t("redux.Card.fumble"), "fa-triangle-exclamation"],
+    [complication, t("redux.complication"), "fa-triangle-exclamation"],
+    [fumble, t("redux.fumble"), "fa-triangle-exclamation"],
     [modes?.length, modesText(modes ?? []), "fa-sliders"],
     [hasPenalty, counted("redux.Card.penaltyDice", penaltyDice ?? 0), "fa-dice"],
   ];
@@ -75,7 +75,7 @@ function gutButtons(card: CheckCard): CardButton[] {
   return engine.GUT_CORRECTIONS.filter((value) => value !== (gut ?? 0)).map((value) => ({
     id: `gut${value}`,
     label: t(value ? "redux.Card.gutButton" : "redux.Card.noGut", { value: signed(value) }),
-    icon: "fa-hand-point-right",
+    icon: value > (gut ?? 0) ? "fa-caret-up" : "fa-caret-down",
     run: () => card.correct({ check: { ...card.corrections?.check, gut: value } }),
   }));
 }

@@ -97,7 +97,7 @@ export class ReduxSheet extends ActorSheet<ReduxActor> {
         ...(skill.ip || this.isEditing ? [ip] : []),
       ],
       badge: hasCareer && skill.career ? { icon: "fa-star", label: t("redux.Skill.FIELDS.career.label") } : undefined,
-      progress: { value: capped ? cost : earned, max: cost, label: progressText(progress) },
+      progress: skill.ip ? { value: capped ? cost : earned, max: cost, label: progressText(progress) } : undefined,
       warnings: this.isEditing ? warningTexts(ID, progress.warnings) : [],
       controls: [...(hasCareer ? [fieldControl(skill.parent, "career")] : []), skill.levelControl],
       buttons: this.isEditable && !this.isEditing ? [studyIt] : [],
