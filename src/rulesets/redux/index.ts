@@ -16,6 +16,7 @@ export const redux: Ruleset = {
   items: { models: { reduxSkill: ReduxSkill, reduxWeapon: ReduxWeapon, reduxArmour: ReduxArmour } },
   rules,
   reservedKeys: [...engine.STATS, "initiative"],
+  passiveKeys: [],
   charactersHoldAllSkills: true,
   settings: Object.values(settings),
   activities,
