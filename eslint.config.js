@@ -31,6 +31,10 @@ export default defineConfig(
       eqeqeq: ["error", "smart"],
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      // It cannot follow a class that extends an intersection, as every data model does.
+      "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
+      // A sheet is generic in its model to type one getter.
+      "@typescript-eslint/no-unnecessary-type-parameters": "off",
       // Foundry takes static methods as action handlers and binds them itself.
       "@typescript-eslint/unbound-method": ["error", { ignoreStatic: true }],
     },

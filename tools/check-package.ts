@@ -9,12 +9,12 @@ import { launchBrowser } from "./browser.ts";
 import { listFiles, readFolder, remove, writeFile, writeJson } from "./files.ts";
 import { BUILT_SYSTEM, ROOT } from "./paths.ts";
 
-// The unused directive would be an error if the declarations fell back to `any`.
+// The last type would be `never`, and so an error, if the declarations accepted a string.
 const ENGINE_USER = `import { skillTwenty } from "skillwright/engine";
 const { total, grade } = skillTwenty.resolve({ modifier: 3, target: 15 }, [12]);
-// ${"@ts-expect-error"} a modifier is a number
-export const misuse = () => skillTwenty.resolve({ modifier: "3" }, [12]);
 console.log(total, grade);
+type Modifier = Parameters<typeof skillTwenty.resolve>[0]["modifier"];
+export const isTyped: string extends Modifier ? never : true = true;
 `;
 
 function run(cwd: string, command: string, ...args: string[]): string {

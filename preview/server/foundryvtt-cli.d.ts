@@ -4,5 +4,6 @@ declare module "@foundryvtt/foundryvtt-cli" {
     transformEntry(entry: Record<string, unknown>): Promise<boolean>;
   }
 
-  export function extractPack(source: string, destination: string, options: ExtractOptions): Promise<void>;
+  export function compilePack(source: string, destination: string): Promise<void>;
+  export function extractPack(source: string, destination: string, options?: ExtractOptions): Promise<void>;
 }

@@ -109,7 +109,7 @@ export async function rollInitiative(
 
 export async function toggleSurprise(combatant: Combatant.Implementation): Promise<void> {
   const flags = { [SYSTEM_ID]: { surprise: !standingOf(combatant).surprise } };
-  if (combatant.parent) await keepingTheTurn(combatant.parent, [{ _id: combatant.id, flags }]);
+  await keepingTheTurn(combatant.parent, [{ _id: combatant.id, flags }]);
 }
 
 /** Moves a combatant behind another for the rest of the combat. If it was acting, the turn passes on. */
@@ -118,7 +118,7 @@ export async function delayUntilAfter(
   other: Combatant.Implementation,
 ): Promise<void> {
   const combat = delayer.parent;
-  if (!combat || !canDelayUntilAfter(standingOf(delayer), standingOf(other))) throw new Refusal("Combat.cannotDelay");
+  if (!canDelayUntilAfter(standingOf(delayer), standingOf(other))) throw new Refusal("Combat.cannotDelay");
   if (combat.started && combat.combatant === delayer) await combat.nextTurn();
   const all = combat.turns.map(standingOf);
   const { id, initiative, ...flags } = delayedUntilAfter(standingOf(delayer), standingOf(other), all);
@@ -126,7 +126,7 @@ export async function delayUntilAfter(
 }
 
 export async function askAboutDelay(delayer: Combatant.Implementation): Promise<void> {
-  const turns = delayer.parent?.turns ?? [];
+  const { turns } = delayer.parent;
   const place = turns.indexOf(delayer);
   const others = [...turns.slice(place + 1), ...turns.slice(0, place)].filter(
     (other) => other.visible && canDelayUntilAfter(standingOf(delayer), standingOf(other)),

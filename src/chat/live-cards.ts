@@ -1,5 +1,6 @@
 import { cardModel } from "../models/card.ts";
 import { redraw } from "../platform/messages.ts";
+import { isReady } from "../platform/system.ts";
 
 const GATHER_MS = 10;
 let isScheduled = false;
@@ -13,7 +14,7 @@ async function redrawStaleCards(): Promise<void> {
 
 /** Cards show things that are stored elsewhere: what was applied to a target, who has answered, a setting. */
 export function refreshCards(): void {
-  if (isScheduled || !game.ready) return;
+  if (isScheduled || !isReady()) return;
   isScheduled = true;
   setTimeout(() => void redrawStaleCards(), GATHER_MS);
 }

@@ -75,12 +75,7 @@ export type SheetClass = new (...args: never[]) => HandlebarsWindow;
 
 export function registerSheet(documentName: "Actor" | "Item", sheet: SheetClass, types: string[]): void {
   const options = { types, makeDefault: true, label: "SKILLWRIGHT.Sheet.label" };
-  apps.DocumentSheetConfig.registerSheet(
-    CONFIG[documentName].documentClass as never,
-    SYSTEM_ID,
-    sheet as never,
-    options,
-  );
+  apps.DocumentSheetConfig.registerSheet(CONFIG[documentName].documentClass, SYSTEM_ID, sheet as never, options);
 }
 
 export function redrawWindows(isOurs: (window: object) => boolean): void {

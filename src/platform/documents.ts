@@ -27,7 +27,7 @@ export function storedValue(document: { _source: object }, path: string): unknow
 }
 
 export function sourceOf(item: Item.Implementation): ItemData {
-  return item.toObject() as unknown as ItemData;
+  return item.toObject();
 }
 
 /** An item's data, fit to be created on an actor. */
@@ -60,7 +60,7 @@ export function draftItem(data: ItemData): Item.Implementation {
 }
 
 export async function createActors(data: Data[]): Promise<Actor.Implementation[]> {
-  return (await CONFIG.Actor.documentClass.createDocuments(data as never[])) as Actor.Implementation[];
+  return await CONFIG.Actor.documentClass.createDocuments(data as never[]);
 }
 
 export async function createItems(
@@ -68,17 +68,15 @@ export async function createItems(
   data: ItemData[],
   options: { keepId?: boolean } = {},
 ): Promise<Item.Implementation[]> {
-  return (await actor.createEmbeddedDocuments("Item", data as never[], options)) as Item.Implementation[];
+  return await actor.createEmbeddedDocuments("Item", data as never[], options);
 }
 
 export async function createWorldItems(data: ItemData[]): Promise<Item.Implementation[]> {
-  return data.length
-    ? ((await CONFIG.Item.documentClass.createDocuments(data as never[])) as Item.Implementation[])
-    : [];
+  return data.length ? await CONFIG.Item.documentClass.createDocuments(data as never[]) : [];
 }
 
 export async function updateWorldItems(updates: Data[]): Promise<void> {
-  if (updates.length) await CONFIG.Item.documentClass.updateDocuments(updates as never[]);
+  if (updates.length) await CONFIG.Item.documentClass.updateDocuments(updates);
 }
 
 export async function updateItems(actor: Actor.Implementation, updates: Data[]): Promise<void> {

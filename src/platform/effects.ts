@@ -26,7 +26,7 @@ export async function createEffects(
   parent: Actor.Implementation | Item.Implementation,
   data: Data[],
 ): Promise<Effect[]> {
-  return (await CONFIG.ActiveEffect.documentClass.createDocuments(data as never[], { parent })) as Effect[];
+  return await CONFIG.ActiveEffect.documentClass.createDocuments(data as never[], { parent });
 }
 
 export interface Status {

@@ -40,7 +40,7 @@ export function text(initial = ""): Field<string> {
 /** `labels` is the language key under which each choice has its name. */
 export function choice<Id extends string>(ids: readonly Id[], initial: NoInfer<Id>, labels: string): Field<Id> {
   const choices = Object.fromEntries(ids.map((id) => [id, `SKILLWRIGHT.${labels}.${id}`]));
-  return holding(new fields.StringField({ required: true, blank: false, choices, initial: initial as string }));
+  return holding(new fields.StringField({ required: true, blank: false, choices, initial: initial }));
 }
 
 export function toggle(initial = false): Field<boolean> {
@@ -52,15 +52,15 @@ export function html(): Field<string> {
 }
 
 export function group<Schema extends Fields>(schema: Schema): Field<Values<Schema>> {
-  return holding(new fields.SchemaField(schema as foundry.data.fields.DataSchema));
+  return holding(new fields.SchemaField(schema));
 }
 
 export function list<Value>(element: Field<Value>): Field<Value[]> {
-  return holding(new fields.ArrayField(element as DataField));
+  return holding(new fields.ArrayField(element));
 }
 
 export function keyed<Value>(element: Field<Value>): Field<Record<string, Value>> {
-  return holding(new fields.TypedObjectField(element as DataField));
+  return holding(new fields.TypedObjectField(element));
 }
 
 /** Plain data that only our own code writes, and so needs no schema. */

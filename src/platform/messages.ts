@@ -1,5 +1,5 @@
 import type { Data } from "./documents.ts";
-import { isV14 } from "./system.ts";
+import { isReady, isV14 } from "./system.ts";
 import { escapeHtml } from "./text.ts";
 
 export const VISIBILITIES = ["public", "gm", "blind", "self"] as const;
@@ -49,5 +49,5 @@ export function speakerFor(actor: Actor.Implementation): ChatMessage.SpeakerData
 /** Draws a message again although it has not changed, because something that its card shows has. */
 export function redraw(message: ChatMessage.Implementation): void {
   const log = ui.chat as unknown as { updateMessage(message: ChatMessage.Implementation): Promise<void> };
-  if (game.ready && message.visible) void log.updateMessage(message);
+  if (isReady() && message.visible) void log.updateMessage(message);
 }

@@ -10,7 +10,7 @@ interface LooseSettings {
 }
 
 function store(): LooseSettings {
-  return game.settings as unknown as LooseSettings;
+  return game.settings;
 }
 
 export type SettingShape =

@@ -12,3 +12,8 @@ export function iconPath(name: string): string {
 export function isV14(): boolean {
   return game.release.generation >= 14;
 }
+
+/** The typings are told to assume that it is, which holds for all but the hooks that fire during start-up. */
+export function isReady(): boolean {
+  return game.ready;
+}

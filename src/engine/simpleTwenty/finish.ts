@@ -23,9 +23,12 @@ function highestFirst<T>(values: readonly T[], worth: (value: T) => number): T[]
 }
 
 /** Every way to deal the scores to the abilities, starting with the first score to the first ability. */
-function* deals(scores: Scores, abilities: readonly Ability[], unused: readonly number[]): Generator<Scores> {
+function* deals(scores: Scores, abilities: readonly Ability[], unused: readonly number[]): Generator<Scores, void> {
   const [score, ...rest] = unused;
-  if (score === undefined) return yield scores;
+  if (score === undefined) {
+    yield scores;
+    return;
+  }
   for (const ability of abilities) {
     const others = abilities.filter((other) => other !== ability);
     yield* deals({ ...scores, [ability]: score }, others, rest);

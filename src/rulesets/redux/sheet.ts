@@ -110,7 +110,7 @@ export class ReduxSheet extends ActorSheet<ReduxActor> {
     return {
       ...(await super._prepareContext(options)),
       offersSchooling: isBuilding && !classic,
-      offersStatRoll: isBuilding && classic && this.#character?.statPoints === null,
+      offersStatRoll: isBuilding && classic && this.#character.statPoints === null,
     };
   }
 
