@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { CLASS_NAMES } from "./tools/build/class-names.ts";
 
 export default defineConfig({
   logLevel: "warn",
@@ -10,7 +11,20 @@ export default defineConfig({
     reportCompressedSize: false,
     license: { fileName: "LIBRARIES.md" },
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "skillwright.mjs" },
-    // Foundry rebuilds a stored roll by the name of its class.
-    rolldownOptions: { output: { keepNames: true, codeSplitting: false, minify: true } },
+    rolldownOptions: {
+      preserveEntrySignatures: "strict",
+      output: {
+        // The hash keeps a cache from pairing the chunks of two releases.
+        chunkFileNames: "scripts/[name]-[hash].mjs",
+        // No chunk imports the entry: a host that serves it under another address would have it run twice.
+        codeSplitting: { groups: [{ name: "play", tags: ["$initial"] }] },
+        comments: { annotation: false },
+        minify: {
+          mangle: { reserved: CLASS_NAMES },
+          compress: { keepNames: { class: true, function: false } },
+          codegen: true,
+        },
+      },
+    },
   },
 });

@@ -1,9 +1,8 @@
-import { FormDialog, type FormSpec } from "../actions/forms/form-dialog.ts";
+import { ask, type FormSpec } from "../actions/forms/form-dialog.ts";
 import { openRules } from "../actions/open-rules.ts";
 import { choicesOf, type Control, type FormValues } from "../models/controls.ts";
 import type { Ruleset } from "../models/ruleset.ts";
 import { rulesetName } from "../models/wording.ts";
-import type { SheetClass } from "../platform/applications.ts";
 import type { Setting } from "../platform/settings.ts";
 import { t } from "../platform/text.ts";
 
@@ -48,10 +47,7 @@ async function save({ settings }: Ruleset, values: FormValues): Promise<void> {
 }
 
 /** Foundry's settings have no groups, so each ruleset gets a window of its own. */
-export function settingsMenu(ruleset: Ruleset): SheetClass {
-  return class RulesetSettings extends FormDialog {
-    constructor() {
-      super(formFor(ruleset), (values) => void (values && save(ruleset, values)));
-    }
-  };
+export async function askForSettings(ruleset: Ruleset): Promise<void> {
+  const values = await ask(formFor(ruleset));
+  if (values) await save(ruleset, values);
 }

@@ -1,7 +1,6 @@
 import { syncStatuses } from "../actions/statuses.ts";
 import { FirstLaunch } from "../apps/first-launch.ts";
-import { ListsWindow } from "../apps/lists/lists-window.ts";
-import { settingsMenu } from "../apps/settings-menu.ts";
+import { launcher } from "../apps/launcher.ts";
 import { ToolWindow } from "../apps/tool-window.ts";
 import { refreshCards } from "../chat/live-cards.ts";
 import { introduced, rulesetSetting } from "../models/campaign.ts";
@@ -12,6 +11,7 @@ import { redrawWindows } from "../platform/applications.ts";
 import { everyActor } from "../platform/documents.ts";
 import { registerMenu } from "../platform/settings.ts";
 import { ActorSheet } from "../sheets/actor-sheet.ts";
+import { loadGmTools, openLists } from "./tools.ts";
 
 function redrawOurWindows(): void {
   redrawWindows((window) => window instanceof ActorSheet || window instanceof ToolWindow);
@@ -45,7 +45,7 @@ function setUpRuleset(ruleset: Ruleset): void {
     `${id}Menu`,
     { name: `${id}.name`, label: "Menu.open", hint: `${id}.dice` },
     "fa-sliders",
-    settingsMenu(ruleset),
+    launcher(async () => (await loadGmTools()).askForSettings(ruleset)),
   );
 }
 
@@ -63,7 +63,7 @@ export function setUpSettings(rulesets: readonly Ruleset[]): void {
     "lists",
     { name: "Tool.lists", label: "Menu.edit", hint: "Menu.listsHint" },
     "fa-table-list",
-    ListsWindow,
+    launcher(openLists),
   );
   rulesets.forEach(setUpRuleset);
 }

@@ -1,13 +1,25 @@
 import type { Tool } from "../apps/directory-tools.ts";
-import { ListsWindow } from "../apps/lists/lists-window.ts";
-import { askForNpcLines, rulesetWithLines } from "../apps/npcs/from-lines.ts";
-import { askForQuickNpc } from "../apps/npcs/quick-form.ts";
-import { PartyScreen } from "../apps/party-screen.ts";
+import { rulesetWithLines } from "../models/campaign.ts";
+import { Refusal } from "../platform/notify.ts";
+
+/** Fetched on first use. An update of the system renames the file, so a page that is older has to be reloaded. */
+export async function loadGmTools() {
+  return import("./gm-tools.ts").catch((error: unknown) => {
+    console.warn(error);
+    throw new Refusal("Tool.notLoaded");
+  });
+}
+
+export const openParty = async () => (await loadGmTools()).PartyScreen.open();
+export const openLists = async () => (await loadGmTools()).ListsWindow.open();
+export const quickNpc = async () => (await loadGmTools()).askForQuickNpc();
+export const createNpcsFromLines = async (text: string) => (await loadGmTools()).createNpcsFromLines(text);
+const askForNpcLines = async () => (await loadGmTools()).askForNpcLines();
 
 /** The GM's buttons in the Actors tab. */
 export const TOOLS: readonly Tool[] = [
-  { id: "party", icon: "fa-people-group", open: () => PartyScreen.open() },
+  { id: "party", icon: "fa-people-group", open: openParty },
   { id: "npcLine", icon: "fa-keyboard", isOffered: () => !!rulesetWithLines(), open: askForNpcLines },
-  { id: "quickNpc", icon: "fa-user-plus", open: askForQuickNpc },
-  { id: "lists", icon: "fa-table-list", open: () => ListsWindow.open() },
+  { id: "quickNpc", icon: "fa-user-plus", open: quickNpc },
+  { id: "lists", icon: "fa-table-list", open: openLists },
 ];

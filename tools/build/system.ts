@@ -1,9 +1,10 @@
 import path from "node:path";
-import { listFiles, readFolder, readText, writeFile, writeFolder } from "../files.ts";
+import { listFiles, readFolder, readText, remove, writeFile, writeFolder } from "../files.ts";
 import { BUILT_PREVIEW, BUILT_SYSTEM, DIST, ROOT, SYSTEM_ID } from "../paths.ts";
 import { whenChanged } from "./cache.ts";
 
 const SCRIPT = path.join(BUILT_SYSTEM, `${SYSTEM_ID}.mjs`);
+const CHUNKS = path.join(BUILT_SYSTEM, "scripts");
 const STYLES = path.join(BUILT_SYSTEM, `${SYSTEM_ID}.css`);
 
 const sources = (...names: string[]) => [...names, "package-lock.json"].map((name) => path.join(ROOT, name));
@@ -13,9 +14,10 @@ const built = (...names: string[]) => names.map((name) => path.join(BUILT_SYSTEM
 
 function buildScript(): Promise<void> {
   const templates = listFiles(path.join(ROOT, "templates"));
-  const step = { name: "script", inputs: sources("src", "vite.config.ts"), settings: templates, outputs: [SCRIPT] };
-  return whenChanged(DIST, step, async () => {
+  const inputs = sources("src", "vite.config.ts", "tools/build");
+  return whenChanged(DIST, { name: "script", inputs, settings: templates, outputs: [SCRIPT, CHUNKS] }, async () => {
     const { build } = await import("vite");
+    remove(CHUNKS);
     await build({ root: ROOT });
   });
 }

@@ -1,5 +1,5 @@
 import { ask, type FormPreview } from "../../actions/forms/form-dialog.ts";
-import { offeredRulesets } from "../../models/campaign.ts";
+import { offeredRulesets, rulesetWithLines } from "../../models/campaign.ts";
 import { textIn } from "../../models/controls.ts";
 import { allRulesets, type NpcLine, type Ruleset } from "../../models/ruleset.ts";
 import { warningTexts } from "../../models/wording.ts";
@@ -9,10 +9,6 @@ import { campaignLists, createNpcs, vitalsOf } from "./create.ts";
 
 /** Working out an NPC's figures means building it, which is too slow to do for a long list on every keystroke. */
 const LINES_WITH_FIGURES = 12;
-
-export function rulesetWithLines(among = offeredRulesets()): Ruleset | undefined {
-  return among.find(({ readNpcLines }) => readNpcLines);
-}
 
 async function reader() {
   const ruleset = rulesetWithLines([...offeredRulesets(), ...allRulesets()]);
