@@ -17,9 +17,17 @@ function run(command: string, args: string[]): void {
 
 function installBrowser(): void {
   if (process.getuid?.() === 0 && onPath(["apt-get"], process.env).some(isFile)) {
-    console.log("Found no Chromium, Chrome or Edge. Installing the chromium package with apt.");
+    console.log("Found no Chromium, Chrome or Edge. Installing Chromium with apt.");
     run("apt-get", ["update", "-qq"]);
-    run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", "chromium", "fonts-liberation"]);
+    run("apt-get", [
+      "install",
+      "-y",
+      "-qq",
+      "--no-install-recommends",
+      "chromium",
+      "chromium-headless-shell",
+      "fonts-liberation",
+    ]);
     return;
   }
   console.log("Found no Chromium, Chrome or Edge. Installing Playwright's Chromium.");

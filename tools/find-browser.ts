@@ -1,7 +1,15 @@
 import { statSync } from "node:fs";
 import path from "node:path";
 
-const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"];
+// The headless shell comes first, since it runs the tests in little more than half the time.
+const COMMANDS = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "microsoft-edge",
+];
 const MAC_APPS = ["Chromium", "Google Chrome", "Microsoft Edge"];
 const WINDOWS_PROGRAMS = [
   "Chromium/Application/chrome.exe",

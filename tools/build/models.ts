@@ -61,8 +61,10 @@ export async function loadModels(folder: string): Promise<Models> {
   for (const documentName of Object.keys(host.CONFIG).sort()) {
     const config = host.CONFIG[documentName];
     if (!isData(config) || !("dataModels" in config)) continue;
-    if (!isData(config.dataModels) || !Object.keys(config.dataModels).length) continue;
-    models[documentName] = mapValues(config.dataModels, (model) => describe(model as ModelClass, host));
+    // `base` is Foundry's own type, which a manifest may not declare.
+    const { base: _base, ...ours } = config.dataModels as Data;
+    if (Object.keys(ours).length)
+      models[documentName] = mapValues(ours, (model) => describe(model as ModelClass, host));
   }
   return models;
 }

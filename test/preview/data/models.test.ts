@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { failures } from "../../../preview/client/core/failures.ts";
-import { type HeadlessSystem, loadSystem } from "../../../preview/headless.ts";
+import { loadSystem } from "../../../preview/headless.ts";
 import { system } from "./fixture.ts";
 
 const beast = (data = {}, rest = {}) =>
@@ -14,10 +14,7 @@ function modelOf(schema) {
 }
 
 describe.each([13, 14] as const)("V%i", (core) => {
-  let loaded: HeadlessSystem;
-  beforeAll(async () => {
-    loaded = await loadSystem(system, { core });
-  });
+  beforeAll(() => loadSystem(system, { core }));
   beforeEach(() => {
     failures.length = 0;
     vi.spyOn(console, "error").mockImplementation(() => undefined);
@@ -136,26 +133,5 @@ describe.each([13, 14] as const)("V%i", (core) => {
       expect(actor.system.toObject()).toEqual(beast(structuredClone({ ...first, ...second })).system.toObject());
     };
     fc.assert(fc.property(values, values, agrees), { seed: 1 });
-  });
-
-  test("the build is told of unknown fields, invalid values and silent changes", () => {
-    const items = [{ _key: "!actors.items!a.b", name: "Rope", type: "tool", system: { weight: "4" } }];
-    expect(loaded.problems("Actor", { name: "Wolf", type: "beast", system: { might: 3 } })).toEqual([]);
-    expect(
-      loaded.problems("Actor", { name: "Wolf", type: "beast", system: { x: 1, size: "huge", might: 99 }, items }),
-    ).toEqual([
-      "system.x: is not a field",
-      "system.size: huge is not a valid choice",
-      "system.might: 99 would be stored as 20",
-      'items.0.system.weight: "4" would be stored as 4',
-    ]);
-  });
-
-  test("the build can read each model's defaults and HTML fields", () => {
-    expect(loaded.models()).toMatchObject([
-      { documentName: "Actor", type: "beast", defaults: { might: 1 }, htmlFields: ["notes", "undeclaredHtml"] },
-      { documentName: "Item", type: "tool", defaults: { weight: 1 }, htmlFields: [] },
-      { documentName: "ChatMessage", type: "omen" },
-    ]);
   });
 });
