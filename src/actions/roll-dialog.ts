@@ -3,7 +3,7 @@ import { withModifier, type CheckOptions } from "../models/check.ts";
 import { choicesOf, type Control } from "../models/controls.ts";
 import type { Ruleset } from "../models/ruleset.ts";
 import { canSeeNumbersOf, canSeeTarget } from "../models/secrets.ts";
-import { chipsOf, warningTexts } from "../models/wording.ts";
+import { attackWorking, chipsOf, warningTexts } from "../models/wording.ts";
 import { VISIBILITIES } from "../platform/messages.ts";
 import { t, term } from "../platform/text.ts";
 import { MODIFIER_RANGE, setUpCheck, type CheckSetup, type Planner } from "./check-setup.ts";
@@ -74,7 +74,7 @@ function preview(ruleset: Ruleset, setup: CheckSetup, options: CheckOptions): Fo
   const hasTarget = setup.target !== null || setup.targets.length > 0;
   const hint = setup.attack ? "noTargets" : "noTarget";
   return {
-    lines: setup.notes,
+    lines: [...attackWorking(ruleset.id, setup.attack), ...(setup.notes ?? [])],
     warnings: warningTexts(ruleset.id, setup.warnings),
     template: "dialog/roll",
     context: {

@@ -59,8 +59,8 @@ export abstract class ActorModel extends withFields(typeDataModel<Actor.Implemen
   abstract outlook(harm?: Harm): Outlook;
   /** The statuses that follow from its wounds. */
   abstract get conditions(): string[];
-  /** What the token's bar shows. */
-  abstract get bar(): { value: number; max: number };
+  /** What the token's bar shows, and what its maximum is made of. */
+  abstract get bar(): { value: number; max: number; parts?: Part[] };
   /** The update that makes the token's bar show this value. */
   abstract barUpdate(value: number): Data;
   abstract vitals(): Vital[];

@@ -1,10 +1,11 @@
 import { recordOf } from "../engine/core/numbers.ts";
 import { totalOf, withoutZeros, type Part } from "../engine/core/parts.ts";
-import { changesOf } from "../platform/effects.ts";
+import { storedValue } from "../platform/documents.ts";
+import { changesOf, type EffectChange } from "../platform/effects.ts";
 import { group, integer, keyed } from "../platform/fields.ts";
 
-const PREFIX = "system.bonuses.";
-const SKILLS = `${PREFIX}skills.`;
+export const BONUS_PREFIX = "system.bonuses.";
+export const SKILL_PREFIX = `${BONUS_PREFIX}skills.`;
 
 /** The fields that effects aim at: one for each name, and `skills.<key>` for each skill. */
 export function bonusFields<Name extends string>(names: readonly Name[]) {
@@ -14,31 +15,42 @@ export function bonusFields<Name extends string>(names: readonly Name[]) {
 /** A zero for each skill that an effect names, since Foundry cannot add to a value that is not there. */
 export function blankSkillBonuses(actor: Actor.Implementation): Record<string, number> {
   const keys = [...actor.allApplicableEffects()].flatMap(changesOf).map(({ key }) => key);
-  return Object.fromEntries(keys.filter((key) => key.startsWith(SKILLS)).map((key) => [key.slice(SKILLS.length), 0]));
+  return Object.fromEntries(
+    keys.filter((key) => key.startsWith(SKILL_PREFIX)).map((key) => [key.slice(SKILL_PREFIX.length), 0]),
+  );
 }
 
 /** An actor's bonuses after effects, with each effect's share named. */
 export class Bonuses {
   readonly #values: object;
-  readonly #effects = new Map<string, Part[]>();
+  readonly #actor: Actor.Implementation;
+  readonly #changes: (EffectChange & { name: string })[];
 
   constructor(actor: Actor.Implementation, values: object) {
     this.#values = values;
-    for (const effect of actor.appliedEffects) {
-      for (const { key, value, adds } of changesOf(effect)) {
-        if (!adds || !key.startsWith(PREFIX)) continue;
-        const part = { key: "effect", name: effect.name, value: wholeNumber(Number(value)) };
-        this.#effects.set(key, [...(this.#effects.get(key) ?? []), part]);
-      }
-    }
+    this.#actor = actor;
+    this.#changes = actor.appliedEffects.flatMap((effect) =>
+      changesOf(effect).map((change) => ({ ...change, name: effect.name })),
+    );
   }
 
   /** Takes paths under `system.bonuses`. */
   parts(...paths: string[]): Part[] {
     return [...new Set(paths)].flatMap((path) => {
-      const named = this.#effects.get(PREFIX + path) ?? [];
-      const rest = wholeNumber(foundry.utils.getProperty(this.#values, path)) - totalOf(named);
-      return withoutZeros([...named, { key: "bonus", value: rest }]);
+      const total = wholeNumber(foundry.utils.getProperty(this.#values, path));
+      const changes = this.#changes.filter(({ key }) => key === BONUS_PREFIX + path);
+      const added = changes
+        .filter(({ adds }) => adds)
+        .map(({ name, value }) => ({ key: "effect", name, value: wholeNumber(Number(value)) }));
+      // Effects that multiply, override and so on have no share of their own, so they are named for what is left.
+      const others = changes.flatMap(({ adds, name }) => (adds ? [] : name)).join(", ");
+      const rest = total - totalOf(added);
+      const byHand = others ? wholeNumber(storedValue(this.#actor, BONUS_PREFIX + path)) : rest;
+      return withoutZeros([
+        ...added,
+        { key: "effect", name: others, value: rest - byHand },
+        { key: "bonus", value: byHand },
+      ]);
     });
   }
 }

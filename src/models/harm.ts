@@ -9,6 +9,8 @@ export interface Attack<Profile extends object = object> {
   /** Whatever the ruleset's defence and harm depend on, such as the weapon's class. */
   profile: Profile;
   damage?: { formula: string; parts: Part[] };
+  /** The most that it can deal, where a bonus has changed that. */
+  limit?: Part[];
 }
 
 export interface RolledAttack<Profile extends object = object> extends Attack<Profile> {

@@ -17,6 +17,11 @@ export abstract class SkillModel extends withFields(ItemModel, () => ({ bonus: i
     return this.key;
   }
 
+  /** False for an entry that is never rolled itself, which no bonus can reach. */
+  get hasTotal(): boolean {
+    return true;
+  }
+
   override get identity(): string {
     return this.fullKey;
   }

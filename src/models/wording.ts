@@ -1,6 +1,7 @@
-import type { Part } from "../engine/core/parts.ts";
+import { totalOf, type Part } from "../engine/core/parts.ts";
 import type { Warning } from "../engine/core/problems.ts";
 import { hasText, signed, t, term } from "../platform/text.ts";
+import type { Attack } from "./harm.ts";
 
 const SECTIONS = ["Ability", "Check", "Part"];
 
@@ -24,6 +25,16 @@ export function breakdownOf(ruleset: string, parts: readonly Part[]): string {
   return chipsOf(ruleset, parts)
     .map(({ label, value }) => `${label} ${value}`)
     .join(", ");
+}
+
+/** What adds to an attack's damage or limits it, a line for each. */
+export function attackWorking(ruleset: string, attack: Attack | null | undefined): string[] {
+  const { damage, limit } = attack ?? {};
+  const line = (key: string, parts: Part[] = []) => {
+    const details = { formula: damage?.formula ?? "", total: totalOf(parts), parts: breakdownOf(ruleset, parts) };
+    return parts.length ? [t(`Working.${key}`, details)] : [];
+  };
+  return [...line("damage", damage?.parts), ...line("limit", limit)];
 }
 
 export function warningTexts(ruleset: string, warnings: readonly Warning[] = []): string[] {

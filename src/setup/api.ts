@@ -1,4 +1,5 @@
 import { applyAmount, applyOrUndo } from "../actions/apply.ts";
+import { rollMacro } from "../actions/hotbar.ts";
 import { delayUntilAfter, toggleSurprise } from "../actions/initiative.ts";
 import { ListsWindow } from "../apps/lists/lists-window.ts";
 import { createNpcsFromLines } from "../apps/npcs/from-lines.ts";
@@ -13,6 +14,7 @@ import * as engine from "../engine/index.ts";
 export const api = {
   engine,
   dice: { D20Roll, D20PoolRoll, ExplodingD10Roll },
+  rollMacro,
   applyOrUndo,
   applyAmount,
   createNpcsFromLines,

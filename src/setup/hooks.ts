@@ -1,4 +1,6 @@
+import { dropOnHotbar } from "../actions/hotbar.ts";
 import { syncStatuses } from "../actions/statuses.ts";
+import { endTimedEffects } from "../actions/timed-effects.ts";
 import { annotateTracker } from "../apps/combat-tracker.ts";
 import { hideOtherPacks } from "../apps/compendium-list.ts";
 import { addDirectoryTools } from "../apps/directory-tools.ts";
@@ -7,8 +9,10 @@ import { ToolWindow } from "../apps/tool-window.ts";
 import { refreshCards } from "../chat/live-cards.ts";
 import { introduced } from "../models/campaign.ts";
 import { redrawWindows } from "../platform/applications.ts";
-import { flagsOf } from "../platform/documents.ts";
+import { everyActor, flagsOf } from "../platform/documents.ts";
+import { timeLeft } from "../platform/durations.ts";
 import { onWrite } from "../platform/hooks.ts";
+import { ActorSheet } from "../sheets/actor-sheet.ts";
 import { TOOLS } from "./tools.ts";
 
 /** Long enough to gather a batch of writes into one redraw. */
@@ -17,6 +21,11 @@ const REDRAW_MS = 50;
 function actorBehind(document: object): Actor.Implementation | undefined {
   if (document instanceof Actor) return document as Actor.Implementation;
   return "parent" in document && document.parent instanceof Object ? actorBehind(document.parent) : undefined;
+}
+
+function passTime(actors: () => (Actor.Implementation | null)[]): void {
+  if (game.user.isActiveGM) void endTimedEffects(actors());
+  redrawWindows((window) => window instanceof ActorSheet && window.document.appliedEffects.some(timeLeft));
 }
 
 export function setUpHooks(): void {
@@ -32,6 +41,9 @@ export function setUpHooks(): void {
     ["Actor", "Item", "ActiveEffect"],
     foundry.utils.debounce(() => redrawWindows((window) => window instanceof ToolWindow), REDRAW_MS),
   );
+  Hooks.on("updateWorldTime", () => passTime(everyActor));
+  Hooks.on("updateCombat", ({ combatants }) => passTime(() => combatants.map(({ actor }) => actor)));
+  Hooks.on("hotbarDrop", (hotbar, data, slot) => hotbar.locked || dropOnHotbar({ ...data }, slot));
   Hooks.on("renderActorDirectory", (_directory, element) => addDirectoryTools(element, TOOLS));
   Hooks.on("renderCompendiumDirectory", (_directory, element) => hideOtherPacks(element));
   Hooks.once("ready", () => {

@@ -1,6 +1,8 @@
 import { addItem } from "../actions/add-item.ts";
+import { dragCheck } from "../actions/hotbar.ts";
 import { openRules } from "../actions/open-rules.ts";
 import type { ActorModel } from "../models/actor.ts";
+import { bonusControls } from "../models/bonus-choices.ts";
 import type { Control } from "../models/controls.ts";
 import { ArmourModel, GearModel, WeaponModel } from "../models/equipment.ts";
 import type { ItemModel } from "../models/item.ts";
@@ -23,7 +25,7 @@ import { templatePath } from "../platform/system.ts";
 import { t, term } from "../platform/text.ts";
 import { actorHandlers, itemAt } from "./actor-handlers.ts";
 import { actorText } from "./actor-text.ts";
-import { BAR_FIELD, barView, bonusControls, ledgerView, statusViews } from "./actor-views.ts";
+import { BAR_FIELD, barView, ledgerView, statusViews } from "./actor-views.ts";
 import { editableSheet, type Handlers } from "./editable-sheet.ts";
 import { effectHandlers, effectRows } from "./effects.ts";
 import { guideView } from "./guide.ts";
@@ -213,7 +215,7 @@ export abstract class ActorSheet<Model extends ActorModel = ActorModel> extends 
       showsUnheld: this.#showsUnheld,
       query: this.#query,
       sections: this.sectionViews(this.gearSections()),
-      effects: effectRows(this.document),
+      effects: await effectRows(this.document),
       bonuses: this.views(bonusControls(model)),
       ledger: {
         ...ledgerView(model),
@@ -225,6 +227,7 @@ export abstract class ActorSheet<Model extends ActorModel = ActorModel> extends 
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
+    this.element.addEventListener("dragstart", (event) => dragCheck(event, this.document));
     this.element.addEventListener("input", ({ target }) => {
       const input = asControl(target);
       if (input?.type !== "search") return;

@@ -1,19 +1,20 @@
 import { activitiesFor, ledgerText } from "../actions/ledger.ts";
 import { clamp } from "../engine/core/numbers.ts";
 import type { ActorModel } from "../models/actor.ts";
-import { fieldControl, type Control } from "../models/controls.ts";
+import type { Control } from "../models/controls.ts";
 import { statusName } from "../models/statuses.ts";
+import { breakdownOf } from "../models/wording.ts";
 import { term } from "../platform/text.ts";
 
 /** Stands for the bar's value, which is derived and so has no path of its own. */
 export const BAR_FIELD = "bar";
 
 export function barView(actor: ActorModel) {
-  const { value, max } = actor.bar;
+  const { value, max, parts = [] } = actor.bar;
   const label = term(actor.ruleset.id, "Sheet.bar");
   const control: Control = { kind: "number", name: BAR_FIELD, label, value, min: -9999, max };
   const percent = clamp(Math.round((100 * value) / max), { min: 0, max: 100 });
-  return { label, value, max, percent, isLow: percent <= 33, control };
+  return { label, value, max, percent, isLow: percent <= 33, control, breakdown: breakdownOf(actor.ruleset.id, parts) };
 }
 
 export function statusViews({ parent }: ActorModel) {
@@ -36,10 +37,4 @@ export function ledgerView(actor: ActorModel) {
     })),
     entries: entries.toReversed(),
   };
-}
-
-/** Each bonus that the GM can set by hand, with the key by which an effect reaches it. */
-export function bonusControls(actor: ActorModel): Control[] {
-  const names = Object.keys(actor.bonuses).filter((name) => name !== "skills");
-  return names.map((name) => ({ ...fieldControl(actor.parent, `bonuses.${name}`), hint: `system.bonuses.${name}` }));
 }

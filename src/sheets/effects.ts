@@ -1,29 +1,52 @@
+import { askForBonus } from "../actions/add-bonus.ts";
+import { bonusChoices } from "../models/bonus-choices.ts";
+import { BONUS_PREFIX } from "../models/bonuses.ts";
+import type { Choice } from "../models/controls.ts";
 import { findDocument, openSheet, update } from "../platform/documents.ts";
-import { changesOf, createEffects, type Effect } from "../platform/effects.ts";
+import { hasRunOut, isExpired, restarted, timeLeft } from "../platform/durations.ts";
+import { changesOf, createEffects, type Effect, type EffectChange } from "../platform/effects.ts";
 import { Refusal } from "../platform/notify.ts";
 import { iconPath } from "../platform/system.ts";
-import { t } from "../platform/text.ts";
+import { signed, t } from "../platform/text.ts";
 import type { Handlers } from "./editable-sheet.ts";
 
 type Owner = Actor.Implementation | Item.Implementation;
 
 function stateOf(effect: Effect): string {
-  if (effect.disabled) return t("Effects.off");
-  return effect.isSuppressed ? t("Effects.suppressed") : "";
+  if (effect.active) return "";
+  return t(hasRunOut(effect) ? "Effects.runOut" : effect.disabled ? "Effects.off" : "Effects.suppressed");
+}
+
+function isOn(effect: Effect): boolean {
+  return !effect.disabled && !isExpired(effect);
+}
+
+/** A mistyped key does nothing, and Foundry would not say so. */
+function changeText({ key, value, adds }: EffectChange, known: Choice[]): string {
+  const label = known.find((choice) => choice.value === key)?.label;
+  if (!label && key.startsWith(BONUS_PREFIX)) return t("Effects.unknownKey", { key });
+  return `${label ?? key} ${adds && Number(value) ? signed(Number(value)) : value}`;
 }
 
 /** An actor's list includes the effects that its items lend it, which is why rows go by uuid. */
-export function effectRows(owner: Owner) {
+export async function effectRows(owner: Owner) {
   const effects = owner instanceof Actor ? [...owner.allApplicableEffects()] : owner.effects.contents;
-  return effects.map((effect) => ({
-    uuid: effect.uuid,
-    name: effect.name,
-    img: effect.img,
-    enabled: !effect.disabled,
-    state: stateOf(effect),
-    from: effect.parent === owner ? "" : effect.parent?.name,
-    changes: changesOf(effect).map(({ key, value }) => `${key.replace("system.bonuses.", "")} ${value}`),
-  }));
+  const choices = effects.length ? await bonusChoices(owner) : [];
+  const known = choices.flatMap(({ general, skills }) => [...general, ...skills]);
+  return effects.map((effect) => {
+    const { uuid, name, img, parent } = effect;
+    const state = stateOf(effect);
+    const from = parent !== owner && parent?.name !== name && parent?.name;
+    const changes = changesOf(effect).map((change) => changeText(change, known));
+    const tags = [...changes, from, state || timeLeft(effect)].filter(Boolean);
+    return { uuid, name, img, enabled: isOn(effect), state, tags };
+  });
+}
+
+/** One that has run out starts its time again. */
+function toggle(effect: Effect): Promise<void> {
+  const disabled = isOn(effect);
+  return update(effect, { disabled, ...(!disabled && hasRunOut(effect) && restarted()) });
 }
 
 function effectOf(button: HTMLElement): Effect {
@@ -34,6 +57,7 @@ function effectOf(button: HTMLElement): Effect {
 
 export function effectHandlers(owner: Owner): Handlers {
   return {
+    addBonus: () => askForBonus(owner),
     async createEffect() {
       const [effect] = await createEffects(owner, [
         { name: t("Effects.new"), img: iconPath("aura"), origin: owner.uuid },
@@ -41,7 +65,7 @@ export function effectHandlers(owner: Owner): Handlers {
       if (effect) openSheet(effect);
     },
     editEffect: (button) => openSheet(effectOf(button)),
-    toggleEffect: (button) => update(effectOf(button), { disabled: !effectOf(button).disabled }),
+    toggleEffect: (button) => toggle(effectOf(button)),
     deleteEffect: (button) => effectOf(button).deleteDialog(),
   };
 }

@@ -5,7 +5,7 @@ import type { Ruleset } from "../models/ruleset.ts";
 import { fieldControl } from "../models/controls.ts";
 import { EquipmentModel, WeaponModel } from "../models/equipment.ts";
 import type { ItemModel } from "../models/item.ts";
-import { breakdownOf, warningTexts } from "../models/wording.ts";
+import { attackWorking, breakdownOf, warningTexts } from "../models/wording.ts";
 import { explain } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
 import type { Row } from "./views.ts";
@@ -18,7 +18,7 @@ export function planFacts({ id, rules }: Ruleset, { check, parts, attack, warnin
   return {
     rolls: true,
     total: rules.Roll.fromCheck(check).formula.replace("-", "−"),
-    breakdown: breakdownOf(id, parts),
+    breakdown: [breakdownOf(id, parts), ...attackWorking(id, attack)].filter(Boolean).join(". "),
     tags: dealt ? [t("Sheet.damage", { formula: dealt.replace("-", "−") })] : [],
     warnings: warningTexts(id, warnings),
   };

@@ -88,7 +88,7 @@ export class SkillwrightItemSheet extends editableSheet(ItemSheetBase) {
         .filter(({ value }) => value),
       controls: this.views([...controls, fieldControl(document, "source"), fieldControl(document, "key")]),
       prose: [await this.prose("description"), ...(game.user.isGM ? [await this.prose("gmNotes")] : [])],
-      effects: effectRows(document),
+      effects: await effectRows(document),
     };
   }
 

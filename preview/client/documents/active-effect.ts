@@ -1,4 +1,5 @@
 import { CONFIG } from "../core/config.ts";
+import { deprecated } from "../core/failures.ts";
 import { i18n } from "../core/i18n.ts";
 import { isV14 } from "../core/release.ts";
 import { fromUuidSync } from "../core/uuid.ts";
@@ -54,6 +55,17 @@ export class ActiveEffect extends Document {
     if (statuses.length > 1 && !data._id)
       return Promise.reject(new Error(`The status "${id}" implies others, so it needs an _id.`));
     return Promise.resolve(new this({ ...data, name: i18n.localize(name), statuses }, options));
+  }
+
+  /** Typings: `ActiveEffect.getInitialDuration`, which V14 deprecates. */
+  static getInitialDuration(): Data {
+    if (isV14()) deprecated("ActiveEffect.getInitialDuration", "ActiveEffect.getEffectStart");
+    return startingNow();
+  }
+
+  /** V14 typings: `ActiveEffect.getEffectStart`. */
+  static get getEffectStart(): (() => unknown) | undefined {
+    return isV14() ? () => startingNow().start : undefined;
   }
 
   protected override _initialize(options?: DocumentOptions): void {

@@ -5,6 +5,7 @@ import * as engine from "../../engine/disciplines/index.ts";
 import type { Harm, HarmRow } from "../../models/harm.ts";
 import { actorModel } from "../../models/owner.ts";
 import type { CardParts } from "../../models/ruleset.ts";
+import { attackWorking } from "../../models/wording.ts";
 import { findActor } from "../../platform/documents.ts";
 import { numeral, signed, t } from "../../platform/text.ts";
 import { castingOf, type SpellCheck } from "./casting.ts";
@@ -48,7 +49,7 @@ export const cardParts: CardParts = {
 
   notes(card) {
     const casting = castingOn(card);
-    if (!casting || !card.attack) return [];
+    if (!casting || !card.attack) return attackWorking(card.ruleset, card.attack);
     const { grade, total, difficulty, faces, modifier } = casting;
     const working = { dice: faces.join(" + "), modifier: signed(modifier), total: numeral(total), difficulty };
     return [t("disciplines.Card.casting", { ...working, grade: t(`disciplines.Casting.${grade}`) })];

@@ -90,12 +90,13 @@ export function planAttack(actor: DisciplinesActor, weapon: engine.Weapon, optio
     actor.bonus.parts("attack"),
   );
   const lethal = typeof options.lethal === "boolean" ? options.lethal : weapon.lethal;
-  const cap = Math.max(0, weapon.cap + totalOf(actor.bonus.parts("cap")));
+  const limit = [{ key: "weapon", value: weapon.cap }, ...actor.bonus.parts("cap")];
+  const cap = Math.max(0, totalOf(limit));
   const profile: Profile = { kind: "weapon", cap, lethal, missesTire: settings.missesTire.value };
   const words = { label: t("disciplines.Dialog.lethal"), hint: t("disciplines.Dialog.lethalHint") };
   return {
     ...plan,
-    attack: { profile },
+    attack: { profile, limit: limit.length > 1 ? limit : undefined },
     controls: [{ kind: "switch", name: "lethal", value: lethal, ...words }, ...plan.controls],
   };
 }

@@ -92,11 +92,14 @@ export abstract class SanctionedActor extends withFields(HitPointActor, () => ({
   vitals(): Vital[] {
     const { target, parts, reduction } = this.defenceAgainst();
     const initiative = this.totalOf(this.coreSkill(engine.REACTIONS), this.bonus.parts("initiative"));
+    const protection = reduction.length
+      ? t("sanctioned.Row.reduction", { reduction: `(${breakdownOf(ID, reduction)})` })
+      : "";
     return [
       {
         label: t("sanctioned.defence"),
         value: numeral(target),
-        breakdown: breakdownOf(ID, parts),
+        breakdown: [breakdownOf(ID, parts), protection].filter(Boolean).join(". "),
         detail: t("sanctioned.Row.reduction", { reduction: numeral(totalOf(reduction)) }),
       },
       {

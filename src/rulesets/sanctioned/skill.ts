@@ -56,6 +56,10 @@ export class SanctionedSkill extends withFields(SkillModel, () => ({
 })) {
   static override LOCALIZATION_PREFIXES = [...ItemModel.LOCALIZATION_PREFIXES, "SKILLWRIGHT.sanctioned.Skill"];
 
+  override get hasTotal(): boolean {
+    return this.kind !== "forte";
+  }
+
   override get personalFields(): string[] {
     return [...super.personalFields, "ranks"];
   }

@@ -30,6 +30,9 @@ export class Hotbar extends Panel {
     actions: { execute: (_event, target) => macroIn(slotAt(target))?.execute() },
   };
 
+  /** Typings: `Hotbar#locked`. The host has no lock. */
+  readonly locked = false;
+
   override _renderHTML(): Markup {
     return html`<menu id="action-bar" class="plain" aria-label="Hotbar">${SLOTS.map(slotMarkup)}</menu>`;
   }

@@ -1,0 +1,43 @@
+import { draftActor } from "../platform/documents.ts";
+import type { ActorModel } from "./actor.ts";
+import { BONUS_PREFIX, SKILL_PREFIX } from "./bonuses.ts";
+import { offeredRulesets } from "./campaign.ts";
+import { fieldControl, type Choice, type Control } from "./controls.ts";
+import { actorModel } from "./owner.ts";
+import { rulesetOfType } from "./ruleset.ts";
+import { loadSkillList } from "./skill-list.ts";
+
+/** What an effect can aim at in one ruleset. Each choice's value is an effect's key. */
+export interface BonusChoices {
+  ruleset: string;
+  general: Choice[];
+  skills: Choice[];
+}
+
+/** Each bonus that is not of one skill. */
+export function bonusControls(actor: ActorModel): Control[] {
+  const names = Object.keys(actor.bonuses).filter((name) => name !== "skills");
+  return names.map((name) => ({ ...fieldControl(actor.parent, `bonuses.${name}`), hint: BONUS_PREFIX + name }));
+}
+
+async function choicesFor(actor: ActorModel): Promise<BonusChoices> {
+  const known = [...(await loadSkillList(actor.ruleset)), ...actor.heldSkills.values()];
+  const labels = new Map(known.filter(({ hasTotal }) => hasTotal).map(({ fullKey, label }) => [fullKey, label]));
+  const skills = Array.from(labels, ([key, label]) => ({ value: SKILL_PREFIX + key, label }));
+  return {
+    ruleset: actor.ruleset.id,
+    general: bonusControls(actor).map(({ name, label }) => ({ value: name, label })),
+    skills: skills.sort((a, b) => a.label.localeCompare(b.label)),
+  };
+}
+
+/** Gear that nobody holds belongs to no ruleset, so it has the choices of each that the world plays. */
+export function bonusChoices(owner: Actor.Implementation | Item.Implementation): Promise<BonusChoices[]> {
+  const holder = actorModel(owner instanceof Actor ? owner : owner.actor);
+  const own = rulesetOfType(owner.type);
+  const standIns = () =>
+    (own ? [own] : offeredRulesets()).flatMap(
+      ({ id }) => actorModel(draftActor({ name: id, type: `${id}Character` })) ?? [],
+    );
+  return Promise.all((holder ? [holder] : standIns()).map(choicesFor));
+}
