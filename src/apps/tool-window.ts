@@ -1,19 +1,17 @@
 import { WindowBase, type Context, type RenderOptions, type WindowOptions } from "../platform/applications.ts";
-import { rememberFocus } from "../platform/focus.ts";
+import { keepingFocus } from "../platform/focus.ts";
 import { attempt } from "../platform/notify.ts";
 import { partialsReady } from "../platform/templates.ts";
 import type { Handlers } from "../sheets/editable-sheet.ts";
 
 /** A window of the GM's that belongs to no document. Each has a fixed id, so there is one of it at most. */
-export abstract class ToolWindow extends WindowBase {
+export abstract class ToolWindow extends keepingFocus(WindowBase) {
   static override DEFAULT_OPTIONS: WindowOptions = { classes: ["skillwright", "sw-tool"], window: { resizable: true } };
 
   static async open<Window extends ToolWindow>(this: new () => Window): Promise<Window> {
     const open = [...foundry.applications.instances.values()].find((window): boolean => window instanceof this);
     return (open instanceof this ? open : new this()).render({ force: true });
   }
-
-  #refocus: ((part: HTMLElement) => void) | undefined;
 
   protected abstract context(): object | Promise<object>;
   protected abstract handlers(): Handlers;
@@ -26,15 +24,5 @@ export abstract class ToolWindow extends WindowBase {
   protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {
     const handler = this.handlers()[button.dataset.action ?? ""];
     if (handler && event.button === 0) void attempt(() => handler(button, event));
-  }
-
-  protected override _preSyncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: object): void {
-    super._preSyncPartState(partId, next, prior, state);
-    this.#refocus = rememberFocus(prior);
-  }
-
-  protected override _syncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: object): void {
-    super._syncPartState(partId, next, prior, state);
-    this.#refocus?.(next);
   }
 }

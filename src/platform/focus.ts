@@ -1,3 +1,4 @@
+import type { HandlebarsWindow } from "./applications.ts";
 import { asControl, isTextBox } from "./dom.ts";
 
 function selectorFor(element: HTMLElement): string {
@@ -17,7 +18,7 @@ function selectorFor(element: HTMLElement): string {
  * Notes the focus, the selection and any half-typed text in a part that is about to be replaced, and returns
  * what puts them back. Foundry restores only the focus, and only on an element with an id or a name.
  */
-export function rememberFocus(prior: HTMLElement): (next: HTMLElement) => void {
+function rememberFocus(prior: HTMLElement): (next: HTMLElement) => void {
   const focused = prior.querySelector<HTMLElement>(":focus");
   if (!focused) return () => undefined;
   const selector = selectorFor(focused);
@@ -38,6 +39,25 @@ export function rememberFocus(prior: HTMLElement): (next: HTMLElement) => void {
     if (draft !== null) nextBox.value = draft;
     nextBox.setSelectionRange(start, allSelected ? nextBox.value.length : end);
   };
+}
+
+/** A window that keeps its place through a redraw. */
+export function keepingFocus<Base extends typeof HandlebarsWindow>(base: Base): Base {
+  class KeepsFocus extends (base as typeof HandlebarsWindow) {
+    readonly #refocus = new Map<string, (part: HTMLElement) => void>();
+
+    protected override _preSyncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: object): void {
+      super._preSyncPartState(partId, next, prior, state);
+      this.#refocus.set(partId, rememberFocus(prior));
+    }
+
+    protected override _syncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: object): void {
+      super._syncPartState(partId, next, prior, state);
+      this.#refocus.get(partId)?.(next);
+      this.#refocus.delete(partId);
+    }
+  }
+  return KeepsFocus as unknown as Base;
 }
 
 const LONGEST_CLICK_MS = 400;

@@ -1,5 +1,6 @@
 import { addItem, inventItem } from "../actions/add-item.ts";
 import { activitiesFor, doActivity, reverseInLedger } from "../actions/ledger.ts";
+import { pickItem } from "../actions/pick-item.ts";
 import { rollCheck, rollItem } from "../actions/roll.ts";
 import { actorWrites, writeEdit } from "../actions/write-changes.ts";
 import type { ActorModel } from "../models/actor.ts";
@@ -42,6 +43,7 @@ export function actorHandlers(actor: ActorModel): Handlers {
       const skill = listedSkill(actor.ruleset, keyAt(button)) ?? itemModelAt(owner, button);
       return addItem(actor, skill.parent);
     },
+    pickItem: ({ dataset }) => pickItem(actor, dataset.type ?? "", dataset.pack ?? ""),
     inventItem: async (button) => {
       const item = await inventItem(actor, button.dataset.type ?? "gear");
       if (item) openSheet(item);

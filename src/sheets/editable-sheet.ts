@@ -3,7 +3,7 @@ import { pressArrowKey, pressNumberButton, readControl } from "../actions/forms/
 import type { Control } from "../models/controls.ts";
 import type { Context, DocumentWindow, RenderOptions, WindowOptions } from "../platform/applications.ts";
 import { asControl, isTextBox, type FormControl } from "../platform/dom.ts";
-import { ClickGuard, rememberFocus } from "../platform/focus.ts";
+import { ClickGuard, keepingFocus } from "../platform/focus.ts";
 import { attempt, explain, warn } from "../platform/notify.ts";
 import { enrich, partialsReady } from "../platform/templates.ts";
 import { storedValue } from "../platform/documents.ts";
@@ -16,7 +16,7 @@ export type Handlers = Record<string, (button: HTMLElement, event: MouseEvent) =
 export function editableSheet<Document extends Actor.Implementation | Item.Implementation>(
   Base: typeof DocumentWindow<Document>,
 ) {
-  abstract class EditableSheet extends Base {
+  abstract class EditableSheet extends keepingFocus(Base) {
     static override DEFAULT_OPTIONS: WindowOptions = {
       classes: ["skillwright", "sw-sheet"],
       window: { resizable: true },
@@ -25,7 +25,6 @@ export function editableSheet<Document extends Actor.Implementation | Item.Imple
 
     #wantsEditing: boolean | undefined;
     readonly #clicks = new ClickGuard();
-    readonly #refocus = new Map<string, (part: HTMLElement) => void>();
 
     protected abstract get rulesetId(): string | undefined;
     protected abstract get opensEditing(): boolean;
@@ -118,17 +117,6 @@ export function editableSheet<Document extends Actor.Implementation | Item.Imple
       const input = asControl(event.target);
       if (input) void this.#save(input);
       else super._onChangeForm(formConfig, event);
-    }
-
-    protected override _preSyncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: object): void {
-      super._preSyncPartState(partId, next, prior, state);
-      this.#refocus.set(partId, rememberFocus(prior));
-    }
-
-    protected override _syncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: object): void {
-      super._syncPartState(partId, next, prior, state);
-      this.#refocus.get(partId)?.(next);
-      this.#refocus.delete(partId);
     }
 
     async #save(input: FormControl | null): Promise<void> {

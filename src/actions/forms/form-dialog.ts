@@ -1,7 +1,7 @@
 import type { Control, FormValues } from "../../models/controls.ts";
 import { WindowBase, type Context, type RenderOptions, type WindowOptions } from "../../platform/applications.ts";
 import { asControl, isTextBox, type FormControl } from "../../platform/dom.ts";
-import { rememberFocus } from "../../platform/focus.ts";
+import { keepingFocus } from "../../platform/focus.ts";
 import { attempt, explain } from "../../platform/notify.ts";
 import { templatePath } from "../../platform/system.ts";
 import { partialsReady, render } from "../../platform/templates.ts";
@@ -40,7 +40,7 @@ export function ask(spec: FormSpec): Promise<FormValues | null> {
   });
 }
 
-export class FormDialog extends WindowBase {
+export class FormDialog extends keepingFocus(WindowBase) {
   static override DEFAULT_OPTIONS: WindowOptions = { tag: "form", classes: ["skillwright", "sw-dialog"] };
 
   /** The button is a part of its own, so that a redraw can never swallow a click on it. */
@@ -56,7 +56,8 @@ export class FormDialog extends WindowBase {
   readonly #entered: FormValues = {};
   readonly #faults = new Map<string, string>();
   #controls: Control[];
-  readonly #refocus = new Map<string, (part: HTMLElement) => void>();
+  /** Gets the focus back, so that someone at the keyboard goes on from where they were. */
+  #opener: HTMLElement | null = null;
 
   constructor(spec: FormSpec, answer: (values: FormValues | null) => void) {
     const classes = spec.ruleset ? [`sw-${spec.ruleset}`] : [];
@@ -102,6 +103,7 @@ export class FormDialog extends WindowBase {
     element.addEventListener("input", ({ target }) => this.#read(asControl(target)));
     element.addEventListener("keydown", (event) => this.#read(pressArrowKey(event)));
     element.addEventListener("submit", (event) => this.#submit(event));
+    this.#opener = element.ownerDocument.querySelector(":focus");
     const first = element.querySelector<HTMLElement>("[data-kind='text'], textarea");
     (first ?? element.querySelector<HTMLElement>("[type='submit']"))?.focus();
   }
@@ -113,18 +115,10 @@ export class FormDialog extends WindowBase {
     else this.#read(pressNumberButton(target));
   }
 
-  protected override _preSyncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: object): void {
-    super._preSyncPartState(partId, next, prior, state);
-    this.#refocus.set(partId, rememberFocus(prior));
-  }
-
-  protected override _syncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: object): void {
-    super._syncPartState(partId, next, prior, state);
-    this.#refocus.get(partId)?.(next);
-  }
-
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
+    // After a submit the focus may since have gone to the next dialog.
+    if (!this.#opener?.ownerDocument.querySelector(":focus")) this.#opener?.focus();
     this.#answer(null);
   }
 
@@ -156,6 +150,7 @@ export class FormDialog extends WindowBase {
     event.preventDefault();
     const { faults, blocks } = this.#preview();
     if (faults.length || blocks) return;
+    this.#opener?.focus();
     this.#answer(this.#values);
     void this.close();
   }

@@ -1,0 +1,35 @@
+import type { ActorModel } from "../models/actor.ts";
+import { itemModel, type ItemModel } from "../models/item.ts";
+import { packName } from "../models/ruleset.ts";
+import { loadSkillList } from "../models/skill-list.ts";
+import { packItems } from "../platform/documents.ts";
+import { Refusal } from "../platform/notify.ts";
+import { t, textFromHtml, typeLabel } from "../platform/text.ts";
+import { addItem } from "./add-item.ts";
+import { ask } from "./forms/form-dialog.ts";
+
+/** The campaign's skill list or the pack, and the world's own items, which take the place of entries with their key. */
+async function onOffer({ ruleset }: ActorModel, type: string, pack: string): Promise<ItemModel[]> {
+  const isSkills = pack === packName(ruleset, "skills");
+  const listed = isSkills ? (await loadSkillList(ruleset)).map(({ parent }) => parent) : await packItems(pack);
+  const items = [...listed, ...game.items.filter((item) => item.visible)].filter((item) => item.type === type);
+  const byKey = new Map(items.flatMap((item) => itemModel(item) ?? []).map((model) => [model.key, model]));
+  return [...byKey.values()].sort((a, b) => a.label.localeCompare(b.label));
+}
+
+/** What a drop does, for those who would sooner choose from a list or cannot drag. */
+export async function pickItem(actor: ActorModel, type: string, pack: string): Promise<void> {
+  const offered = await onOffer(actor, type, pack);
+  const kind = typeLabel({ documentName: "Item", type });
+  if (!offered.length) throw new Refusal("Drop.nothingToPick", { kind });
+  const choices = offered.map(({ label }, value) => ({ value, label }));
+  const values = await ask({
+    title: t("Drop.pick", { actor: actor.parent.name }),
+    ruleset: actor.ruleset.id,
+    confirm: { label: t("Drop.add"), icon: "fa-plus" },
+    controls: () => [{ kind: "select", name: "item", label: kind, value: 0, choices }],
+    preview: ({ item }) => ({ lines: textFromHtml(offered[Number(item)]?.description ?? "").split("\n", 1) }),
+  });
+  const picked = values && offered[Number(values.item)];
+  if (picked) await addItem(actor, picked.parent);
+}

@@ -1,0 +1,195 @@
+// Opens everything that the system draws, one thing after another, for a test to look at.
+import type { Locator, Page } from "playwright-core";
+import * as play from "../../support/play.ts";
+import { packOf } from "../../support/rulesets.ts";
+
+export interface Sight {
+  name: string;
+  element: Locator;
+}
+type Tour = AsyncGenerator<Sight>;
+
+/** Quicker than a real click, which other tests cover. */
+const press = (button: Locator) => button.first().dispatchEvent("click");
+
+async function* dialogOf(page: Page, name: string, open: () => Promise<unknown>): Tour {
+  await open();
+  const element = play.dialog(page);
+  await element.locator("[type=submit]").waitFor();
+  yield { name, element };
+  await page.evaluate(
+    (id) => foundry.applications.instances.get(id).close({ animate: false }).then(),
+    await element.getAttribute("id"),
+  );
+}
+
+async function* tabsOf(name: string, sheet: Locator, only?: string[]): Tour {
+  const tabs = await sheet.locator(".sw-tabs [data-tab]").evaluateAll((all) => all.map(({ dataset }) => dataset.tab));
+  for (const tab of tabs.filter((id) => only?.includes(id) ?? true)) {
+    await press(sheet.locator(`.sw-tabs [data-tab="${tab}"]`));
+    yield { name: `${name} ${tab}`, element: sheet };
+  }
+}
+
+async function setEditing(sheet: Locator, editing: boolean) {
+  const isEditing = () => sheet.evaluate(({ classList }) => classList.contains("sw-editing"));
+  if ((await isEditing()) === editing) return;
+  await press(sheet.locator("[data-action=toggleMode]"));
+  await sheet.and(sheet.page().locator(editing ? ".sw-editing" : ":not(.sw-editing)")).waitFor();
+}
+
+/** A ready-made actor of the ruleset, hurt, with a token. The one with the most items has the most to show. */
+export async function cast(page: Page, id: string, kind: "Character" | "Npc", name?: string) {
+  const actor = await page.evaluate(
+    async ([pack, type, name]) => {
+      const entries = (await game.packs.get(`skillwright.${pack}`).getDocuments()).filter(
+        (entry) => entry.type === type,
+      );
+      const [ready] = entries.sort((a, b) => b.items.size - a.items.size || a.name.localeCompare(b.name));
+      const data = game.actors.fromCompendium(ready);
+      if (name) data.name = data.prototypeToken.name = name;
+      const actor = await Actor.create(data);
+      await actor.modifyTokenAttribute(actor.system.barPath, -2, true);
+      return actor.uuid;
+    },
+    [packOf(id, "actors"), id + kind, name],
+  );
+  const [token] = await play.placeTokens(page, actor);
+  return { actor, token };
+}
+
+async function* actorSheets(page: Page, id: string, hero: string, foe: string): Tour {
+  const sheet = await play.openSheet(page, hero);
+  await setEditing(sheet, false);
+  yield* tabsOf("character", sheet);
+  for (const button of await sheet.locator(".sw-pane[data-tab=ledger] [data-action=activity]").all()) {
+    yield* dialogOf(page, `activity ${await button.getAttribute("data-key")}`, () => press(button));
+  }
+  yield* dialogOf(page, "new effect", () => press(sheet.locator(".sw-pane[data-tab=effects] .sw-section-head button")));
+  yield* dialogOf(page, "add weapon", () => press(sheet.locator("[data-action=pickItem][data-type$=Weapon]")));
+  await setEditing(sheet, true);
+  yield* tabsOf("edited character", sheet, ["skills", "gear", "effects"]);
+  await play.closeWindows(page);
+
+  yield* tabsOf("npc", await play.openSheet(page, foe), ["skills"]);
+  await play.closeWindows(page);
+  const blank = await play.createActor(page, { name: "New character", type: `${id}Character` });
+  yield* tabsOf("blank character", await play.openSheet(page, blank), ["skills", "gear"]);
+  await play.closeWindows(page);
+}
+
+async function* itemSheets(page: Page, id: string, name?: string): Tour {
+  const items = await page.evaluate(
+    async ([prefix, name]) => {
+      const packs = game.packs.filter((pack) => pack.collection.startsWith(prefix) && pack.documentName === "Item");
+      const samples = await Promise.all(
+        packs.map(async (pack) => (await pack.getDocuments()).sort((a, b) => a.sort - b.sort)[0]),
+      );
+      const data = samples.map((sample) => ({ ...game.items.fromCompendium(sample), name: name ?? sample.name }));
+      return (await Item.createDocuments(data)).map(({ uuid, type }) => [uuid, type]);
+    },
+    [`skillwright.${packOf(id, "")}`, name],
+  );
+  for (const [uuid, type] of items) {
+    const sheet = await play.openSheet(page, uuid);
+    for (const editing of [false, true]) {
+      await setEditing(sheet, editing);
+      yield { name: `${editing ? "edited " : ""}${type}`, element: sheet };
+    }
+    await play.closeWindows(page);
+  }
+}
+
+const lastCard = async (page: Page, post: () => Promise<unknown>) => {
+  const card = play.message(page, await play.posted(page, post)).locator(".sw-card");
+  await card.scrollIntoViewIfNeeded();
+  return card;
+};
+
+async function* fight(page: Page, hero: { actor: string; token: string }, foe: { actor: string; token: string }): Tour {
+  const [second] = await play.placeTokens(page, foe.actor);
+  await play.target(page, foe.token);
+  yield* dialogOf(page, "attack dialog", () =>
+    page.evaluate(
+      (uuid) =>
+        void fromUuidSync(uuid)
+          .items.find(({ type }) => type.endsWith("Weapon"))
+          .roll(),
+      hero.actor,
+    ),
+  );
+  await play.target(page, foe.token, second);
+  const card = await lastCard(page, () => play.attack(page, hero.actor, "", { modifier: 15 }));
+  yield { name: "attack card", element: card };
+  yield* dialogOf(page, "regrade dialog", () => press(card.locator("[data-card-action=regrade]")));
+  await play.target(page);
+
+  const combat = await play.startEncounter(page, [hero.token, foe.token, second]);
+  const rollAll = () =>
+    page.evaluate(
+      (uuid) =>
+        fromUuidSync(uuid)
+          .rollAll()
+          .then(() => {}),
+      combat,
+    );
+  yield { name: "initiative card", element: await lastCard(page, rollAll) };
+  await page.evaluate(
+    (uuid) =>
+      fromUuidSync(uuid)
+        .delete()
+        .then(() => {}),
+    combat,
+  );
+}
+
+function openMenu(page: Page, key: string) {
+  return page.evaluate(
+    (key) => void new (game.settings.menus.get(`skillwright.${key}`).type)().render({ force: true }),
+    key,
+  );
+}
+
+async function* toolWindow(page: Page, name: string, open: () => Promise<unknown>): Tour {
+  await open();
+  const element = page.locator(".sw-tool");
+  await element.locator(".window-content > *").first().waitFor();
+  yield { name, element };
+  await play.closeWindows(page);
+}
+
+const tool = (page: Page, id: string) => () => press(page.locator(`[data-tool=${id}]`));
+
+/** Everything of one ruleset's. With `name`, each actor and item is called that. */
+export async function* rulesetTour(page: Page, id: string, name?: string): Tour {
+  await play.setSetting(page, "ruleset", id);
+  const hero = await cast(page, id, "Character", name);
+  const foe = await cast(page, id, "Npc", name);
+  yield* actorSheets(page, id, hero.actor, foe.actor);
+  yield* itemSheets(page, id, name);
+  yield* fight(page, hero, foe);
+  yield* dialogOf(page, "settings", () => openMenu(page, `${id}Menu`));
+  yield* toolWindow(page, "party", tool(page, "party"));
+}
+
+/** What all rulesets share. */
+export async function* sharedTour(page: Page, name?: string): Tour {
+  await play.setSetting(page, "ruleset", "all");
+  await cast(page, "skillTwenty", "Character", name);
+  yield { name: "directory tools", element: page.locator(".sw-tools") };
+  yield* toolWindow(page, "lists", tool(page, "lists"));
+  yield* dialogOf(page, "quick npc", tool(page, "quickNpc"));
+  yield* dialogOf(page, "npc lines", async () => {
+    await tool(page, "npcLine")();
+    await play.dialog(page).getByRole("textbox").fill("Thug (+Str, Melee Weapon (dagger) +5)\nLookout (Sport +5)");
+    await play.dialog(page).locator(".sw-readback").waitFor();
+  });
+  yield* toolWindow(page, "first launch", () => openMenu(page, "compare"));
+
+  await openMenu(page, "compare");
+  yield { name: "welcome card", element: await lastCard(page, () => press(page.locator(".sw-choice"))) };
+  await tool(page, "party")();
+  await press(page.locator(".sw-party [data-action=activity]"));
+  yield { name: "party card", element: await lastCard(page, () => play.confirm(page)) };
+  await play.closeWindows(page);
+}
