@@ -1,7 +1,7 @@
 import { SYSTEM_ID, templatePath } from "./system.ts";
 import { numeral, signed, t } from "./text.ts";
 
-const TEMPLATES = Object.keys(import.meta.glob("../../templates/**/*.hbs", { query: "?url" }));
+const PARTIALS = Object.keys(import.meta.glob("../../templates/**/partials/*.hbs", { query: "?url" }));
 
 let partialsLoaded: Promise<void> | undefined;
 
@@ -17,10 +17,10 @@ export async function render(template: string, context: object): Promise<string>
 
 /** Every file in a `partials` folder becomes a partial: `partials/row` is `skillwright.row`, `redux/partials/x` is `skillwright.redux.x`. */
 async function loadPartials(): Promise<void> {
-  const names = TEMPLATES.map((file) => file.replace(/^.*\/templates\/|\.hbs$/g, ""));
-  const partials = names
-    .filter((name) => name.includes("partials/"))
-    .map((name) => [`${SYSTEM_ID}.${name.replace("partials/", "").replaceAll("/", ".")}`, templatePath(name)] as const);
+  const names = PARTIALS.map((file) => file.replace(/^.*\/templates\/|\.hbs$/g, ""));
+  const partials = names.map(
+    (name) => [`${SYSTEM_ID}.${name.replace("partials/", "").replaceAll("/", ".")}`, templatePath(name)] as const,
+  );
   await foundry.applications.handlebars.loadTemplates(Object.fromEntries(partials));
 }
 
