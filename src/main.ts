@@ -4,13 +4,14 @@ import { registerHelpers } from "./platform/templates.ts";
 import { disciplines } from "./rulesets/disciplines/index.ts";
 import { redux } from "./rulesets/redux/index.ts";
 import { sanctioned } from "./rulesets/sanctioned/index.ts";
+import { simpleTwenty } from "./rulesets/simpleTwenty/index.ts";
 import { skillTwenty } from "./rulesets/skillTwenty/index.ts";
 import { api } from "./setup/api.ts";
 import { setUpDocuments } from "./setup/documents.ts";
 import { setUpHooks } from "./setup/hooks.ts";
 import { setUpSettings } from "./setup/settings.ts";
 
-const RULESETS = [skillTwenty, disciplines, sanctioned, redux];
+const RULESETS = [skillTwenty, simpleTwenty, disciplines, sanctioned, redux];
 
 Hooks.once("init", () => {
   RULESETS.forEach(registerRuleset);

@@ -9,7 +9,11 @@ function rowText({ label, total, tags = [], liveControls = [] }: Row, withTags: 
   return [label, quantity === 1 ? "" : `×${String(quantity)}`, total, facts].filter(Boolean).join(" ");
 }
 
-function sectionLines(sections: readonly Section[], withTags: boolean): string[] {
+export function tileLine(tiles: readonly Tile[]): string {
+  return tiles.map(({ label, value, detail }) => `${label} ${value}${detail ? ` (${detail})` : ""}`).join(", ");
+}
+
+export function sectionLines(sections: readonly Section[], withTags: boolean): string[] {
   return sections
     .filter(({ rows }) => rows.length)
     .map(({ label, rows }) => `${label}: ${rows.map((row) => rowText(row, withTags)).join(", ")}`);
@@ -29,7 +33,7 @@ export function actorText(
   return [
     `${actor.parent.name} (${subtitle})`,
     [bar, ...vitals, ...Array.from(actor.parent.statuses, statusName)].join(", "),
-    tiles.map(({ label, value, detail }) => `${label} ${value}${detail ? ` (${detail})` : ""}`).join(", "),
+    tileLine(tiles),
     ...sectionLines(held, false),
     ...sectionLines(gear, true),
   ].join("\n");

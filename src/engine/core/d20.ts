@@ -17,6 +17,7 @@ export interface D20Check {
   dice?: (typeof D20_DICE)[number];
   naturalTwentySucceeds?: boolean;
   automaticFailure?: boolean;
+  automaticSuccess?: boolean;
 }
 
 export interface D20Outcome extends Outcome<D20Grade> {
@@ -38,6 +39,7 @@ function startingDice(check: D20Check): Dice {
 
 function gradeOf(check: D20Check, natural: number): D20Grade | undefined {
   if (check.automaticFailure) return "failure";
+  if (check.automaticSuccess) return "success";
   if (check.target === undefined || check.target === null) return undefined;
   const naturalSuccess = check.naturalTwentySucceeds && natural === 20 && !check.take;
   return naturalSuccess || natural + check.modifier >= check.target ? "success" : "failure";

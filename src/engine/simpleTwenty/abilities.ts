@@ -1,5 +1,6 @@
 import { abilityModifier } from "../core/d20.ts";
 import type { Part } from "../core/parts.ts";
+import type { Range } from "../core/problems.ts";
 
 export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
 export type Ability = (typeof ABILITIES)[number];
@@ -10,6 +11,14 @@ export const SCORE_ARRAY = [16, 14, 13, 12, 11, 10] as const;
 
 /** The score of an ability that has not been given one yet. It is also the last of the array. */
 export const STARTING_SCORE = 10;
+
+export const SCORE_RANGE: Range = { min: 0, max: 99 };
+
+/** The scores from 3 to 20 that the array lacks, with the one that is held if it lies further out. Highest first. */
+export function otherScores(held: number): number[] {
+  const scores = new Set([held, ...Array.from({ length: 18 }, (_, index) => index + 3)]);
+  return [...scores].filter((score) => !SCORE_ARRAY.some((entry) => entry === score)).sort((a, b) => b - a);
+}
 
 export function abilityPart(scores: Scores, ability: Ability): Part {
   return { key: ability, value: abilityModifier(scores[ability]) };

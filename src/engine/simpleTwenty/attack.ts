@@ -1,12 +1,14 @@
 import { withoutZeros } from "../core/parts.ts";
 import type { Part } from "../core/parts.ts";
 import { requireInteger } from "../core/problems.ts";
-import type { Warning } from "../core/problems.ts";
+import type { Range, Warning } from "../core/problems.ts";
 import { abilityPart } from "./abilities.ts";
 import { bonusParts } from "./bonuses.ts";
 import type { AttackKind, Character, Feat } from "./character.ts";
 import { prerequisiteWarnings } from "./feats.ts";
 import { baseAttackBonus } from "./statistics.ts";
+
+export const FOCUS_RANGE: Range = { min: 0, max: 99 };
 
 /** What is added to a weapon's dice. */
 export function damageParts(character: Character, kind: AttackKind, strengthOnDamage = false): Part[] {
@@ -31,7 +33,7 @@ export interface FocusedHit {
 
 /** Moves `amount` from the attack roll to the damage. */
 export function focusedHit(character: Character, kind: AttackKind, amount: number): FocusedHit {
-  if (requireInteger("focus", amount, { min: 0, max: 100 }) === 0) return { attack: [], damage: [], warnings: [] };
+  if (requireInteger("focus", amount, FOCUS_RANGE) === 0) return { attack: [], damage: [], warnings: [] };
   const feat = tradingFeat(character, kind);
   const limit = focusLimit(character, kind);
   const part = { key: "focusedHit", ...(feat && { name: feat.name }) };

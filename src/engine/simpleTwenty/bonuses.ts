@@ -1,6 +1,7 @@
 import { subskillKey } from "../core/keys.ts";
 import { sum } from "../core/numbers.ts";
 import type { Part } from "../core/parts.ts";
+import type { Range } from "../core/problems.ts";
 import type { Background, Bonus, Character, ChoiceKind, Feat, Skill, Statistic } from "./character.ts";
 
 /** The number whose bonuses are wanted. `key` is the save, the kind of attack or, for Defence, the attacker's id. */
@@ -11,6 +12,13 @@ export type Subject =
 export interface SituationalPart extends Part {
   /** The key of the feat or background that offers it. */
   source: string;
+}
+
+export const BONUS_RANGE: Range = { min: -99, max: 99 };
+
+/** Whether there is a roll at which a bonus to it could be switched on. */
+export function isRolled(statistic: Statistic): boolean {
+  return statistic !== "defence" && statistic !== "hitPoints";
 }
 
 /** The kind of choice that narrows a feat's bonus to each statistic. */

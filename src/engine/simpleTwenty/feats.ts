@@ -1,8 +1,12 @@
 import type { Budget } from "../core/creation.ts";
-import type { Warning } from "../core/problems.ts";
+import type { Range, Warning } from "../core/problems.ts";
+import { ABILITIES } from "./abilities.ts";
 import { ATTACK_KINDS } from "./character.ts";
 import type { AttackKind, Character, Feat, Prerequisite } from "./character.ts";
 import { baseAttackBonus } from "./statistics.ts";
+
+export const PREREQUISITES = [...ABILITIES, "baseAttack"] as const;
+export const CHOICE_RANGE: Range = { min: 1, max: 6 };
 
 const STARTING_FEATS = 3;
 

@@ -11,15 +11,17 @@ export interface QuickNpc {
   scores: Scores;
   /** The points in each of its few skills. */
   points: number;
-  /** The key of its background, if it has one. */
-  background: string | null;
+  /** Stands in for a background. */
+  bonuses: { attack?: number; defence?: number; hitPoints?: number };
   diesAtZero: boolean;
 }
 
+const VETERAN = { attack: 2, defence: 2, hitPoints: 4 };
+
 const TEMPLATES = {
-  weak: { attack: 10, con: 8, others: 10, points: 2, background: null, diesAtZero: true },
-  average: { attack: 14, con: 12, others: 10, points: 3, background: null, diesAtZero: true },
-  strong: { attack: 16, con: 14, others: 12, points: 5, background: "grunt", diesAtZero: false },
+  weak: { attack: 10, con: 8, others: 10, points: 2, bonuses: {}, diesAtZero: true },
+  average: { attack: 14, con: 12, others: 10, points: 3, bonuses: {}, diesAtZero: true },
+  strong: { attack: 16, con: 14, others: 12, points: 5, bonuses: VETERAN, diesAtZero: false },
 } as const;
 
 /** A house rule: the text makes only player characters. */

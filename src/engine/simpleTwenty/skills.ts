@@ -4,7 +4,7 @@ import { sum } from "../core/numbers.ts";
 import { withoutZeros } from "../core/parts.ts";
 import type { Budget } from "../core/creation.ts";
 import type { Part } from "../core/parts.ts";
-import type { Warning } from "../core/problems.ts";
+import type { Range, Warning } from "../core/problems.ts";
 import { abilityPart } from "./abilities.ts";
 import type { Ability } from "./abilities.ts";
 import { penaltyParts } from "./armour.ts";
@@ -19,6 +19,8 @@ export const DIFFICULTIES: readonly Difficulty[] = [
   { key: "difficult", target: 25 },
   { key: "impossible", target: 30 },
 ];
+
+export const POINT_RANGE: Range = { min: 0, max: 99 };
 
 const SKILL_CAP = 5;
 const SKILL_POINT_MULTIPLIER = 6;

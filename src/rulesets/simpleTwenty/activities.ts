@@ -1,0 +1,80 @@
+import { add } from "../../engine/core/changes.ts";
+import { budgetStep } from "../../engine/core/creation.ts";
+import * as engine from "../../engine/simpleTwenty/index.ts";
+import { numberIn, textIn, type Control } from "../../models/controls.ts";
+import { rest } from "../../models/hit-point-actor.ts";
+import type { Activity } from "../../models/ledger.ts";
+import { requireId } from "../../platform/documents.ts";
+import { numeral, t } from "../../platform/text.ts";
+import type { SimpleTwentyActor } from "./actors.ts";
+import { SimpleTwentySkill } from "./items.ts";
+import { skillChoices } from "./words.ts";
+
+type Own = Activity<SimpleTwentyActor>;
+
+function amountControl(label: string): Control {
+  const { max } = engine.POINT_RANGE;
+  return { kind: "number", name: "amount", label: t(`simpleTwenty.Dialog.${label}`), value: 1, min: 1, max };
+}
+
+function award(id: string, extra: keyof engine.Extras, icon: string): Own {
+  return {
+    id,
+    icon,
+    gmOnly: true,
+    party: true,
+    isOffered: (actor) => actor.isCharacter,
+    controls: () => [amountControl(extra)],
+    plan(_actor, values) {
+      const amount = numberIn(values, "amount", 1);
+      return { code: id, details: { amount }, changes: [add(`system.extras.${extra}`, amount)] };
+    },
+  };
+}
+
+function learnable(actor: SimpleTwentyActor | null): SimpleTwentySkill[] {
+  return actor?.itemsOf(SimpleTwentySkill).filter((skill) => !skill.awaitsSubskill) ?? [];
+}
+
+const spendSkillPoints: Own = {
+  id: "spendSkillPoints",
+  icon: "fa-graduation-cap",
+  isOffered: (actor) => actor.isCharacter && learnable(actor).length > 0,
+  controls(actor) {
+    const choices = skillChoices(learnable(actor));
+    const label = t("simpleTwenty.Choice.skill");
+    return [
+      { kind: "select", name: "skill", label, value: choices[0]?.value ?? "", choices },
+      amountControl("skillPoints"),
+    ];
+  },
+  plan(actor, values) {
+    const skill = actor.heldSkills.get(textIn(values, "skill"));
+    if (!(skill instanceof SimpleTwentySkill)) return null;
+    const amount = Math.min(numberIn(values, "amount", 1), engine.POINT_RANGE.max - skill.points);
+    if (amount === 0) return null;
+    const { spent, total } = engine.skillBudget(actor.dealt);
+    const details = { skill: skill.label, amount };
+    return {
+      code: "spendSkillPoints",
+      details,
+      changes: [add("system.points", amount, requireId(skill.parent))],
+      preview: [
+        t("simpleTwenty.Ledger.spendSkillPoints", details),
+        t("simpleTwenty.Dialog.left", { left: numeral(total - spent - amount) }),
+      ],
+      warnings: budgetStep(
+        "skills",
+        { spent: spent + amount, total },
+        engine.pointWarnings(actor.dealt, { ...skill.facts, points: skill.points + amount }),
+      ).warnings,
+    };
+  },
+};
+
+export const activities: Own[] = [
+  award("awardSkillPoints", "skillPoints", "fa-star"),
+  award("awardFeats", "feats", "fa-medal"),
+  spendSkillPoints,
+  rest,
+];

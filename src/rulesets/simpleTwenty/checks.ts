@@ -1,0 +1,134 @@
+import type { D20Check } from "../../engine/core/d20.ts";
+import { subskillKey } from "../../engine/core/keys.ts";
+import { totalOf, type Part } from "../../engine/core/parts.ts";
+import { optionalInteger, requireChoice } from "../../engine/core/problems.ts";
+import * as engine from "../../engine/simpleTwenty/index.ts";
+import type { CheckOptions, CheckPlan } from "../../models/check.ts";
+import { choicesOf, type Control } from "../../models/controls.ts";
+import { abilitySwap } from "../../models/skill-control.ts";
+import { nameOf } from "../../models/wording.ts";
+import { signed, t } from "../../platform/text.ts";
+import type { SimpleTwentyActor } from "./actors.ts";
+import { ID, settings } from "./settings.ts";
+import { worded } from "./words.ts";
+
+type Plan = CheckPlan<D20Check> & { controls: Control[] };
+
+/** Stands for the die in the choice between rolling and taking 10 or 20. */
+const ROLL = 0;
+
+/** Bonuses such as Fame: those switched on for each subject, and the control that switches them. */
+function switched({ build }: SimpleTwentyActor, options: CheckOptions, ...subjects: engine.Subject[]) {
+  const offered = subjects.map((subject) => engine.situationalParts(build, subject));
+  const value = [options.situational ?? []].flat().map(String);
+  const labels = new Map(
+    offered
+      .flat()
+      .toReversed()
+      .map((part) => [part.source, `${part.name ?? ""} ${signed(part.value)}`]),
+  );
+  const choices = Array.from(labels, ([source, label]) => ({ value: source, label }));
+  const control: Control = {
+    kind: "multi",
+    name: "situational",
+    label: t("simpleTwenty.Dialog.situational"),
+    value,
+    choices,
+  };
+  return {
+    on: offered.map((parts) => parts.filter(({ source }) => value.includes(source))),
+    controls: choices.length ? [control] : [],
+  };
+}
+
+function planOf(
+  actor: SimpleTwentyActor,
+  key: string,
+  own: Part[],
+  options: CheckOptions,
+  controls: Control[],
+  label = nameOf(ID, key),
+): Plan {
+  const parts = [...own, ...actor.bonus.parts("checks")];
+  const take = options.take ? requireChoice("take", options.take, engine.TAKES) : undefined;
+  return { key, label, parts, check: { modifier: totalOf(parts), take }, controls };
+}
+
+function withTakes(plan: Plan): Plan {
+  const label = (take: number) => t(`simpleTwenty.Dialog.${take ? "take" : "rollDie"}`, { take });
+  const choices = choicesOf([ROLL, ...engine.TAKES], label);
+  const value = plan.check.take ?? ROLL;
+  const control: Control = { kind: "select", name: "take", label: t("simpleTwenty.Dialog.method"), value, choices };
+  return { ...plan, controls: [control, ...plan.controls] };
+}
+
+export function planSkill(actor: SimpleTwentyActor, skill: engine.Skill, options: CheckOptions): Plan {
+  const { build } = actor;
+  const key = subskillKey(skill.key, skill.subskill);
+  const { ability, control } = abilitySwap(ID, engine.ABILITIES, skill.ability, options);
+  const { on, controls } = switched(actor, options, { statistic: "skill", skill });
+  const parts = [...engine.skillParts(build, skill, ability), ...on.flat(), ...actor.skillBonusParts(key)];
+  return withTakes({
+    ...planOf(actor, key, parts, options, [...controls, control], skill.name),
+    img: actor.findSkill(key)?.parent.img ?? undefined,
+    warnings: engine.checkWarnings(build, skill),
+  });
+}
+
+export function planAbility(actor: SimpleTwentyActor, ability: engine.Ability, options: CheckOptions): Plan {
+  return withTakes(planOf(actor, ability, [engine.abilityPart(actor.build.scores, ability)], options, []));
+}
+
+export function planSave(actor: SimpleTwentyActor, save: engine.Save, options: CheckOptions): Plan {
+  const { ability, control } = abilitySwap(ID, engine.ABILITIES, engine.SAVE_ABILITIES[save], options);
+  const { on, controls } = switched(actor, options, { statistic: "save", key: save });
+  const parts = [...engine.saveParts(actor.build, save, ability), ...on.flat(), ...actor.bonus.parts("saves", save)];
+  return planOf(actor, save, parts, options, [...controls, control]);
+}
+
+export function planInitiative(actor: SimpleTwentyActor, options: CheckOptions): Plan {
+  const { ability, control } = abilitySwap(ID, engine.ABILITIES, engine.INITIATIVE_ABILITY, options);
+  const { on, controls } = switched(actor, options, { statistic: "initiative" });
+  const parts = [...engine.initiativeParts(actor.build, ability), ...on.flat(), ...actor.bonus.parts("initiative")];
+  return planOf(actor, "initiative", parts, options, [...controls, control]);
+}
+
+function focusControls({ build }: SimpleTwentyActor, kind: engine.AttackKind, value: number): Control[] {
+  const label = engine.tradingFeat(build, kind)?.name;
+  const hint = t("simpleTwenty.Dialog.focusHint", { limit: engine.focusLimit(build, kind) });
+  return label ? [{ kind: "number", name: "focus", label, hint, value, optional: true, ...engine.FOCUS_RANGE }] : [];
+}
+
+/** With no weapon it settles only whether the attack hits. */
+export function planAttack(
+  actor: SimpleTwentyActor,
+  kind: engine.AttackKind,
+  options: CheckOptions,
+  weapon?: engine.Weapon & { damage: string },
+): Plan {
+  const { build, bonus } = actor;
+  const { ability, control } = abilitySwap(ID, engine.ABILITIES, engine.ATTACK_ABILITIES[kind], options);
+  const { on, controls } = switched(
+    actor,
+    options,
+    { statistic: "attack", key: kind },
+    { statistic: "damage", key: kind },
+  );
+  const [toAttack = [], toDamage = []] = on;
+  const amount = optionalInteger("focus", options.focus, engine.FOCUS_RANGE) ?? 0;
+  const focus = engine.focusedHit(build, kind, amount);
+  const parts = [...engine.attackParts(build, kind, ability), ...toAttack, ...focus.attack, ...bonus.parts("attack")];
+  const plan = planOf(actor, kind, parts, options, [
+    ...(weapon ? focusControls(actor, kind, amount) : []),
+    ...controls,
+    control,
+  ]);
+  const dealt = [...engine.damageParts(build, kind, settings.strengthOnDamage.value), ...toDamage, ...focus.damage];
+  return {
+    ...plan,
+    check: { ...plan.check, automaticSuccess: weapon?.explosive === true || undefined },
+    warnings: worded(focus.warnings),
+    notes: weapon?.explosive ? [t("simpleTwenty.Row.explosive")] : [],
+    attack: { profile: {}, damage: weapon && { formula: weapon.damage, parts: [...dealt, ...bonus.parts("damage")] } },
+  };
+}

@@ -1,0 +1,56 @@
+import { actorWrites } from "../../actions/write-changes.ts";
+import type { Context, RenderOptions, TemplatePart } from "../../platform/applications.ts";
+import { update } from "../../platform/documents.ts";
+import { keyAt } from "../../platform/dom.ts";
+import { t } from "../../platform/text.ts";
+import { pane } from "../../sheets/actor-sheet.ts";
+import type { Handlers } from "../../sheets/editable-sheet.ts";
+import { SkillwrightItemSheet } from "../../sheets/item-sheet.ts";
+import type { TraitList } from "./trait-lists.ts";
+import { TraitModel } from "./traits.ts";
+
+/** Adds the tables of a background's or a feat's bonuses and prerequisites. */
+export class SimpleTwentyItemSheet extends SkillwrightItemSheet {
+  static override PARTS: Record<string, TemplatePart> = { ...super.PARTS, details: pane("simpleTwenty/item") };
+
+  get #lists(): TraitList[] {
+    return this.model instanceof TraitModel ? this.model.lists : [];
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    const context = await super._prepareContext(options);
+    const lists = this.#lists.map(({ name, rows }) => ({
+      name,
+      ...Object.fromEntries(["label", "add", "empty"].map((word) => [word, t(`simpleTwenty.List.${name}.${word}`)])),
+      columns: rows[0]?.controls.map(({ label }) => label),
+      rows: rows.map(({ text, controls }, index) => ({
+        text,
+        controls: this.views(
+          controls.map((control) => ({ ...control, name: `system.${name}.${index}.${control.name}` })),
+        ),
+      })),
+    }));
+    return { ...context, lists };
+  }
+
+  /** Each save sends a whole table, so it must start from the one before. */
+  protected override saveField(path: string, value: unknown): Promise<void> {
+    return actorWrites.run(this.document.uuid, () => super.saveField(path, value));
+  }
+
+  protected override ownerHandlers(): Handlers {
+    const edit = (button: HTMLElement, change: (entries: object[], blank: object) => object[]) =>
+      actorWrites.run(this.document.uuid, async () => {
+        const list = this.#lists.find(({ name }) => name === keyAt(button));
+        if (!list) return;
+        const entries = list.rows.map(({ entry }) => entry);
+        await update(this.document, { [`system.${list.name}`]: change(entries, list.blank) });
+      });
+    return {
+      ...super.ownerHandlers(),
+      addEntry: (button) => edit(button, (entries, blank) => [...entries, blank]),
+      deleteEntry: (button) =>
+        edit(button, (entries) => entries.toSpliced(button.closest("tr")?.sectionRowIndex ?? entries.length, 1)),
+    };
+  }
+}

@@ -1,0 +1,188 @@
+import { recordOf } from "../../engine/core/numbers.ts";
+import { totalOf } from "../../engine/core/parts.ts";
+import * as engine from "../../engine/simpleTwenty/index.ts";
+import { choicesOf, fieldControl, type Control } from "../../models/controls.ts";
+import type { SkillModel } from "../../models/skill.ts";
+import { breakdownOf, nameOf, warningTexts } from "../../models/wording.ts";
+import type { Context, RenderOptions, TemplatePart } from "../../platform/applications.ts";
+import { update } from "../../platform/documents.ts";
+import type { FormControl } from "../../platform/dom.ts";
+import { Refusal } from "../../platform/notify.ts";
+import { numeral, signed, t } from "../../platform/text.ts";
+import { targetedTokens } from "../../platform/tokens.ts";
+import { itemModelAt } from "../../sheets/actor-handlers.ts";
+import { ActorSheet, pane } from "../../sheets/actor-sheet.ts";
+import { sectionLines, tileLine } from "../../sheets/actor-text.ts";
+import type { Handlers } from "../../sheets/editable-sheet.ts";
+import { itemRow } from "../../sheets/item-rows.ts";
+import type { Row, Section, Tile } from "../../sheets/views.ts";
+import { EXTRAS, type SimpleTwentyActor } from "./actors.ts";
+import { SimpleTwentySkill } from "./items.ts";
+import { ID } from "./settings.ts";
+import { SimpleTwentyBackground, SimpleTwentyFeat } from "./traits.ts";
+import { groupName } from "./words.ts";
+
+const { primary } = ActorSheet.TABS;
+const scorePath = (ability: engine.Ability) => `abilities.${ability}.score`;
+
+export class SimpleTwentySheet extends ActorSheet<SimpleTwentyActor> {
+  static override PARTS: Record<string, TemplatePart> = {
+    ...super.PARTS,
+    skills: pane("simpleTwenty/skills"),
+    feats: pane("simpleTwenty/feats"),
+  };
+
+  static override TABS = {
+    primary: { ...primary, tabs: primary.tabs.toSpliced(1, 0, { id: "feats", icon: "fa-solid fa-medal" }) },
+  };
+
+  protected override subtitle(): string[] {
+    const { background } = this.model.build;
+    return [...(background ? [background.name] : []), ...super.subtitle()];
+  }
+
+  protected override detailControls(): Control[] {
+    return this.model.isCharacter ? [] : [fieldControl(this.document, "diesAtZero")];
+  }
+
+  protected tiles(): Tile[] {
+    const { scores } = this.model.build;
+    return engine.ABILITIES.map((key) => ({
+      key,
+      label: nameOf(ID, key),
+      value: signed(engine.abilityModifier(scores[key])),
+      detail: numeral(scores[key]),
+      control: this.#scoreControl(key),
+    }));
+  }
+
+  /** A character picks from the array, with any other score further down the list. An NPC's is typed. */
+  #scoreControl(ability: engine.Ability): Control {
+    const typed = { ...fieldControl(this.document, scorePath(ability)), label: nameOf(ID, ability) };
+    if (!this.model.isCharacter) return typed;
+    const value = this.model.dealt.scores[ability];
+    const choices = [
+      ...choicesOf<number>(engine.SCORE_ARRAY, numeral),
+      { value: "", label: t("simpleTwenty.otherScores"), disabled: true },
+      ...choicesOf(engine.otherScores(value), numeral),
+    ];
+    return { kind: "select", name: typed.name, label: typed.label, value, choices };
+  }
+
+  #checkTiles(): Tile[] {
+    return [...engine.ATTACK_KINDS, ...engine.SAVES].map((key) => {
+      const { label, parts } = this.model.planCheck(key, {});
+      return { key, label, value: signed(totalOf(parts)), breakdown: breakdownOf(ID, parts) };
+    });
+  }
+
+  protected override ledgerTiles(): Tile[] {
+    const { dealt, isCharacter } = this.model;
+    const [points, feats] = [engine.skillBudget(dealt), engine.featBudget(dealt)];
+    const values = {
+      skillPoints: points.total - points.spent,
+      feats: feats.total - feats.spent,
+      skillCap: engine.skillCap(dealt),
+      baseAttack: engine.baseAttackBonus(dealt),
+    };
+    return EXTRAS.filter((key) => isCharacter || key === "baseAttack").map((key) => ({
+      label: t(`simpleTwenty.Tile.${key}`),
+      value: numeral(values[key]),
+      control: fieldControl(this.document, `extras.${key}`),
+    }));
+  }
+
+  protected skillSections(skills: SkillModel[]): Section[] {
+    const own = skills.filter((skill) => skill instanceof SimpleTwentySkill);
+    return engine.ABILITIES.map((ability) => ({
+      label: nameOf(ID, ability),
+      rows: own.filter((skill) => skill.ability === ability).map((skill) => this.#skillRow(skill)),
+    }));
+  }
+
+  #skillRow(skill: SimpleTwentySkill): Row {
+    const row = this.skillRow(skill);
+    const { facts } = skill;
+    const { build, isCharacter } = this.model;
+    const { total, parts } = this.model.totalOf(facts);
+    const [obstacle] = warningTexts(ID, engine.checkWarnings(build, facts));
+    const tags = [
+      ...engine.groupsOf(facts).map(groupName),
+      ...(skill.armourPenalty ? [t("simpleTwenty.Row.hindered")] : []),
+    ];
+    return {
+      ...row,
+      tags: this.isEditing ? tags.slice(0, 1) : tags,
+      total: signed(total),
+      breakdown: [obstacle, breakdownOf(ID, parts)].filter(Boolean).join(" "),
+      badge: obstacle ? { icon: "fa-lock", label: obstacle } : undefined,
+      muted: skill.points === 0,
+      warnings: isCharacter ? warningTexts(ID, engine.pointWarnings(build, facts)) : [],
+      controls: row.itemId && (!skill.awaitsSubskill || skill.points) ? [fieldControl(skill.parent, "points")] : [],
+    };
+  }
+
+  #featRow(feat: SimpleTwentyFeat): Row {
+    const pressed = feat.chosenNames.length > 0;
+    const button = { action: "nameOpponent", icon: "fa-crosshairs", label: t("simpleTwenty.nameOpponent"), pressed };
+    const mode = engine.openChoices(feat.facts) ? "liveControls" : "controls";
+    return {
+      ...itemRow(feat),
+      [mode]: feat.choiceControls(),
+      buttons: feat.choice.kind === "opponent" ? [button] : [],
+    };
+  }
+
+  #traitSections(): [Section, Section] {
+    const feats = this.model.itemsOf(SimpleTwentyFeat).map((feat) => this.#featRow(feat));
+    return [
+      this.itemSection("backgrounds", "Background", this.model.itemsOf(SimpleTwentyBackground)),
+      { ...this.itemSection("feats", "Feat", []), rows: feats },
+    ];
+  }
+
+  protected override gearSections(): Section[] {
+    const doubled = engine.armourWarnings(this.model.build.armour);
+    const warned = (row: Row): Row => {
+      const own = doubled.filter(({ details }) => details?.name === row.label && !row.muted);
+      return { ...row, warnings: [...(row.warnings ?? []), ...warningTexts(ID, own)] };
+    };
+    return super.gearSections().map((section) => ({ ...section, rows: section.rows.map(warned) }));
+  }
+
+  protected override toText(): string {
+    const [, feats] = this.#traitSections();
+    return [super.toText(), tileLine(this.#checkTiles()), ...sectionLines([feats], true)].join("\n");
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    const context = await super._prepareContext(options);
+    if (this.document.limited) return context;
+    const { build, isCharacter } = this.model;
+    const traits = this.sectionViews(this.#traitSections());
+    const firstStep = this.isEditing && isCharacter && !build.background && traits[0];
+    return { ...context, traits, firstStep, checks: { tiles: this.#checkTiles() } };
+  }
+
+  protected override saveField(path: string, value: unknown, input: FormControl): Promise<void> {
+    const ability = engine.ABILITIES.find((id) => path === `system.${scorePath(id)}`);
+    if (!ability || !this.model.isCharacter) return super.saveField(path, value, input);
+    const scores = engine.assignScore(this.model.dealt.scores, ability, Number(value));
+    return update(this.document, { "system.abilities": recordOf(engine.ABILITIES, (id) => ({ score: scores[id] })) });
+  }
+
+  protected override ownerHandlers(): Handlers {
+    return {
+      ...super.ownerHandlers(),
+      nameOpponent: (button) => {
+        const feat = itemModelAt(this.document, button);
+        if (!(feat instanceof SimpleTwentyFeat)) return undefined;
+        const chosen = targetedTokens().map(({ actor }) => actor.uuid);
+        const details = { name: feat.label, count: feat.choice.count };
+        if (chosen.length > details.count) throw new Refusal("simpleTwenty.tooManyOpponents", details);
+        if (!chosen.length && !feat.chosenNames.length) throw new Refusal("simpleTwenty.noOpponent");
+        return update(feat.parent, { "system.chosen": chosen });
+      },
+    };
+  }
+}
