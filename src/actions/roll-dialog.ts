@@ -1,4 +1,5 @@
 import type { ActorModel } from "../models/actor.ts";
+import { termControls } from "../models/check-list.ts";
 import { withModifier, type CheckOptions } from "../models/check.ts";
 import { choicesOf, type Control } from "../models/controls.ts";
 import type { Ruleset } from "../models/ruleset.ts";
@@ -7,8 +8,11 @@ import { attackWorking, chipsOf, warningTexts } from "../models/wording.ts";
 import { VISIBILITIES } from "../platform/messages.ts";
 import { t, term } from "../platform/text.ts";
 import { MODIFIER_RANGE, setUpCheck, type CheckSetup, type Planner } from "./check-setup.ts";
-import { ask, type FormPreview } from "./forms/form-dialog.ts";
+import { ask, type FormLink, type FormPreview } from "./forms/form-dialog.ts";
 import { oddsView, type OddsView } from "./odds-view.ts";
+
+/** What else a check can become from its dialog. The layers above fill this in. */
+export const rollDialogLinks: ((actor: ActorModel, key: string) => FormLink)[] = [];
 
 export function targetControl({ id, rules }: Ruleset, value: number | null, ladder = rules.ladder): Control {
   return {
@@ -29,6 +33,7 @@ export function visibilityControl(value: string): Control {
 
 function controls(ruleset: Ruleset, setup: CheckSetup, options: CheckOptions): Control[] {
   const setsTarget = !setup.targets.length && !options.answers && canSeeTarget(options);
+  const fixed = options.answers ? termControls(ruleset, setup) : [];
   const modifier: Control = {
     kind: "number",
     name: "modifier",
@@ -40,7 +45,7 @@ function controls(ruleset: Ruleset, setup: CheckSetup, options: CheckOptions): C
   const secret: Control = { kind: "switch", name: "secret", label: t("Dialog.secret"), value: options.secret === true };
   return [
     ...(setsTarget ? [targetControl(ruleset, options.target ?? null, setup.ladder)] : []),
-    ...(setup.controls ?? []),
+    ...(setup.controls ?? []).filter((control) => !fixed.includes(control)),
     modifier,
     visibilityControl(options.visibility ?? "public"),
     ...(setsTarget && game.user.isGM ? [secret] : []),
@@ -93,11 +98,13 @@ export function askAboutCheck(
   options: CheckOptions,
 ): Promise<CheckOptions | null> {
   const { ruleset } = actor;
+  const { key, label, attack } = planner(options);
   return ask({
-    title: t("Dialog.title", { check: planner(options).label, actor: actor.parent.name }),
+    title: t("Dialog.title", { check: label, actor: actor.parent.name }),
     ruleset: ruleset.id,
     width: 440,
     confirm: { label: t("Dialog.roll"), icon: "fa-dice-d20" },
+    links: attack || options.answers ? [] : rollDialogLinks.map((link) => link(actor, key)),
     values: options,
     controls: (values) => controls(ruleset, setUpCheck(actor, planner, values), values),
     preview: (values) => preview(ruleset, setUpCheck(actor, planner, values), values),

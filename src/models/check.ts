@@ -1,4 +1,5 @@
 import type { CheckRollClass } from "../dice/check-roll.ts";
+import type { ContestMode } from "../engine/core/contest.ts";
 import type { Difficulty, Mechanic, Outcome } from "../engine/core/mechanic.ts";
 import type { Part } from "../engine/core/parts.ts";
 import type { Range, Warning } from "../engine/core/problems.ts";
@@ -21,6 +22,10 @@ export interface CheckOptions extends FormValues {
   targets?: string[];
   /** The id of the request or contest that this roll answers. */
   answers?: string;
+  /** The kind of contest that this roll is part of. */
+  opposed?: ContestMode;
+  /** A GM's blind roll that leaves not even a placeholder in the players' chat logs. */
+  unseen?: boolean;
 }
 
 /** A check as an actor would make it with the given options. */

@@ -9,7 +9,7 @@ import type { Status } from "../platform/effects.ts";
 import type { Setting } from "../platform/settings.ts";
 import type { CardButton } from "./card.ts";
 import type { CheckRules, Tone } from "./check.ts";
-import type { HarmRow } from "./harm.ts";
+import type { Harm, HarmRow } from "./harm.ts";
 import type { Activity } from "./ledger.ts";
 
 /** The quick NPC form's answers. The skills and the weapon are copies of list entries, for the ruleset to fill in. */
@@ -67,6 +67,8 @@ export interface Ruleset {
   statuses?: readonly Status[];
   activities: readonly Activity[];
   card?: CardParts;
+  /** Harm that comes with no attack, for a ruleset that has more than hit points. `kind` is a word such as "fire". */
+  plainHarm?(harm: Harm, kind: string): Harm;
   listColumns: ListColumns;
   quickNpc(answers: QuickNpc): Omit<NpcData, "name">;
   /** For a ruleset that writes an NPC in one line. An example stands under `<id>.npcLineHint`. */

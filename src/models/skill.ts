@@ -31,6 +31,11 @@ export abstract class SkillModel extends withFields(ItemModel, () => ({ bonus: i
     return ["bonus"];
   }
 
+  /** The skills that usually resist it in a contest. */
+  get opposingKeys(): string[] {
+    return [];
+  }
+
   override plan(options: CheckOptions): CheckPlan {
     return ownerOf(this).planCheck(this.fullKey, options);
   }

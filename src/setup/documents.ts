@@ -1,6 +1,9 @@
 import { CheckCard } from "../chat/check-card.ts";
+import { ContestCard } from "../chat/contest-card.ts";
+import { DamageCard } from "../chat/damage-card.ts";
 import { InitiativeCard } from "../chat/initiative-card.ts";
 import { PartyCard } from "../chat/party-card.ts";
+import { RequestCard } from "../chat/request-card.ts";
 import { WelcomeCard } from "../chat/welcome-card.ts";
 import { D20PoolRoll } from "../dice/d20-pool-roll.ts";
 import { D20Roll } from "../dice/d20-roll.ts";
@@ -54,8 +57,11 @@ export function setUpDocuments(rulesets: readonly Ruleset[]): void {
   registerSheet("Item", SkillwrightItemSheet, ["gear"]);
   registerModels("ChatMessage", {
     check: CheckCard,
+    contest: ContestCard,
+    damage: DamageCard,
     initiative: InitiativeCard,
     party: PartyCard,
+    request: RequestCard,
     welcome: WelcomeCard,
   });
   rulesets.forEach(registerTypes);

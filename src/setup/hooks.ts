@@ -1,19 +1,23 @@
 import { dropOnHotbar } from "../actions/hotbar.ts";
+import { rollDialogLinks } from "../actions/roll-dialog.ts";
 import { syncStatuses } from "../actions/statuses.ts";
 import { endTimedEffects } from "../actions/timed-effects.ts";
+import { contestFromDialog } from "../apps/calls/contest.ts";
 import { annotateTracker } from "../apps/combat-tracker.ts";
 import { hideOtherPacks } from "../apps/compendium-list.ts";
 import { addDirectoryTools } from "../apps/directory-tools.ts";
 import { FirstLaunch } from "../apps/first-launch.ts";
+import { textLinks } from "../apps/links/text-links.ts";
 import { ToolWindow } from "../apps/tool-window.ts";
 import { refreshCards } from "../chat/live-cards.ts";
 import { introduced } from "../models/campaign.ts";
 import { redrawWindows } from "../platform/applications.ts";
 import { everyActor, flagsOf } from "../platform/documents.ts";
 import { timeLeft } from "../platform/durations.ts";
+import { registerEnricher } from "../platform/enrichers.ts";
 import { onWrite } from "../platform/hooks.ts";
 import { ActorSheet } from "../sheets/actor-sheet.ts";
-import { TOOLS } from "./tools.ts";
+import { requestRoll, TOOLS } from "./tools.ts";
 
 /** Long enough to gather a batch of writes into one redraw. */
 const REDRAW_MS = 50;
@@ -29,6 +33,8 @@ function passTime(actors: () => (Actor.Implementation | null)[]): void {
 }
 
 export function setUpHooks(): void {
+  registerEnricher(textLinks(requestRoll));
+  rollDialogLinks.push(contestFromDialog);
   onWrite(["Actor", "Item", "ActiveEffect"], (document, isOwnWrite) => {
     const actor = actorBehind(document);
     // Taking off an automatic status by hand must not put it straight back.

@@ -17,14 +17,22 @@ export interface FormPreview {
   blocks?: boolean;
 }
 
+/** A button under the controls that opens something else. */
+export interface FormLink {
+  label: string;
+  icon: string;
+  /** The form closes unanswered once `open` has resolved to something. */
+  replaces?: boolean;
+  open(values: FormValues): unknown;
+}
+
 export interface FormSpec {
   title: string;
   ruleset?: string;
   intro?: string;
   width?: number;
   confirm: { label: string; icon: string };
-  /** Buttons under the controls that open something else. */
-  links?: { label: string; icon: string; open(): unknown }[];
+  links?: FormLink[];
   /** What the form starts with, beside its controls' own values. */
   values?: FormValues;
   /** Asked again after each choice, so that one control can add, remove or disable others. */
@@ -111,7 +119,7 @@ export class FormDialog extends keepingFocus(WindowBase) {
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
     if (event.button !== 0) return;
     const link = this.#spec.links?.[Number(target.dataset.link)];
-    if (link) void attempt(() => link.open());
+    if (link) void attempt(() => this.#follow(link), this.#spec.ruleset);
     else this.#read(pressNumberButton(target));
   }
 
@@ -120,6 +128,10 @@ export class FormDialog extends keepingFocus(WindowBase) {
     // After a submit the focus may since have gone to the next dialog.
     if (!this.#opener?.ownerDocument.querySelector(":focus")) this.#opener?.focus();
     this.#answer(null);
+  }
+
+  async #follow(link: FormLink): Promise<void> {
+    if ((await link.open(this.#values)) && link.replaces) await this.close();
   }
 
   #read(input: FormControl | null): void {

@@ -67,6 +67,7 @@ export const SCALES = ["full", "half", "double"] as const;
 export type Scale = (typeof SCALES)[number];
 
 export function scaleDamage(amount: number, scale: Scale): number {
-  if (scale === "half") return Math.floor(amount / 2);
+  // Healing is negative, and half of it rounds down too. Adding 0 turns -0 into 0.
+  if (scale === "half") return Math.trunc(amount / 2) + 0;
   return scale === "double" ? amount * 2 : amount;
 }

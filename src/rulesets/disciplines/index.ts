@@ -8,7 +8,7 @@ import { advancement } from "./advancement.ts";
 import { cardParts } from "./card.ts";
 import { castingCorrections, castingOdds } from "./casting.ts";
 import { UNARMED } from "./checks.ts";
-import { harmOf } from "./harm.ts";
+import { harmOf, trackHitBy, woundHarm } from "./harm.ts";
 import { DisciplinesArmour, DisciplinesSkill, DisciplinesSpell, DisciplinesWeapon } from "./items.ts";
 import { addWounds, rest, shortRest } from "./recovery.ts";
 import { ID, settings } from "./settings.ts";
@@ -64,6 +64,10 @@ export const disciplines: Ruleset = {
   ],
   activities: [...advancement, shortRest, rest, addWounds],
   card: cardParts,
+  plainHarm({ amount }, kind) {
+    const named = engine.disciplineNamed(`${kind} state`);
+    return woundHarm(named ? engine.disciplineOf(named).ability : trackHitBy(), amount);
+  },
   listColumns: engine.listColumns,
   quickNpc,
 };

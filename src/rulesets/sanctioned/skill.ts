@@ -79,6 +79,10 @@ export class SanctionedSkill extends withFields(SkillModel, () => ({
     return this[link].map(engine.keyFromNotation);
   }
 
+  override get opposingKeys(): string[] {
+    return this.linked("opposedBy");
+  }
+
   /** Another skill, as this one's owner or the campaign has it. */
   related(key: string): SkillModel | undefined {
     return actorModel(this.parent.actor)?.heldSkills.get(key) ?? (this.ruleset && listedSkill(this.ruleset, key));

@@ -40,12 +40,15 @@ function circumstances(options: CheckOptions): { parts: Part[]; controls: Contro
   };
 }
 
-function withOptions({ parts, warnings, ...check }: engine.PreparedCheck, options: CheckOptions) {
-  const take =
-    options.take === undefined || options.take === null
-      ? undefined
-      : requireChoice("take", options.take, [10] as const);
-  return { parts, warnings, check: { ...check, take } };
+/** An NPC rolls only when it aims at a fixed number, so against someone who rolls it takes 10. */
+function withOptions(actor: SkillTwentyActor, prepared: engine.PreparedCheck, options: CheckOptions, shown: Control[]) {
+  const { parts, warnings, ...check } = prepared;
+  const isContestingNpc = options.opposed === "rolled" && !actor.isCharacter;
+  const value = isContestingNpc && options.npcTakesTen !== false;
+  const asked = options.take ?? (value ? 10 : undefined);
+  const take = asked === undefined ? undefined : requireChoice("take", asked, [10] as const);
+  const control: Control = { kind: "switch", name: "npcTakesTen", label: t("skillTwenty.Dialog.npcTakesTen"), value };
+  return { parts, warnings, check: { ...check, take }, controls: isContestingNpc ? [control, ...shown] : shown };
 }
 
 function skillLabel(actor: SkillTwentyActor, fullKey: string, subskill: string): string {
@@ -68,8 +71,10 @@ export function planSkill(
     key,
     label: skillLabel(actor, key, skill.subskill),
     img: actor.findSkill(key)?.parent.img ?? undefined,
-    ...withOptions(engine.skillCheck(skill, actor.modifiers, { ability, bonuses }), options),
-    controls: [...controls, control],
+    ...withOptions(actor, engine.skillCheck(skill, actor.modifiers, { ability, bonuses }), options, [
+      ...controls,
+      control,
+    ]),
   };
 }
 
@@ -79,9 +84,8 @@ export function planAbility(actor: SkillTwentyActor, ability: engine.Ability, op
   return {
     key: ability,
     label: nameOf(ID, ability),
-    ...withOptions(check, options),
+    ...withOptions(actor, check, options, controls),
     ladder: engine.ABILITY_DIFFICULTIES,
-    controls,
   };
 }
 

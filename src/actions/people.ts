@@ -1,0 +1,112 @@
+import type { ActorModel } from "../models/actor.ts";
+import { offeredRulesets } from "../models/campaign.ts";
+import type { Choice } from "../models/controls.ts";
+import { actorModel } from "../models/owner.ts";
+import { rulesetById, type Ruleset } from "../models/ruleset.ts";
+import { rulesetName } from "../models/wording.ts";
+import { findActor } from "../platform/documents.ts";
+import { Refusal } from "../platform/notify.ts";
+import { t } from "../platform/text.ts";
+import { selectedTokens, targetedTokens } from "../platform/tokens.ts";
+import { ask } from "./forms/form-dialog.ts";
+
+/** An actor, a token's document, or the uuid of either. */
+export type Someone = string | { uuid: string };
+
+/** One of our actors, under the name that the table knows it by. */
+export interface Person {
+  uuid: string;
+  name: string;
+  model: ActorModel;
+}
+
+export function personOf(someone: Someone): Person {
+  const model = actorModel(findActor(typeof someone === "string" ? someone : someone.uuid));
+  if (!model) throw new Refusal("Call.nobody");
+  const { uuid, name, token } = model.parent;
+  return { uuid, name: token?.name ?? name, model };
+}
+
+/** Each actor once, with namesakes numbered. */
+export function distinct(people: readonly Person[]): Person[] {
+  const unique = [...new Map(people.map(({ uuid }) => [uuid, personOf(uuid)])).values()];
+  return unique.map((person) => {
+    const namesakes = unique.filter(({ name }) => name === person.name);
+    return namesakes.length > 1 ? { ...person, name: `${person.name} ${namesakes.indexOf(person) + 1}` } : person;
+  });
+}
+
+export function peopleAmong(actors: readonly (Actor.Implementation | null)[]): Person[] {
+  return actors.flatMap((actor) => (actor && actorModel(actor) ? personOf(actor) : []));
+}
+
+export function worldPeople(): Person[] {
+  return peopleAmong(game.actors.contents).sort((a, b) => a.name.localeCompare(b.name));
+}
+
+export function targetedPeople(): Person[] {
+  return distinct(peopleAmong(targetedTokens().map(({ actor }) => actor)));
+}
+
+export function selectedPeople(): Person[] {
+  return distinct(peopleAmong(selectedTokens().map(({ actor }) => actor)));
+}
+
+/** The selected tokens or, with none, the user's assigned character, or else every character that a player owns. */
+export function playedPeople(isEligible: (person: Person) => boolean = () => true): Person[] {
+  const owned = game.user.isGM ? [] : worldPeople().filter(({ model }) => model.isCharacter && model.parent.isOwner);
+  const choices = [selectedPeople(), peopleAmong([game.user.character]).filter(isEligible), owned.filter(isEligible)];
+  return choices.find((people) => people.length) ?? [];
+}
+
+/** The players' own characters. Until there are any, every character. */
+export function partyAmong(people: readonly Person[]): Person[] {
+  const characters = people.filter(({ model }) => model.isCharacter);
+  const played = characters.filter(({ model }) => model.parent.hasPlayerOwner);
+  return played.length ? played : characters;
+}
+
+/** Whom the GM most likely means: the selected tokens or, with none, the party of these rulesets. */
+export function calledOn(rulesets: readonly Ruleset[]): Person[] {
+  const selected = selectedPeople();
+  return selected.length ? selected : partyAmong(worldPeople().filter(({ model }) => rulesets.includes(model.ruleset)));
+}
+
+export function choicesAmong(people: readonly Person[]): Choice[] {
+  return people.map(({ uuid, name }) => ({ value: uuid, label: name }));
+}
+
+export function requireRuleset({ name, model }: Person, ruleset: Ruleset): void {
+  if (model.ruleset === ruleset) return;
+  throw new Refusal("Call.otherRuleset", {
+    name,
+    theirs: rulesetName(model.ruleset.id),
+    ours: rulesetName(ruleset.id),
+  });
+}
+
+/** Asks only when there is more than one choice. Undefined if there is none, or the user cancels. */
+export async function chooseOne(title: string, label: string, choices: Choice[]): Promise<string | undefined> {
+  const [first, second] = choices;
+  if (!first || !second) return first && String(first.value);
+  const values = await ask({
+    title,
+    confirm: { label: t("Call.next"), icon: "fa-arrow-right" },
+    controls: () => [{ kind: "select", name: "choice", label, value: first.value, choices }],
+  });
+  return values ? String(values.choice) : undefined;
+}
+
+/** The ruleset that these people play by, of those given. The user is asked if that leaves several. */
+export async function chooseRuleset(
+  title: string,
+  people: readonly Person[],
+  among = offeredRulesets(),
+): Promise<Ruleset | undefined> {
+  const played = among.filter((ruleset) => people.some(({ model }) => model.ruleset === ruleset));
+  if (!played.length && people[0] && among[0]) requireRuleset(people[0], among[0]);
+  if (!played.length) throw new Refusal("Call.noActors");
+  const choices = played.map(({ id }) => ({ value: id, label: rulesetName(id) }));
+  const id = await chooseOne(title, t("Call.ruleset"), choices);
+  return id === undefined ? undefined : rulesetById(id);
+}

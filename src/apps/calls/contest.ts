@@ -1,0 +1,160 @@
+import { setUpCheck } from "../../actions/check-setup.ts";
+import { ask, type FormLink } from "../../actions/forms/form-dialog.ts";
+import { oddsView } from "../../actions/odds-view.ts";
+import * as people from "../../actions/people.ts";
+import { ContestCard } from "../../chat/contest-card.ts";
+import { CONTEST_MODES, type ContestMode } from "../../engine/core/contest.ts";
+import { requireChoice } from "../../engine/core/problems.ts";
+import type { ActorModel } from "../../models/actor.ts";
+import { AS_ANSWER, listChecks } from "../../models/check-list.ts";
+import type { CheckOptions } from "../../models/check.ts";
+import { choicesOf, textIn, type Choice, type Control } from "../../models/controls.ts";
+import { allRulesets } from "../../models/ruleset.ts";
+import { canSeeTarget } from "../../models/secrets.ts";
+import { settings } from "../../models/settings.ts";
+import { loadSkillList } from "../../models/skill-list.ts";
+import { currentVisibility, postCard } from "../../platform/messages.ts";
+import { Refusal } from "../../platform/notify.ts";
+import { t } from "../../platform/text.ts";
+
+export interface ContestOptions {
+  /** The one who acts. */
+  actor?: people.Someone;
+  key?: string;
+  opponent?: people.Someone;
+  /** The key of the opponent's check. */
+  opposedBy?: string;
+  mode?: ContestMode;
+  dialog?: boolean;
+  /** For the roll of the one who acts. */
+  check?: CheckOptions;
+}
+
+/** Fills in what the rules, or the kind of opponent, make usual. */
+function completed({ actor = "", opponent = "", key = "", ...values }: ContestOptions) {
+  const [first, second] = [people.personOf(actor), people.personOf(opponent)];
+  const isNpc = !second.model.isCharacter && !second.model.parent.hasPlayerOwner;
+  const usual = first.model.findSkill(key)?.opposingKeys.find((id) => second.model.findSkill(id));
+  const mode = requireChoice("mode", values.mode ?? (isNpc ? "passive" : "rolled"), CONTEST_MODES);
+  return { first, second, isNpc, key, mode, opposedBy: values.opposedBy ?? usual ?? key };
+}
+
+/** The card's data, and the check of the one who acts. It refuses now what could not be rolled later. */
+function setUp(values: ContestOptions) {
+  const { first, second, isNpc, key, opposedBy, mode } = completed(values);
+  const { ruleset } = first.model;
+  if (!first.model.parent.isOwner) throw new Refusal("Roll.notOwner", { name: first.name });
+  if (first.uuid === second.uuid) throw new Refusal("Contest.self");
+  people.requireRuleset(second, ruleset);
+
+  const isPassive = mode === "passive";
+  const target = isPassive ? second.model.passiveValue(opposedBy) : (ruleset.rules.openTarget ?? null);
+  const sides = people.distinct([first, second]).map(({ uuid, name, model }, index) => {
+    const options = { ...(index ? {} : values.check), ...AS_ANSWER, opposed: mode, target };
+    const setup = setUpCheck(model, (chosen) => model.planCheck(index ? opposedBy : key, chosen), options);
+    if (setup.attack) throw new Refusal("Request.unknownCheck", { key: setup.key });
+    return { participant: { uuid, name, key: index ? opposedBy : key, label: setup.label }, check: setup.check };
+  });
+  const secret = isPassive && isNpc && settings.hideNpcNumbers.value;
+  const system = { ruleset: ruleset.id, participants: sides.map((side) => side.participant), mode, target, secret };
+  return { ruleset, system, check: sides[0]?.check ?? {}, rollers: isPassive ? [first] : [first, second] };
+}
+
+function outlook(values: ContestOptions): string {
+  const { ruleset, system, check } = setUp(values);
+  if (system.mode === "rolled" || system.target === null) return t("Contest.rule");
+  if (!canSeeTarget(system)) return t("Dialog.oddsHidden");
+  const against = ruleset.rules.describeTarget(check, system.target);
+  return `${t("Dialog.odds", { against })}: ${oddsView(ruleset, "", check, [system.target]).success}`;
+}
+
+/** Whoever starts it rolls for their own side at once. A GM leaves the players' actors to them. */
+async function post(values: ContestOptions) {
+  const { system, rollers } = setUp(values);
+  const own = rollers.filter(({ model: { parent } }) => (game.user.isGM ? !parent.hasPlayerOwner : parent.isOwner));
+  const awaited = rollers.filter((roller) => !own.includes(roller));
+  // Those who have yet to roll must be able to see the card.
+  const wanted = values.check?.visibility ?? currentVisibility();
+  const forGM = awaited.length && wanted === "self" ? "gm" : wanted;
+  const visibility = awaited.some(({ model }) => model.parent.hasPlayerOwner) ? "public" : forGM;
+  const message = await postCard(
+    { type: "contest", system, title: t("Contest.title"), alias: game.user.name },
+    visibility,
+  );
+  const card: unknown = message?.system;
+  if (card instanceof ContestCard) {
+    for (const roller of own)
+      await card.rollFor(roller.uuid, roller === rollers[0] ? { ...values.check, dialog: false } : {});
+  }
+  return message;
+}
+
+function select(name: string, label: string, value: string, choices: Choice[]): Control {
+  return { kind: "select", name, label: t(label), value, choices };
+}
+
+/** Asks who is set against whom, and posts the contest. Resolves to the card, or to null if cancelled. */
+export async function startContest(given: ContestOptions = {}) {
+  const [selected, targeted, everyone] = [people.selectedPeople(), people.targetedPeople(), people.worldPeople()];
+  const isOwned = ({ model }: people.Person) => model.parent.isOwner;
+  const played = given.actor ? [people.personOf(given.actor)] : people.playedPeople();
+  const ruleset = await (played.length
+    ? people.chooseRuleset(t("Contest.title"), played, allRulesets())
+    : people.chooseRuleset(t("Contest.title"), everyone.filter(isOwned)));
+  if (!ruleset) return null;
+  await loadSkillList(ruleset);
+
+  // A player is offered nobody whom they could not find in the sidebar or have not targeted.
+  const known = everyone.filter(({ model: { parent } }) => parent.hasPlayerOwner || parent.visible);
+  const isOurs = ({ model }: people.Person) => model.ruleset === ruleset;
+  const aimed = given.opponent ? [people.personOf(given.opponent)] : targeted;
+  const offered = people.distinct([...played.filter(isOurs), ...aimed, ...[...selected, ...known].filter(isOurs)]);
+  const actors = offered.filter((person) => isOurs(person) && (isOwned(person) || person.uuid === played[0]?.uuid));
+  const actor = actors[0]?.uuid;
+  const opponent = given.opponent ? aimed[0] : [...aimed, ...offered].find(({ uuid }) => uuid !== actor);
+  if (!opponent) throw new Refusal("Contest.noOpponent");
+  if (given.dialog === false) return post({ ...given, actor, opponent: given.opponent ?? aimed[0] });
+
+  const checks = await listChecks(
+    ruleset,
+    offered.filter(isOurs).map(({ model }) => model),
+  );
+  const skills = checks.map(({ key, label }) => ({ value: key, label }));
+  const modes = choicesOf(CONTEST_MODES, (mode) => t(`Contest.mode.${mode}`));
+  const initial = { key: checks[0]?.key, ...given, actor, opponent: opponent.uuid };
+  // What was chosen for one actor's check may make no sense for another.
+  const amended = (values: ContestOptions) =>
+    values.actor === actor && values.key === initial.key ? values : { ...values, check: undefined };
+  const values = await ask({
+    title: t("Contest.title"),
+    ruleset: ruleset.id,
+    width: 440,
+    confirm: { label: t("Contest.start"), icon: "fa-people-arrows" },
+    values: initial,
+    controls(chosen) {
+      const { first, second, key, opposedBy, mode } = completed(chosen);
+      return [
+        select("actor", "Contest.actor", first.uuid, people.choicesAmong(actors)),
+        select("key", "Call.check", key, skills),
+        {
+          ...select("opponent", "Contest.opponent", second.uuid, people.choicesAmong(offered)),
+          hint: t("Contest.opponentHint"),
+        },
+        select("opposedBy", "Contest.opposedBy", opposedBy, skills),
+        select("mode", "Request.how", mode, modes),
+      ];
+    },
+    preview: (chosen) => ({ lines: [outlook(amended(chosen))] }),
+  });
+  return values && post(amended(values));
+}
+
+/** Takes along what has been chosen in the roll dialog. */
+export function contestFromDialog({ parent: actor }: ActorModel, key: string): FormLink {
+  return {
+    label: t("Contest.fromDialog"),
+    icon: "fa-people-arrows",
+    replaces: true,
+    open: (check) => startContest({ actor, key, check, opposedBy: textIn(check, "opposedBy") || undefined }),
+  };
+}

@@ -1,0 +1,120 @@
+import { setUpCheck } from "../../actions/check-setup.ts";
+import { ask } from "../../actions/forms/form-dialog.ts";
+import { oddsView } from "../../actions/odds-view.ts";
+import * as people from "../../actions/people.ts";
+import { targetControl } from "../../actions/roll-dialog.ts";
+import { REQUEST_MODES, RequestCard } from "../../chat/request-card.ts";
+import { splitKey } from "../../engine/core/keys.ts";
+import { requireChoice } from "../../engine/core/problems.ts";
+import type { ActorModel } from "../../models/actor.ts";
+import { offeredRulesets } from "../../models/campaign.ts";
+import { AS_ANSWER, listChecks, termControls, type ListedCheck } from "../../models/check-list.ts";
+import type { CheckOptions } from "../../models/check.ts";
+import { choicesOf, textIn, type Control } from "../../models/controls.ts";
+import { allRulesets, type Ruleset } from "../../models/ruleset.ts";
+import { postCard } from "../../platform/messages.ts";
+import { Refusal } from "../../platform/notify.ts";
+import { t } from "../../platform/text.ts";
+
+/** Also takes what a ruleset sets beside the target number, such as `level`. */
+export interface RequestOptions extends CheckOptions {
+  key?: string;
+  /** The selected tokens if left out or, with none, the party. */
+  actors?: people.Someone[];
+  mode?: (typeof REQUEST_MODES)[number];
+}
+
+function setUp(actor: ActorModel, values: RequestOptions) {
+  const planner = (options: CheckOptions) => actor.planCheck(textIn(values, "key"), options);
+  return setUpCheck(actor, planner, { ...values, ...AS_ANSWER });
+}
+
+function sampleOf(checks: ListedCheck[], values: RequestOptions) {
+  const wanted = textIn(values, "key");
+  const [listed] = [wanted, splitKey(wanted).key].flatMap((id) => checks.filter(({ key }) => key === id));
+  if (!listed) throw new Refusal("Request.unknownCheck", { key: wanted });
+  return setUp(listed.roller, values);
+}
+
+/** Refuses now what any of them could not roll later. */
+function setUpForEach(ruleset: Ruleset, values: RequestOptions) {
+  const asked = people.distinct((values.actors ?? []).map(people.personOf));
+  if (!asked.length) throw new Refusal("Party.nobody");
+  return asked.map((person) => {
+    people.requireRuleset(person, ruleset);
+    return { ...person, setup: setUp(person.model, values) };
+  });
+}
+
+function controls(
+  ruleset: Ruleset,
+  checks: ListedCheck[],
+  offered: people.Person[],
+  values: RequestOptions,
+): Control[] {
+  const sample = sampleOf(checks, values);
+  const skills = new Map([...checks, sample].map(({ key, label }) => [key, { value: key, label }]));
+  const modes = choicesOf(REQUEST_MODES, (mode) => t(`Request.mode.${mode}`));
+  const actors = (values.actors ?? []).map((someone) => people.personOf(someone).uuid);
+  return [
+    { kind: "select", name: "key", label: t("Call.check"), value: sample.key, choices: [...skills.values()] },
+    targetControl(ruleset, values.target ?? null, sample.ladder),
+    ...termControls(ruleset, sample),
+    { kind: "switch", name: "secret", label: t("Dialog.secret"), value: values.secret === true },
+    { kind: "multi", name: "actors", label: t("Request.who"), value: actors, choices: people.choicesAmong(offered) },
+    { kind: "select", name: "mode", label: t("Request.how"), value: values.mode ?? "open", choices: modes },
+  ];
+}
+
+function chances(ruleset: Ruleset, values: RequestOptions): string {
+  const each = setUpForEach(ruleset, values).flatMap(({ name, setup: { check, target } }) =>
+    target === null ? [] : `${name} ${oddsView(ruleset, name, check, [target]).success}`,
+  );
+  return each.length ? t("Request.chances", { chances: each.join(", ") }) : t("Request.noTarget");
+}
+
+async function post(ruleset: Ruleset, checks: ListedCheck[], values: RequestOptions) {
+  const mode = requireChoice("mode", values.mode ?? "open", REQUEST_MODES);
+  const asked = setUpForEach(ruleset, values);
+  const { key, label, check, target } = sampleOf(checks, values);
+  const participants = asked.map(({ uuid, name }) => ({ uuid, name, key, label }));
+  const system = { ruleset: ruleset.id, participants, check, target, secret: values.secret === true, mode };
+  const card = { type: "request", system, title: label, alias: game.user.name };
+  const message = await postCard(card, mode === "unseen" ? "gm" : "public");
+  const posted: unknown = message?.system;
+  if (mode === "unseen" && posted instanceof RequestCard) await posted.rollForRest();
+  return message;
+}
+
+/** Asks the GM what to request and of whom, and posts it. Resolves to the card, or to null if cancelled. */
+export async function requestRoll(given: RequestOptions = {}, only?: Ruleset) {
+  if (!game.user.isGM) throw new Refusal("Request.gmOnly");
+  const likely = given.actors?.map(people.personOf) ?? people.calledOn(only ? [only] : offeredRulesets());
+  if (given.actors?.length === 0) throw new Refusal("Party.nobody");
+  const ruleset = await people.chooseRuleset(t("Request.title"), likely, only ? [only] : allRulesets());
+  if (!ruleset) return null;
+
+  const isOurs = ({ model }: people.Person) => model.ruleset === ruleset;
+  const others = people.worldPeople().filter(({ model }) => model.isCharacter || model.parent.hasPlayerOwner);
+  const offered = people.distinct([...likely, ...others].filter(isOurs));
+  const checks = await listChecks(
+    ruleset,
+    offered.map(({ model }) => model),
+  );
+  const actors = (given.actors ? likely : likely.filter(isOurs)).map(({ uuid }) => uuid);
+  if (given.dialog === false) return post(ruleset, checks, { ...given, actors });
+
+  const usual = checks.find(({ key }) => ruleset.passiveKeys[0] === key) ?? checks[0];
+  const values = await ask({
+    title: t("Request.title"),
+    ruleset: ruleset.id,
+    width: 460,
+    confirm: { label: t("Request.post"), icon: "fa-bullhorn" },
+    values: { key: usual?.key, ...given, actors },
+    controls: (chosen) => controls(ruleset, checks, offered, chosen),
+    preview: (chosen) => ({ lines: [chances(ruleset, chosen)] }),
+  });
+  return values && post(ruleset, checks, values);
+}
+
+export type RequestRoll = typeof requestRoll;

@@ -1,0 +1,151 @@
+import { rollCheck } from "../actions/roll.ts";
+import { CardModel, type CardHandlers } from "../models/card.ts";
+import type { CheckOptions } from "../models/check.ts";
+import { actorModel } from "../models/owner.ts";
+import { rulesetById, type Ruleset } from "../models/ruleset.ts";
+import { withFields } from "../platform/data-model.ts";
+import { findActor, requireId } from "../platform/documents.ts";
+import { keyAt } from "../platform/dom.ts";
+import { integerOrBlank, list, snapshot, text, toggle } from "../platform/fields.ts";
+import { attempt, Refusal } from "../platform/notify.ts";
+import { Queue } from "../platform/queue.ts";
+import { t } from "../platform/text.ts";
+import { CheckCard } from "./check-card.ts";
+import { checkView, type Verdict } from "./check-view.ts";
+
+/** Someone who is called on, and the check that they bring. */
+export interface Participant {
+  /** The actor's. */
+  uuid: string;
+  name: string;
+  key: string;
+  label: string;
+}
+
+export interface Call extends Participant {
+  hasAnswered: boolean;
+  isGone: boolean;
+  /** Missing too when this user may not see it. */
+  answer?: CheckCard;
+}
+
+export interface CallRow {
+  uuid: string;
+  name: string;
+  label?: string;
+  score?: string;
+  verdict?: Verdict;
+  notes: string[];
+  mayRoll?: boolean;
+}
+
+export interface CallView {
+  verdict: Verdict;
+  subtitle: string;
+  summary: string;
+  rows: CallRow[];
+  mayRegrade?: boolean;
+}
+
+const answering = new Queue();
+
+/** A card that calls for rolls. Each answer is a check card that names it, so answering never writes to this one. */
+export abstract class CallCard extends withFields(CardModel, () => ({
+  ruleset: text(),
+  participants: list(snapshot<Participant>()),
+  target: integerOrBlank(),
+  secret: toggle(),
+})) {
+  protected abstract optionsFor(uuid: string): CheckOptions;
+  protected abstract view(calls: Call[]): CallView;
+
+  protected get template(): string {
+    return "chat/call";
+  }
+
+  protected get rulebook(): Ruleset {
+    return rulesetById(this.ruleset);
+  }
+
+  protected get rollers(): Participant[] {
+    return this.participants;
+  }
+
+  /** Oldest first, in the same order on every client. */
+  protected get answers(): CheckCard[] {
+    const { id } = this.parent;
+    return game.messages.contents
+      .map((message): unknown => message.system)
+      .filter((card): card is CheckCard => card instanceof CheckCard && card.answers === id)
+      .sort(({ parent: a }, { parent: b }) => a.timestamp - b.timestamp || (requireId(a) < requireId(b) ? -1 : 1));
+  }
+
+  /** Only an actor's first answer counts. */
+  get calls(): Call[] {
+    const { answers } = this;
+    return this.rollers.map((roller) => {
+      const first = answers.find(({ actor }) => actor === roller.uuid);
+      const answer = first?.parent.isContentVisible ? first : undefined;
+      return { ...roller, answer, hasAnswered: !!first, isGone: !findActor(roller.uuid) };
+    });
+  }
+
+  rollFor(uuid: string, options: CheckOptions = {}): Promise<unknown> {
+    const answers = requireId(this.parent);
+    const roll = async () => {
+      const call = this.calls.find((each) => each.uuid === uuid);
+      const actor = actorModel(findActor(uuid));
+      const name = call?.name ?? "";
+      if (!call || !actor) throw new Refusal("Call.cannotRoll", { name });
+      if (call.hasAnswered) throw new Refusal("Call.answered", { name });
+      const called = { target: this.target, secret: this.secret, answers, ...this.optionsFor(uuid) };
+      return rollCheck(actor, call.key, { dialog: false, ...options, ...called });
+    };
+    // A dialog can stay open for long, and must not hold up a plain click.
+    return options.dialog ? roll() : answering.run(answers + uuid, roll);
+  }
+
+  /** One who cannot roll does not stop the others. */
+  async rollForRest(): Promise<void> {
+    for (const { uuid } of this.#rest(this.calls)) await attempt(() => this.rollFor(uuid), this.ruleset);
+  }
+
+  #rest(calls: Call[]): Call[] {
+    return calls.filter(({ uuid, hasAnswered }) => !hasAnswered && findActor(uuid)?.isOwner);
+  }
+
+  protected rowOf({ uuid, name, answer, hasAnswered, isGone }: Call): CallRow {
+    if (answer) {
+      const { score, verdict, remarks, changed } = checkView(answer);
+      const notes = [...remarks.map((remark) => remark.text), changed].filter(Boolean);
+      return { uuid, name, score, verdict: answer.grading.result.grade ? verdict : undefined, notes };
+    }
+    const mayRoll = !hasAnswered && (findActor(uuid)?.isOwner ?? game.user.isGM);
+    const state = hasAnswered ? "Call.private" : isGone ? "Call.gone" : "Call.waiting";
+    return { uuid, name, mayRoll, notes: mayRoll && !isGone ? [] : [t(state)] };
+  }
+
+  protected context() {
+    const { calls, ruleset } = this;
+    const isSecret = this.secret && this.target !== null && game.user.isGM;
+    return { ...this.view(calls), ruleset, isSecret, mayRollRest: this.#rest(calls).length > 1 };
+  }
+
+  protected override handlers(): CardHandlers {
+    return {
+      ...super.handlers(),
+      answer: (button, { shiftKey }) => this.rollFor(keyAt(button), { dialog: shiftKey }),
+      amend: (button) => this.rollFor(keyAt(button), { dialog: true }),
+      rollRest: () => this.rollForRest(),
+    };
+  }
+
+  toText(): string {
+    const { verdict, subtitle, summary, rows } = this.context();
+    const lines = rows.map(({ name, label, score, verdict, notes }) => {
+      const result = [score, verdict?.label, ...notes].filter(Boolean).join(", ") || t("Call.waiting");
+      return `${name}${label ? ` (${label})` : ""}: ${result}`;
+    });
+    return [`${verdict.label}: ${subtitle}`, ...lines, summary].filter(Boolean).join("\n");
+  }
+}

@@ -1,0 +1,96 @@
+import { ask } from "../actions/forms/form-dialog.ts";
+import { targetControl } from "../actions/roll-dialog.ts";
+import { groupSucceeds } from "../engine/core/contest.ts";
+import type { CardHandlers } from "../models/card.ts";
+import { succeeded, type CheckOptions } from "../models/check.ts";
+import { canSeeTarget } from "../models/secrets.ts";
+import { withFields } from "../platform/data-model.ts";
+import { update } from "../platform/documents.ts";
+import { choice, snapshot } from "../platform/fields.ts";
+import { Refusal } from "../platform/notify.ts";
+import { t } from "../platform/text.ts";
+import { CallCard, type Call, type CallView } from "./call-card.ts";
+import { verdict } from "./check-view.ts";
+
+/** `open` leaves it to each player's chat mode. With `unseen` the GM rolls, and the players see nothing at all. */
+export const REQUEST_MODES = ["open", "gm", "blind", "unseen"] as const;
+
+/** The GM's call for one check from several actors. */
+export class RequestCard extends withFields(CallCard, () => ({
+  mode: choice(REQUEST_MODES, "open", "Request.mode"),
+  /** A sample of the engine's check, which holds what the GM set beside the target number. */
+  check: snapshot<object>(),
+})) {
+  protected optionsFor(): CheckOptions {
+    const { mode } = this;
+    const terms = this.rulebook.rules.correctable?.(this.check) ?? [];
+    return {
+      ...Object.fromEntries(terms.map(({ name, value }) => [name, value])),
+      ...(mode === "unseen" ? { unseen: true } : mode !== "open" && { visibility: mode }),
+      targets: [],
+    };
+  }
+
+  get #label(): string {
+    return this.participants[0]?.label ?? "";
+  }
+
+  get #against(): string {
+    if (this.target === null) return "";
+    return canSeeTarget(this) ? this.rulebook.rules.describeTarget(this.check, this.target) : t("Card.hiddenTarget");
+  }
+
+  protected view(calls: Call[]): CallView {
+    const { rules } = this.rulebook;
+    // Someone who was deleted before they rolled would keep the verdict open for ever.
+    const group = calls.filter(({ hasAnswered, isGone }) => hasAnswered || !isGone);
+    const results = group.map(({ answer }) => {
+      const result = answer?.grading.result;
+      return result?.grade ? succeeded(rules, result) : undefined;
+    });
+    const outcome = calls.length > 1 ? groupSucceeds(results) : undefined;
+    const counts = {
+      size: group.length,
+      rolled: group.filter(({ hasAnswered }) => hasAnswered).length,
+      successes: results.filter(Boolean).length,
+    };
+    const summary = [
+      calls.length > 1 && t(results.includes(undefined) ? "Request.rolled" : "Request.successes", counts),
+      this.mode !== "open" && t(`Request.note.${this.mode}`),
+    ];
+    return {
+      verdict:
+        outcome === undefined
+          ? verdict(t("Request.title"), "open")
+          : verdict(t(outcome ? "Request.succeeds" : "Request.fails"), outcome ? "good" : "bad"),
+      subtitle: `${this.#label} ${this.#against}`.trim(),
+      summary: summary.filter(Boolean).join(" "),
+      rows: calls.map((call) => this.rowOf(call)),
+      mayRegrade: game.user.isGM,
+    };
+  }
+
+  /** Sets the target number for those who have rolled and for those who have yet to. */
+  async #regrade(): Promise<void> {
+    if (!game.user.isGM) throw new Refusal("Regrade.gmOnly");
+    const values = await ask({
+      title: t("Regrade.title", { check: this.#label }),
+      ruleset: this.ruleset,
+      intro: t("Request.regrade"),
+      confirm: { label: t("Regrade.confirm"), icon: "fa-scale-balanced" },
+      controls: () => [
+        targetControl(this.rulebook, this.target),
+        { kind: "switch", name: "secret", label: t("Dialog.secret"), value: this.secret },
+      ],
+    });
+    if (!values) return;
+    if (!game.messages.has(this.parent.id ?? "")) throw new Refusal("Apply.cardGone");
+    const system = { target: typeof values.target === "number" ? values.target : null, secret: values.secret === true };
+    await update(this.parent, { system });
+    await Promise.all(this.answers.map((answer) => answer.correct(system)));
+  }
+
+  protected override handlers(): CardHandlers {
+    return { ...super.handlers(), regrade: () => this.#regrade() };
+  }
+}
