@@ -26,7 +26,7 @@ export class RequestCard extends withFields(CallCard, () => ({
     const terms = this.rulebook.rules.correctable?.(this.check) ?? [];
     return {
       ...Object.fromEntries(terms.map(({ name, value }) => [name, value])),
-      ...(mode === "unseen" ? { unseen: true } : mode !== "open" && { visibility: mode }),
+      ...(mode === "unseen" ? { visibility: "blind", unseen: true } : mode !== "open" && { visibility: mode }),
       targets: [],
     };
   }
