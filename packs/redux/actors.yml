@@ -5,6 +5,7 @@
   withAllSkills: true
   system:
     stats: { int: 4, dex: 8, tech: 3, cool: 6, attr: 4, luck: 3, move: 6, body: 7, emp: 4 }
+    studying: firearms
     notes: "A bodyguard who left the company when it wrote off her last client. She shoots well, ducks well and trusts slowly."
   items:
     - { from: skills/firearms, system: { ip: 2390 } }
@@ -19,6 +20,7 @@
     - { from: skills/streetLore, system: { ip: 300 } }
     - { from: skills/study, system: { ip: 300 } }
     - { from: skills/run, system: { ip: 250 } }
+    - { from: professions/bodyguard }
     - { from: weapons/dutyPistol, system: { equipped: true } }
     - { from: weapons/fists, system: { equipped: true } }
     - { from: armour/ballisticVest, system: { equipped: true } }
@@ -30,6 +32,7 @@
   withAllSkills: true
   system:
     stats: { int: 7, dex: 5, tech: 8, cool: 5, attr: 3, luck: 4, move: 4, body: 3, emp: 6 }
+    studying: surgery
     notes: "Three years of medical school, then the money ran out. He runs a clinic behind a laundry and fixes whatever comes through the door, flesh or otherwise."
   items:
     - { from: skills/surgery, system: { ip: 2759 } }
@@ -45,6 +48,7 @@
     - { from: skills/dodge, system: { ip: 100 } }
     - { from: skills/reactions, system: { ip: 100 } }
     - { from: skills/drive, system: { ip: 50 } }
+    - { from: professions/streetDoctor }
     - { from: weapons/printedPistol, system: { equipped: true } }
     - { from: weapons/knife, system: { equipped: true } }
     - { from: armour/wovenCoat, system: { equipped: true } }

@@ -54,7 +54,9 @@ export class PartyScreen extends ToolWindow {
       name: rulesetName(id),
       skills: skills.map(({ fullKey, label }) => ({ key: fullKey, label, selected: fullKey === lookedUp })),
       activities: ruleset.activities
-        .filter(({ party }) => party)
+        .filter(
+          (activity) => activity.party && charactersOf(ruleset).some((actor) => activity.isOffered?.(actor) ?? true),
+        )
         .map((activity) => ({ id: activity.id, icon: activity.icon, label: term(id, `Activity.${activity.id}`) })),
       characters: charactersOf(ruleset).map((actor) => ({
         uuid: actor.parent.uuid,

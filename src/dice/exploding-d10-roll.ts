@@ -7,6 +7,9 @@ import { CheckRoll, formulaOf } from "./check-roll.ts";
 /** One die, the better of two, or the worst of several. */
 const CHECK_DICE = /^(1d10|2d10kh1?|[1-9]\d*d10kl1?)$/i;
 
+/** Extra dice are added to the total, which is right only where the first was added too. */
+const MORE_THAN_ADDING = /[*/%(]|-\s*\d*d\d/i;
+
 /** A d10, or the one kept of several, that explodes on a 10. */
 export class ExplodingD10Roll extends CheckRoll<Check, Outcome> {
   static fromCheck(check: Check): ExplodingD10Roll {
@@ -24,7 +27,8 @@ export class ExplodingD10Roll extends CheckRoll<Check, Outcome> {
   /** `2d10kh + 5` is a skill of 5 with a bonus die, and `3d10kl + 5` the same with two penalty dice. */
   protected impliedCheck(): Check {
     const dice = this.dice.map(({ expression }) => expression).join();
-    if (!CHECK_DICE.test(dice)) throw new Refusal("redux.notACheck", { formula: this.formula });
+    const isCheck = CHECK_DICE.test(dice) && !MORE_THAN_ADDING.test(this.formula.replace(/\[.*?]/g, ""));
+    if (!isCheck) throw new Refusal("redux.notACheck", { formula: this.formula });
     const check = { skill: (this.total ?? 0) - sum(this.dice.flatMap(({ values }) => values)), stat: 0 };
     return /kh/i.test(dice) ? { ...check, modes: ["inspired"] } : { ...check, penaltyDice: parseInt(dice) - 1 };
   }

@@ -1,4 +1,4 @@
-import { choicesOf, type Control } from "./controls.ts";
+import { choicesOf, type Choice, type Control } from "./controls.ts";
 import type { ItemModel } from "./item.ts";
 import { actorModel } from "./owner.ts";
 import { listedSkills } from "./skill-list.ts";
@@ -7,16 +7,19 @@ import type { CheckOptions } from "./check.ts";
 import { term } from "../platform/text.ts";
 import { requireChoice } from "../engine/core/problems.ts";
 
-/** Turns the control of a field that holds a skill's key into a choice among the campaign's and the owner's skills. */
-export function skillControl(item: ItemModel, { name, label, hint, value }: Control): Control {
+/** The campaign's skills, the owner's, and any chosen key that is neither. */
+export function knownSkillChoices(item: ItemModel, chosen: readonly string[]): Choice[] {
   const held = actorModel(item.parent.actor)?.heldSkills.values() ?? [];
   const skills = [...(item.ruleset ? listedSkills(item.ruleset) : []), ...held];
+  const names = new Map(skills.map((skill) => [skill.key, skill.parent.name]));
+  const keys = [...new Set([...chosen, ...names.keys()])];
+  return choicesOf(keys, (key) => names.get(key) ?? key).sort((a, b) => a.label.localeCompare(b.label));
+}
+
+/** Turns the control of a field that holds a skill's key into a choice among the known skills. */
+export function skillControl(item: ItemModel, { name, label, hint, value }: Control): Control {
   const key = String(value);
-  const names = new Map([[key, key], ...skills.map((skill) => [skill.key, skill.parent.name] as const)]);
-  const choices = choicesOf([...names.keys()], (id) => names.get(id) ?? id).sort((a, b) =>
-    a.label.localeCompare(b.label),
-  );
-  return { kind: "select", name, label, hint, value: key, choices };
+  return { kind: "select", name, label, hint, value: key, choices: knownSkillChoices(item, [key]) };
 }
 
 /** Any roll may swap the skill's usual ability for another: the one chosen, and the control that chooses it. */

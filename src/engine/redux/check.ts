@@ -123,15 +123,29 @@ export function partsOf(check: Check, working: Working = {}): Part[] {
 const USUAL_WAYS: readonly (readonly Mode[])[] = [
   [],
   ["defaulting"],
-  ["routine"],
+  ["defaulting", "careful"],
   ["careful"],
-  ["careful", "routine"],
+  ["routine"],
+  ["routine", "careful"],
   ["inspired"],
   ["panicked"],
 ];
 
+const WAYS_WITHOUT_SKILL: readonly (readonly Mode[])[] = [
+  ["defaulting"],
+  ["defaulting", "careful"],
+  ["defaulting", "inspired"],
+  ["panicked"],
+];
+
+/** A Stat on its own has no skill to use, so it is Defaulting unless it is Panicked. */
+export function modesWithoutSkill(modes: readonly Mode[] | null | undefined): Mode[] {
+  const chosen = modes ?? [];
+  return modeBits(chosen) & (DEFAULTING | PANICKED) ? [...chosen] : ["defaulting", ...chosen];
+}
+
 /** The same check in each of the usual modes, for comparing their odds. None near the limit on dice, which a mode could pass. */
-export function alternativesTo(check: Check): (Check & { modes: readonly Mode[] })[] {
+export function alternativesTo(check: Check, hasSkill = true): (Check & { modes: readonly Mode[] })[] {
   if (check.classic || (check.penaltyDice ?? 0) + 2 > MAX_DICE) return [];
-  return USUAL_WAYS.map((modes) => ({ ...check, modes }));
+  return (hasSkill ? USUAL_WAYS : WAYS_WITHOUT_SKILL).map((modes) => ({ ...check, modes }));
 }

@@ -16,7 +16,7 @@ export interface BuildSkill extends Training {
   stat: Stat;
   /** Shown in warnings in place of the key. */
   name?: string;
-  /** Classic play only. */
+  /** A skill of the character's line of work. Only classic play has a budget for them. */
   career?: boolean;
 }
 

@@ -32,10 +32,13 @@ function settleStats(build: Build, step: 1 | -1, random: Random): void {
   }
 }
 
-/** What the player began, then what everyone needs, then what the character has a talent for. */
+/** What the player began, then the career, then what everyone needs, then what the character has a talent for. */
 function byPreference(build: Build, random: Random): BuildSkill[] {
-  const appeal = ({ ip, key, stat }: BuildSkill) =>
-    (ip > 0 ? 1000 : 0) + (ESSENTIAL_SKILLS.includes(key) ? 100 : 0) + Math.floor(build.stats[stat] / 2);
+  const appeal = ({ ip, key, stat, career }: BuildSkill) =>
+    (ip > 0 ? 1000 : 0) +
+    (career ? 500 : 0) +
+    (ESSENTIAL_SKILLS.includes(key) ? 100 : 0) +
+    Math.floor(build.stats[stat] / 2);
   return shuffled(build.skills, random).sort((first, second) => appeal(second) - appeal(first));
 }
 
@@ -48,7 +51,9 @@ function spendStudy(build: Build, preferred: BuildSkill[]): void {
   let left = budget.spent < budget.total ? budget.total - ratingSpent(build) : 0;
   const talent = (skill: BuildSkill) => Math.max(1, build.stats[skill.stat]);
   const price = (skill: BuildSkill) => (nextLevelIp(skill) - skill.ip) / talent(skill);
-  const chosen = preferred.filter((skill, index) => index < SKILLS_TO_STUDY || skill.ip > 0);
+  const chosen = preferred.filter(
+    ({ ip, key, career }, index) => index < SKILLS_TO_STUDY || ip > 0 || career || ESSENTIAL_SKILLS.includes(key),
+  );
 
   const buyLevels = (skills: BuildSkill[], highest: number) => {
     while (left > 0) {

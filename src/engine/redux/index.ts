@@ -6,6 +6,7 @@ export {
   finalTarget,
   GUT_CORRECTIONS,
   MAX_DICE,
+  modesWithoutSkill,
   partsOf,
   planOf,
   SIDES,

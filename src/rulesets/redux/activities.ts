@@ -24,9 +24,10 @@ const awardIp: Own = {
   id: "awardIp",
   icon: "fa-star",
   gmOnly: true,
+  party: true,
   isOffered: (actor) => actor.heldSkills.size > 0,
   controls: (actor) => [
-    studySelect("skill", skillChoices(actor?.heldSkills.values() ?? [])),
+    studySelect("skill", skillChoices(actor)),
     studyNumber("ip", 10, { min: 1, max: 100_000 }, true),
   ],
   plan(actor, values) {
@@ -46,13 +47,13 @@ const endScenario: Own = {
   plan(actor) {
     const claims = actor instanceof ReduxCharacter ? actor.claims : [];
     const approved = claims.filter(({ state }) => state === "approved");
-    if (!approved.length) return null;
+    const waiting = claims.filter(({ state }) => state === "claimed").length;
+    if (!approved.length && !waiting) return null;
     const gains = actor.itemsOf(ReduxSkill).flatMap((skill) => {
       const rating = engine.experienceRating(approved.filter((claim) => claim.skill === skill.key));
       return rating ? { skill, ip: engine.ipGained(rating, actor.stats[skill.stat]) } : [];
     });
     const paid = approved.map((claim) => ({ ...claim, state: "paid" }));
-    const waiting = claims.filter(({ state }) => state === "claimed").length;
     return {
       ...described("endScenario", gains),
       changes: [
@@ -72,7 +73,6 @@ const endYear: Own = {
   isOffered: () => settings.deterioration.value,
   controls: () => [],
   plan(actor) {
-    if (!settings.deterioration.value) return null;
     const losses = actor
       .itemsOf(ReduxSkill)
       .map((skill) => ({ skill, ip: -engine.deterioration(skill.ip, skill.ipThisYear) }))

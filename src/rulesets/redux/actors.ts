@@ -12,7 +12,7 @@ import { withFields } from "../../platform/data-model.ts";
 import { group, integer, toggle } from "../../platform/fields.ts";
 import { numeral, signed, t } from "../../platform/text.ts";
 import { planInitiative, planTask, standardParts, type WeaponProfile } from "./checks.ts";
-import { ReduxArmour } from "./items.ts";
+import { ReduxArmour, ReduxProfession } from "./items.ts";
 import { ID, settings } from "./settings.ts";
 import { ReduxSkill } from "./skill.ts";
 
@@ -34,6 +34,14 @@ export class ReduxActor extends withFields(HitPointActor, () => ({
 
   /** The level of each skill held, and what it adds to a standard check, by its key. */
   declare skills: Record<string, { level: number; total: number; parts: Part[] }>;
+
+  get profession(): ReduxProfession | undefined {
+    return this.itemsOf(ReduxProfession)[0];
+  }
+
+  isInProfession(key: string): boolean {
+    return this.profession?.skills.includes(key) ?? false;
+  }
 
   protected get fallsDeadAtZero(): boolean {
     return false;
@@ -75,9 +83,9 @@ export class ReduxActor extends withFields(HitPointActor, () => ({
   }
 
   /** A check before any choice of the player's, and what its numbers are made of. */
-  basisOf({ key, stat, level }: Subject, further: readonly Part[] = []) {
+  basisOf({ key, stat, level, isStat }: Subject, further: readonly Part[] = []) {
     const working = {
-      skill: engine.skillParts(level, this.skillBonusParts(key)),
+      skill: isStat ? [] : engine.skillParts(level, this.skillBonusParts(key)),
       stat: [{ key: stat, value: this.stats[stat] }],
       modifier: [...this.bonus.parts("checks"), ...further],
     };

@@ -82,5 +82,5 @@ function gutButtons(card: CheckCard): CardButton[] {
 
 export const card: CardParts = {
   notes: claimNotes,
-  buttons: (check) => [...claimButtons(check), ...gutButtons(check)],
+  buttons: (check) => [...gutButtons(check), ...claimButtons(check)],
 };

@@ -33,13 +33,15 @@ export class ReduxCharacter extends withFields(ReduxActor, () => ({
   /** As created: without effects, and without what has been learnt or forgotten since. */
   get build(): engine.Build {
     const classic = settings.classic.value;
+    const taught = this.profession?.skills ?? [];
     return {
       classic,
       stats: recordOf(engine.STATS, (stat) => Number(storedValue(this.parent, `system.stats.${stat}`))),
       statPoints: classic ? this.statPoints : settings.statPoints.value,
       studyYears: settings.studyYears.value,
       skills: this.itemsOf(ReduxSkill).map(({ key, label, stat, complexity, career, ip, ipInPlay }) => {
-        return { key, name: label, stat, complexity, career, ip: engine.ipAfter(ip, -ipInPlay) };
+        const isCareer = taught.includes(key) || (classic && career);
+        return { key, name: label, stat, complexity, career: isCareer, ip: engine.ipAfter(ip, -ipInPlay) };
       }),
     };
   }
@@ -50,9 +52,13 @@ export class ReduxCharacter extends withFields(ReduxActor, () => ({
 
   override finishCreation(): Edit {
     const { stats, skills, classic, statPoints } = engine.finishCreation(this.build, Math.random);
-    const items = this.itemsOf(ReduxSkill).map(({ parent, ipInPlay }, index) => ({
+    const items = this.itemsOf(ReduxSkill).map(({ parent, key, career, ipInPlay }, index) => ({
       _id: parent.id,
-      system: { ip: engine.ipAfter(skills[index]?.ip ?? 0, ipInPlay), career: skills[index]?.career },
+      system: {
+        ip: engine.ipAfter(skills[index]?.ip ?? 0, ipInPlay),
+        // The profession's own are not stored, so that they go with it.
+        career: career || (!this.isInProfession(key) && skills[index]?.career === true),
+      },
     }));
     return { actor: { system: { stats, ...(classic && { statPoints }) } }, items };
   }

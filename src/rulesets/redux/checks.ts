@@ -28,14 +28,16 @@ export function circumstanceControl({ circumstance }: Choices): Control {
   return { kind: "number", name: "circumstance", label, value: circumstance ?? 0, optional: true, min: -99, max: 99 };
 }
 
-function modeControls(check: engine.Check): Control[] {
-  const modes = check.modes ?? [];
-  const choices = engine.MODES.map((mode) => ({
+/** A Stat is Defaulting without being asked, so that mode is neither offered nor counted as chosen. */
+function modeControls(check: engine.Check, isStat = false): Control[] {
+  const offered = engine.MODES.filter((mode) => !isStat || (mode !== "defaulting" && mode !== "routine"));
+  const modes = (check.modes ?? []).filter((mode) => offered.includes(mode));
+  const choices = offered.map((mode) => ({
     value: mode,
     label: modesText([mode]),
     disabled: modes.some((chosen) => !engine.canCombine(chosen, mode)),
   }));
-  const hint = modes.map((mode) => t(`redux.ModeHint.${mode}`)).join(" ");
+  const hint = check.modes?.map((mode) => t(`redux.ModeHint.${mode}`)).join(" ");
   return [
     { kind: "multi", name: "modes", label: t("redux.Dialog.modes"), value: modes, choices, hint },
     {
@@ -54,7 +56,8 @@ function modeControls(check: engine.Check): Control[] {
 export function planTask(actor: ReduxActor, subject: Subject, options: CheckOptions, further: Part[] = []): Plan {
   const { ability, control } = abilitySwap(ID, engine.STATS, subject.stat, options);
   const classic = settings.classic.value;
-  const { modes = subject.isStat && !classic ? ["defaulting"] : [], penaltyDice, circumstance } = options as Choices;
+  const { modes: chosen, penaltyDice, circumstance } = options as Choices;
+  const modes = subject.isStat && !classic ? engine.modesWithoutSkill(chosen) : (chosen ?? []);
   const { check: basis, working } = actor.basisOf({ ...subject, stat: ability }, further);
   const check: engine.Check = { ...basis, modes, penaltyDice, circumstance };
   return {
@@ -64,11 +67,13 @@ export function planTask(actor: ReduxActor, subject: Subject, options: CheckOpti
     check,
     parts: engine.partsOf(check, working),
     controls: [
-      ...(classic ? [] : modeControls(check)),
+      ...(classic ? [] : modeControls(check, subject.isStat)),
       circumstanceControl(check),
       ...(subject.isStat ? [] : [control]),
     ],
-    alternatives: engine.alternativesTo(check).map((other) => ({ label: modesText(other.modes), check: other })),
+    alternatives: engine
+      .alternativesTo(check, !subject.isStat)
+      .map((other) => ({ label: modesText(other.modes), check: other })),
   };
 }
 

@@ -96,8 +96,9 @@ export function claimButtons(card: CheckCard): CardButton[] {
   if (claim) return rulingsOn(actor, claim);
 
   const gradings = card.currentTargets.length ? card.targetGradings : [card.grading];
-  const isSuccess = gradings.some(({ result }) => succeeded(card.rulebook.rules, result));
-  if (!isSuccess || !characterOf(actor)?.heldSkill(card.key)) return [];
+  // With no target number, as in a contest, it is for the GM to say whether it succeeded.
+  const mayHaveSucceeded = gradings.some(({ result }) => !result.grade || succeeded(card.rulebook.rules, result));
+  if (!mayHaveSucceeded || !characterOf(actor)?.heldSkill(card.key)) return [];
   const run = () =>
     askAboutStakes(actor, {
       card: requireId(card.parent),

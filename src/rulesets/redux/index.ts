@@ -4,7 +4,7 @@ import { activities } from "./activities.ts";
 import { ReduxNpc } from "./actors.ts";
 import { card, rules } from "./card.ts";
 import { ReduxCharacter } from "./character.ts";
-import { ReduxArmour, ReduxWeapon } from "./items.ts";
+import { ReduxArmour, ReduxProfession, ReduxWeapon } from "./items.ts";
 import { quickNpc } from "./quick-npc.ts";
 import { ID, settings } from "./settings.ts";
 import { ReduxSheet } from "./sheet.ts";
@@ -13,10 +13,17 @@ import { ReduxSkill } from "./skill.ts";
 export const redux: Ruleset = {
   id: ID,
   actors: { models: { reduxCharacter: ReduxCharacter, reduxNpc: ReduxNpc }, sheet: ReduxSheet },
-  items: { models: { reduxSkill: ReduxSkill, reduxWeapon: ReduxWeapon, reduxArmour: ReduxArmour } },
+  items: {
+    models: {
+      reduxSkill: ReduxSkill,
+      reduxWeapon: ReduxWeapon,
+      reduxArmour: ReduxArmour,
+      reduxProfession: ReduxProfession,
+    },
+  },
   rules,
   reservedKeys: [...engine.STATS, "initiative"],
-  passiveKeys: [],
+  passiveKeys: ["observe", "readPeople", "composure"],
   charactersHoldAllSkills: true,
   settings: Object.values(settings),
   activities,

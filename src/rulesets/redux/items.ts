@@ -4,7 +4,8 @@ import { fieldControl, type Control } from "../../models/controls.ts";
 import { ArmourModel, DiceWeaponModel } from "../../models/equipment.ts";
 import { ItemModel } from "../../models/item.ts";
 import { ownerOf } from "../../models/owner.ts";
-import { skillControl } from "../../models/skill-control.ts";
+import { ProfessionModel } from "../../models/profession.ts";
+import { knownSkillChoices, skillControl } from "../../models/skill-control.ts";
 import { withFields } from "../../platform/data-model.ts";
 import { integer, text, toggle } from "../../platform/fields.ts";
 import { t } from "../../platform/text.ts";
@@ -39,5 +40,13 @@ export class ReduxArmour extends withFields(ArmourModel, () => ({ reduction: int
 
   override controls(): Control[] {
     return [...this.fieldControls("reduction"), ...super.controls()];
+  }
+}
+
+export class ReduxProfession extends ProfessionModel {
+  static override LOCALIZATION_PREFIXES = PREFIXES;
+
+  override controls(): Control[] {
+    return [this.skillsControl(knownSkillChoices(this, this.skills))];
   }
 }

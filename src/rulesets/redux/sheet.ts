@@ -11,6 +11,7 @@ import { speakerFor } from "../../platform/messages.ts";
 import { numeral, signed, t } from "../../platform/text.ts";
 import { ActorSheet, pane } from "../../sheets/actor-sheet.ts";
 import type { Handlers } from "../../sheets/editable-sheet.ts";
+import { ProfessionSheet } from "../../sheets/profession-sheet.ts";
 import type { Row, Section, Tile } from "../../sheets/views.ts";
 import type { ReduxActor } from "./actors.ts";
 import { ReduxCharacter } from "./character.ts";
@@ -21,7 +22,7 @@ import { amount, progressText, ReduxSkill } from "./skill.ts";
 import { skillChoices } from "./study-form.ts";
 import { study } from "./study.ts";
 
-export class ReduxSheet extends ActorSheet<ReduxActor> {
+export class ReduxSheet extends ProfessionSheet<ReduxActor> {
   static override PARTS = { ...ActorSheet.PARTS, skills: pane("redux/skills") };
 
   get #character(): ReduxCharacter | undefined {
@@ -31,16 +32,25 @@ export class ReduxSheet extends ActorSheet<ReduxActor> {
   protected override subtitle(): string[] {
     const skill = this.model.heldSkill(this.#character?.studying ?? "")?.label;
     const classic = settings.classic.value ? [t("Setting.reduxClassic.name")] : [];
-    return [...super.subtitle(), ...classic, ...(skill ? [t("redux.studying", { skill })] : [])];
+    const { profession } = this.model;
+    return [
+      ...(profession ? [profession.label] : super.subtitle()),
+      ...classic,
+      ...(skill ? [t("redux.studying", { skill })] : []),
+    ];
   }
 
   protected override detailControls(): Control[] {
     const { document } = this;
     if (!this.#character) return [fieldControl(document, "diesAtZero")];
-    const choices = [{ value: "", label: t("redux.nothing") }, ...skillChoices(this.model.heldSkills.values())];
+    const choices = [{ value: "", label: t("redux.nothing") }, ...skillChoices(this.model)];
     const { name, label } = fieldControl(document, "studying");
     const studying: Control = { kind: "select", name, label, value: this.#character.studying, choices };
-    return [studying, ...(settings.classic.value ? [fieldControl(document, "statPoints")] : [])];
+    return [
+      this.professionControl(),
+      studying,
+      ...(settings.classic.value ? [fieldControl(document, "statPoints")] : []),
+    ];
   }
 
   protected tiles(): Tile[] {
@@ -73,8 +83,12 @@ export class ReduxSheet extends ActorSheet<ReduxActor> {
 
   protected skillSections(skills: SkillModel[]): Section[] {
     const own = skills.filter((skill) => skill instanceof ReduxSkill);
+    const heading = (stat: engine.Stat) => {
+      const details = { stat: nameOf(ID, stat), cap: engine.skillCap(this.model.stats[stat]) };
+      return settings.classic.value ? details.stat : t("redux.Skill.group", details);
+    };
     return engine.STATS.map((stat) => ({
-      label: nameOf(ID, stat),
+      label: heading(stat),
       rows: own.filter((skill) => skill.stat === stat).map((skill) => this.#row(skill)),
     }));
   }
@@ -88,18 +102,28 @@ export class ReduxSheet extends ActorSheet<ReduxActor> {
 
     const { capped, earned, cost } = progress;
     const hasCareer = settings.classic.value && !!this.#character;
+    const isTaught = this.model.isInProfession(skill.key);
+    const career: Control = {
+      ...fieldControl(skill.parent, "career"),
+      kind: "switch",
+      value: isTaught || skill.career,
+    };
+    // An NPC's levels are typed, and an empty bar under each would say nothing.
+    const showsProgress = this.#character ? skill.ip > 0 : earned > 0;
     const ip = capped ? t("redux.Skill.atCap") : t("redux.Skill.ip", { earned: amount(earned), cost: amount(cost) });
+    const lead = this.isEditing
+      ? [t("redux.Skill.complexity", { complexity: skill.complexity })]
+      : skill.ip > 0
+        ? [t(`redux.Rank.${progress.rank}`)]
+        : [];
     const studyIt = { action: "study", label: t("redux.Skill.study", { skill: skill.label }), icon: study.icon };
     return {
       ...untrained,
-      tags: [
-        ...(this.isEditing ? [] : [t(`redux.Rank.${progress.rank}`)]),
-        ...(skill.ip || this.isEditing ? [ip] : []),
-      ],
-      badge: hasCareer && skill.career ? { icon: "fa-star", label: t("redux.Skill.FIELDS.career.label") } : undefined,
-      progress: skill.ip ? { value: capped ? cost : earned, max: cost, label: progressText(progress) } : undefined,
+      tags: [...lead, ...(showsProgress && !this.isEditing ? [ip] : [])],
+      badge: isTaught || (hasCareer && skill.career) ? { icon: "fa-star", label: career.label } : undefined,
+      progress: showsProgress ? { value: capped ? cost : earned, max: cost, label: progressText(progress) } : undefined,
       warnings: this.isEditing ? warningTexts(ID, progress.warnings) : [],
-      controls: [...(hasCareer ? [fieldControl(skill.parent, "career")] : []), skill.levelControl],
+      controls: [...(hasCareer ? [{ ...career, disabled: isTaught }] : []), skill.levelControl],
       buttons: this.isEditable && !this.isEditing ? [studyIt] : [],
     };
   }

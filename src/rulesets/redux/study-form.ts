@@ -1,8 +1,10 @@
 import { recordOf } from "../../engine/core/numbers.ts";
 import { requireChoice, type Range } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/redux/index.ts";
+import type { ActorModel } from "../../models/actor.ts";
 import { choicesOf, numberIn, textIn, type Choice, type Control, type FormValues } from "../../models/controls.ts";
-import type { SkillModel } from "../../models/skill.ts";
+import { rulesetById } from "../../models/ruleset.ts";
+import { listedSkills } from "../../models/skill-list.ts";
 import { nameOf } from "../../models/wording.ts";
 import { t } from "../../platform/text.ts";
 import { ID } from "./settings.ts";
@@ -15,7 +17,9 @@ export function studyNumber(name: string, value: number, range: Range, fractions
   return { kind: "number", name, label: t(`redux.Study.${name}`), value, ...range, fractions };
 }
 
-export function skillChoices(skills: Iterable<SkillModel>): Choice[] {
+/** An actor's skills or, for the whole party, the campaign's. */
+export function skillChoices(actor: ActorModel | null): Choice[] {
+  const skills = actor?.heldSkills.values() ?? listedSkills(rulesetById(ID));
   return Array.from(skills, ({ key, label }) => ({ value: key, label })).sort((a, b) => a.label.localeCompare(b.label));
 }
 

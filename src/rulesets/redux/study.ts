@@ -1,9 +1,7 @@
 import { sum } from "../../engine/core/numbers.ts";
 import * as engine from "../../engine/redux/index.ts";
-import { textIn, type FormValues } from "../../models/controls.ts";
+import { textIn, type Choice, type FormValues } from "../../models/controls.ts";
 import type { Activity } from "../../models/ledger.ts";
-import { rulesetById } from "../../models/ruleset.ts";
-import { listedSkills } from "../../models/skill-list.ts";
 import { nameOf } from "../../models/wording.ts";
 import { Refusal } from "../../platform/notify.ts";
 import { counted, t } from "../../platform/text.ts";
@@ -43,12 +41,14 @@ export const study: Activity<ReduxActor> = {
   party: true,
   isOffered: (actor) => actor.heldSkills.size > 0,
   controls(actor, values) {
-    const choices = actor
-      ? skillChoices(actor.heldSkills.values())
-      : [{ value: "", label: t("redux.Study.ownSkill") }, ...skillChoices(listedSkills(rulesetById(ID)))];
+    const own = actor ? [] : [{ value: "", label: t("redux.Study.ownSkill") }];
     const skill = textIn(values, "skill") || (actor && usualSkill(actor)) || undefined;
     const periods = ["week", ...engine.PERIODS.filter((period) => period !== "week")] as const;
-    return [studySelect("skill", choices, skill), ...studyControls(periods, "Period", values)];
+    const hint = actor || skill ? undefined : t("redux.Study.ownSkillHint");
+    return [
+      { ...studySelect("skill", [...own, ...skillChoices(actor)], skill), hint },
+      ...studyControls(periods, "Period", values),
+    ];
   },
   plan(actor, values) {
     const skill = actor.heldSkill(textIn(values, "skill") || usualSkill(actor));
@@ -86,17 +86,15 @@ export const schooling: Activity<ReduxActor> = {
   id: "schooling",
   icon: "fa-school",
   isOffered: (actor) => actor instanceof ReduxCharacter && !settings.classic.value,
-  controls: (actor, values) => [
-    {
-      kind: "multi",
-      name: "skills",
-      label: t("redux.Study.skills"),
-      hint: t("redux.Study.skillsHint"),
-      value: [],
-      choices: skillChoices(actor?.heldSkills.values() ?? []),
-    },
-    ...studyControls(["year", "exposureYear"], "Schooling", values),
-  ],
+  controls(actor, values) {
+    const words = { label: t("redux.Study.skills"), hint: t("redux.Study.skillsHint") };
+    const isTaught = ({ value }: Choice) => actor?.isInProfession(String(value)) ?? false;
+    const choices = skillChoices(actor).sort((a, b) => Number(isTaught(b)) - Number(isTaught(a)));
+    return [
+      { kind: "multi", name: "skills", ...words, value: actor?.profession?.skills ?? [], choices },
+      ...studyControls(["year", "exposureYear"], "Schooling", values),
+    ];
+  },
   plan(actor, values) {
     const skills = [values.skills].flat().flatMap((key) => actor.heldSkill(String(key)) ?? []);
     if (!skills.length) throw new Refusal("redux.Study.pickSkills");
@@ -108,12 +106,12 @@ export const schooling: Activity<ReduxActor> = {
     const gainOf = (key: string) => lessons.find(({ skill }) => skill.key === key)?.gained ?? 0;
     const after = { ...build, skills: build.skills.map((skill) => ({ ...skill, ip: skill.ip + gainOf(skill.key) })) };
     const step = engine.studyStep(after);
-    const gains = lessons.map(({ skill, gained }) => gainText(skill, gained));
+    const gains = lessons.map(({ skill, gained }) => gainText(skill, gained)).join("; ");
     return {
       code: "study",
-      details: { time: counted(`redux.Time.${years.period}`, years.count), gains: gains.join("; ") },
+      details: { time: counted(`redux.Time.${years.period}`, years.count), gains },
       changes: lessons.flatMap(({ skill, gained }) => skill.gain(gained, [])),
-      preview: [t("redux.Study.allowance", { ...step.budget }), ...gains],
+      preview: [t("redux.Study.allowance", { ...step.budget }), gains],
       warnings: [...warningsAbout(actor, years), ...step.warnings],
     };
   },

@@ -1,15 +1,16 @@
 import * as engine from "../../engine/sanctioned/index.ts";
 import type { Edit } from "../../models/actor.ts";
+import { offeredProfessions } from "../../models/profession.ts";
 import { copyOf } from "../../platform/documents.ts";
 import type { SanctionedCharacter } from "./actors.ts";
-import { offeredProfessions } from "./professions.ts";
+import { SanctionedProfession } from "./items.ts";
+import { ID } from "./settings.ts";
 import { SanctionedSkill } from "./skill.ts";
 
 export async function finishCreation(actor: SanctionedCharacter): Promise<Edit> {
   const { build } = actor;
-  const suggested = build.profession
-    ? undefined
-    : engine.suggestProfession(build.attributes, await offeredProfessions());
+  const offered = (await offeredProfessions(ID)).filter((model) => model instanceof SanctionedProfession);
+  const suggested = build.profession ? undefined : engine.suggestProfession(build.attributes, offered);
   const profession = build.profession ?? suggested;
   const { attributes, skills } = engine.finishCreation({ ...build, profession }, actor.totalContext.table);
   const items = actor.itemsOf(SanctionedSkill).flatMap((held, index) => {

@@ -1,12 +1,13 @@
 import * as engine from "../../engine/sanctioned/index.ts";
 import type { CheckOptions, CheckPlan } from "../../models/check.ts";
-import { fieldControl, type Control } from "../../models/controls.ts";
+import { type Control } from "../../models/controls.ts";
 import { ArmourModel, DiceWeaponModel } from "../../models/equipment.ts";
 import { ItemModel } from "../../models/item.ts";
 import { ownerOf } from "../../models/owner.ts";
+import { ProfessionModel } from "../../models/profession.ts";
 import { nameOf } from "../../models/wording.ts";
 import { withFields } from "../../platform/data-model.ts";
-import { choice, integer, list, text } from "../../platform/fields.ts";
+import { choice, integer, text } from "../../platform/fields.ts";
 import { t } from "../../platform/text.ts";
 import type { SanctionedActor } from "./actors.ts";
 import { planAttack } from "./checks.ts";
@@ -50,24 +51,17 @@ export class SanctionedArmour extends withFields(ArmourModel, () => ({
   }
 }
 
-export class SanctionedProfession extends withFields(ItemModel, () => ({
+export class SanctionedProfession extends withFields(ProfessionModel, () => ({
   attribute: choice(engine.ATTRIBUTES, "int", "Ability"),
-  skills: list(text()),
 })) {
   static override LOCALIZATION_PREFIXES = [...ItemModel.LOCALIZATION_PREFIXES, "SKILLWRIGHT.sanctioned.Profession"];
-  static override icon = "briefcase";
 
   override get tags(): string[] {
     return [t("sanctioned.Row.keyAttribute", { attribute: nameOf(ID, this.attribute) })];
   }
 
-  override replaces(actor: Actor.Implementation): Item.Implementation[] {
-    return actor.items.filter(({ type }) => type === this.parent.type);
-  }
-
   override controls(): Control[] {
-    const { name, label, hint } = fieldControl(this.parent, "skills");
     const choices = skillChoices(this, ["family", "skill"], this.skills);
-    return [...this.fieldControls("attribute"), { kind: "multi", name, label, hint, value: this.skills, choices }];
+    return [...this.fieldControls("attribute"), this.skillsControl(choices)];
   }
 }

@@ -1,0 +1,41 @@
+import { addItem } from "../actions/add-item.ts";
+import type { ActorModel } from "../models/actor.ts";
+import type { Control } from "../models/controls.ts";
+import { offeredProfessions, ProfessionModel } from "../models/profession.ts";
+import type { Context, RenderOptions } from "../platform/applications.ts";
+import type { FormControl } from "../platform/dom.ts";
+import { t } from "../platform/text.ts";
+import { ActorSheet } from "./actor-sheet.ts";
+import type { Section } from "./views.ts";
+
+/** Stands for the profession, which is an item and so has no path of its own. */
+const PROFESSION_FIELD = "profession";
+
+/** The actor sheet of a ruleset that has professions. */
+export abstract class ProfessionSheet<Model extends ActorModel> extends ActorSheet<Model> {
+  #offered: ProfessionModel[] = [];
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    if (this.isEditing) this.#offered = await offeredProfessions(this.rulesetId);
+    return super._prepareContext(options);
+  }
+
+  protected professionControl(): Control {
+    const [held = { key: "", label: t("Sheet.chooseProfession") }] = this.model.itemsOf(ProfessionModel);
+    const others = this.#offered.filter(({ key }) => key !== held.key);
+    const choices = [held, ...others].map(({ key, label }) => ({ value: key, label }));
+    return { kind: "select", name: PROFESSION_FIELD, label: t("Sheet.professions"), value: held.key, choices };
+  }
+
+  protected override async saveField(path: string, value: unknown, input: FormControl): Promise<void> {
+    if (path !== PROFESSION_FIELD) return super.saveField(path, value, input);
+    const chosen = this.#offered.find(({ key }) => key === value);
+    if (chosen) await addItem(this.model, chosen.parent);
+  }
+
+  protected override gearSections(): Section[] {
+    const professions = this.model.itemsOf(ProfessionModel);
+    const isWanted = professions.length > 0 || this.model.isCharacter;
+    return [...super.gearSections(), ...(isWanted ? [this.itemSection("professions", "Profession", professions)] : [])];
+  }
+}
