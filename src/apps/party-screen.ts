@@ -12,6 +12,7 @@ import { templatePath } from "../platform/system.ts";
 import { numeral, term } from "../platform/text.ts";
 import { barView, statusViews } from "../sheets/actor-views.ts";
 import type { Handlers } from "../sheets/editable-sheet.ts";
+import { requestRoll } from "./calls/request.ts";
 import { ToolWindow } from "./tool-window.ts";
 
 function charactersOf(ruleset: Ruleset): ActorModel[] {
@@ -79,6 +80,8 @@ export class PartyScreen extends ToolWindow {
   protected handlers(): Handlers {
     return {
       openActor: (button) => openSheet(findActor(keyAt(button)) ?? { sheet: null }),
+      request: (button) =>
+        requestRoll({ actors: this.#membersOf(rulesetById(keyAt(button))).map(({ parent }) => parent) }),
       activity: (button) => {
         const ruleset = rulesetById(keyAt(button));
         const activity = ruleset.activities.find(({ id }) => id === button.dataset.value);
