@@ -67,9 +67,10 @@ function playerMay({ world, user, action, lineage, changes }: Attempt, name: Doc
   return Number(user.role) >= (PERMISSIONS[CREATE_PERMISSIONS[name] ?? ""] ?? ROLES.ASSISTANT);
 }
 
-function touchedGmField({ manifest, changes }: Attempt, { name, data }: Located): string | undefined {
+/** On V14, merely declaring such a field keeps players from creating the subtype (foundryvtt/foundryvtt#14252). */
+function touchedGmField({ manifest, changes, action }: Attempt, { name, data }: Located): string | undefined {
   const reserved = manifest.documentTypes?.[name]?.[String(data.type)]?.gmOnlyFields ?? [];
-  const replacesAll = "==system" in changes;
+  const replacesAll = action === "create" || "==system" in changes;
   return reserved.find((path) => replacesAll || matchPath(asData(changes.system), path).length > 0);
 }
 
@@ -80,6 +81,6 @@ export function authorise(attempt: Attempt): void {
   if (!target || isGamemaster(user)) return;
   const refusal = `User ${String(user.name)} lacks permission to ${action} ${target.name} [${String(target.data._id)}]`;
   if (!playerMay(attempt, target.name)) throw new Refusal(`${refusal}.`);
-  const field = action === "update" ? touchedGmField(attempt, target) : undefined;
+  const field = action === "delete" ? undefined : touchedGmField(attempt, target);
   if (field) throw new Refusal(`${refusal}: only a GM may write system.${field}.`);
 }

@@ -17,6 +17,8 @@ export async function readManifest(folder: string): Promise<Manifest> {
   const manifest = JSON.parse(await readFile(file, "utf8")) as Partial<Manifest>;
   const { id, title } = manifest;
   if (!id || !/^[a-z0-9_-]+$/.test(id) || !title) throw new Error(`${file} needs a lower-case id and a title.`);
+  const declaresBase = Object.values(manifest.documentTypes ?? {}).some((types) => "base" in types);
+  if (declaresBase) throw new Error(`${file} declares the subtype "base", which is reserved.`);
   return { ...manifest, id, title };
 }
 

@@ -56,8 +56,6 @@ export class CheckCard extends withFields(CardModel, () => ({
   extra: snapshot<object>(),
   corrections: snapshotOrNull<Corrections>(),
 })) {
-  static gmOnlyFields = ["corrections"];
-
   protected get template(): string {
     return "chat/check";
   }

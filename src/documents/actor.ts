@@ -14,8 +14,8 @@ export class SkillwrightActor extends Actor {
     return super.createDialog(data, operation, offering(options, offeredTypes(this.TYPES)));
   }
 
-  static override getDefaultArtwork(actorData: Actor.CreateData): ReturnType<typeof Actor.getDefaultArtwork> {
-    const img = iconPath(actorData.type.endsWith("Npc") ? "cowled" : "person");
+  static override getDefaultArtwork(actorData?: Partial<Actor.CreateData>): ReturnType<typeof Actor.getDefaultArtwork> {
+    const img = iconPath(actorData?.type?.endsWith("Npc") ? "cowled" : "person");
     return { img, texture: { src: img } };
   }
 

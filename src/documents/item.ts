@@ -11,8 +11,8 @@ export class SkillwrightItem extends Item {
     return super.createDialog(data, operation, offering(options, offeredTypes(this.TYPES)));
   }
 
-  static override getDefaultArtwork(itemData: Item.CreateData): ReturnType<typeof Item.getDefaultArtwork> {
-    const model: unknown = CONFIG.Item.dataModels[itemData.type];
+  static override getDefaultArtwork(itemData?: Item.CreateData): ReturnType<typeof Item.getDefaultArtwork> {
+    const model: unknown = CONFIG.Item.dataModels[itemData?.type ?? ""];
     const icon = typeof model === "function" && "icon" in model ? String(model.icon) : ItemModel.icon;
     return { img: iconPath(icon) };
   }

@@ -40,7 +40,6 @@ export abstract class ActorModel extends withFields(typeDataModel<Actor.Implemen
   applied: list(snapshot<AppliedHarm>()),
 })) {
   static override LOCALIZATION_PREFIXES = ["SKILLWRIGHT.Actor"];
-  static gmOnlyFields = ["gmNotes"];
   /** The path under `system` of the token's bar, which holds `value` and `max`. */
   static barPath = "hp";
 

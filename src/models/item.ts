@@ -17,7 +17,6 @@ export abstract class ItemModel extends withFields(typeDataModel<Item.Implementa
   source: choice(SOURCES, "house", "Source"),
 })) {
   static override LOCALIZATION_PREFIXES = ["SKILLWRIGHT.Item"];
-  static gmOnlyFields = ["gmNotes"];
   /** The icon of a new item. */
   static icon = "swap-bag";
 

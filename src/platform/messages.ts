@@ -49,5 +49,8 @@ export function speakerFor(actor: Actor.Implementation): ChatMessage.SpeakerData
 /** Draws a message again although it has not changed, because something that its card shows has. */
 export function redraw(message: ChatMessage.Implementation): void {
   const log = ui.chat as unknown as { updateMessage(message: ChatMessage.Implementation): Promise<void> };
-  if (isReady() && message.visible) void log.updateMessage(message);
+  if (!isReady() || !message.visible) return;
+  void log.updateMessage(message);
+  // A message that has been popped out is a window of its own.
+  message.render();
 }

@@ -2,7 +2,7 @@ import { askForBonus } from "../actions/add-bonus.ts";
 import { bonusChoices } from "../models/bonus-choices.ts";
 import { BONUS_PREFIX } from "../models/bonuses.ts";
 import type { Choice } from "../models/controls.ts";
-import { findDocument, openSheet, update } from "../platform/documents.ts";
+import { openSheet, update } from "../platform/documents.ts";
 import { hasRunOut, isExpired, restarted, timeLeft } from "../platform/durations.ts";
 import { changesOf, createEffects, type Effect, type EffectChange } from "../platform/effects.ts";
 import { Refusal } from "../platform/notify.ts";
@@ -29,8 +29,12 @@ function changeText({ key, value, adds }: EffectChange, known: Choice[]): string
 }
 
 /** An actor's list includes the effects that its items lend it, which is why rows go by uuid. */
+function effectsOf(owner: Owner): Effect[] {
+  return owner instanceof Actor ? [...owner.allApplicableEffects()] : owner.effects.contents;
+}
+
 export async function effectRows(owner: Owner) {
-  const effects = owner instanceof Actor ? [...owner.allApplicableEffects()] : owner.effects.contents;
+  const effects = effectsOf(owner);
   const choices = effects.length ? await bonusChoices(owner) : [];
   const known = choices.flatMap(({ general, skills }) => [...general, ...skills]);
   return effects.map((effect) => {
@@ -49,13 +53,14 @@ function toggle(effect: Effect): Promise<void> {
   return update(effect, { disabled, ...(!disabled && hasRunOut(effect) && restarted()) });
 }
 
-function effectOf(button: HTMLElement): Effect {
-  const effect = findDocument(button.closest<HTMLElement>("[data-effect-uuid]")?.dataset.effectUuid);
-  if (!(effect instanceof ActiveEffect)) throw new Refusal("Effects.gone");
-  return effect as Effect;
-}
-
 export function effectHandlers(owner: Owner): Handlers {
+  // Not `fromUuidSync`, which cannot reach into a document in a pack.
+  function effectOf(button: HTMLElement): Effect {
+    const wanted = button.closest<HTMLElement>("[data-effect-uuid]")?.dataset.effectUuid;
+    const effect = effectsOf(owner).find(({ uuid }) => uuid === wanted);
+    if (!effect) throw new Refusal("Effects.gone");
+    return effect;
+  }
   return {
     addBonus: () => askForBonus(owner),
     async createEffect() {

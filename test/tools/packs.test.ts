@@ -140,10 +140,10 @@ describe("a bad source", () => {
 });
 
 describe("the generated manifest", () => {
-  it("tells the server what to sanitise and guard", () => {
+  it("tells the server what to sanitise", () => {
     expect(completeManifest(manifest, models, []).documentTypes).toEqual({
       Actor: { tinyCharacter: { htmlFields: ["notes"] }, tinyNpc: { htmlFields: ["notes"] } },
-      ChatMessage: { check: { gmOnlyFields: ["target"] } },
+      ChatMessage: { check: {} },
       Item: { tinyThing: { htmlFields: ["description", "uses.*.text"] } },
     });
   });

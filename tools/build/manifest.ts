@@ -13,9 +13,12 @@ export function readManifest(folder: string): Manifest {
   return readJson(folder, "system.json") as Manifest;
 }
 
-/** The server runs no data model, so the manifest has to tell it what to sanitise and guard. */
-function serverRules({ htmlFields, filePathFields, gmOnlyFields }: Model): Data {
-  const rules = Object.entries({ htmlFields, filePathFields, gmOnlyFields });
+/**
+ * The server runs no data model, so the manifest has to tell it what to sanitise.
+ * It names no `gmOnlyFields`: on V14 they keep players from creating the document at all.
+ */
+function serverRules({ htmlFields, filePathFields }: Model): Data {
+  const rules = Object.entries({ htmlFields, filePathFields });
   return Object.fromEntries(rules.filter(([, fields]) => Object.keys(fields).length > 0));
 }
 

@@ -4,7 +4,6 @@ import { type Data, isData, mapValues } from "../data.ts";
 export interface Model {
   htmlFields: string[];
   filePathFields: Record<string, string[]>;
-  gmOnlyFields: string[];
   defaults(): Data;
   /** The data as Foundry would store it. Throws if it is invalid. */
   clean(system: Data): Data;
@@ -22,7 +21,6 @@ interface Field {
 interface ModelClass {
   new (source: Data): { toObject(): Data };
   schema: Field;
-  gmOnlyFields?: string[];
   cleanData(source: Data): Data;
 }
 
@@ -46,7 +44,6 @@ function describe(modelClass: ModelClass, host: Host): Model {
   return {
     htmlFields: fieldsOf(HTMLField).map(([path]) => path),
     filePathFields: Object.fromEntries(fieldsOf(FilePathField).map(([path, field]) => [path, field.categories ?? []])),
-    gmOnlyFields: modelClass.gmOnlyFields ?? [],
     defaults: () => modelClass.cleanData({}),
     clean: (system) => new modelClass(structuredClone(system)).toObject(),
   };

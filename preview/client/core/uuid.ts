@@ -53,13 +53,16 @@ export async function fromUuid(uuid: string | null | undefined, options: UuidOpt
   return documentAt(packId, steps, options.invalid) ?? null;
 }
 
-/** A pack's document that is not loaded yields only its index entry. */
+/** A pack's document that is not loaded yields only its index entry, and one embedded in it nothing. */
 export function fromUuidSync(
   uuid: string | null | undefined,
   { relative, invalid, strict = true }: UuidOptions = {},
 ): Document | ReturnType<CompendiumCollection["index"]["get"]> | null {
   const { packId, steps } = split(uuid ?? "", relative);
-  if (packId && steps.length > 1 && strict) throw new Error(`${uuid} is embedded in a compendium. Use fromUuid.`);
+  if (packId && steps.length > 1) {
+    if (strict) throw new Error(`${uuid} is embedded in a compendium. Use fromUuid.`);
+    return null;
+  }
   const entry = packId && steps.length === 1 ? game.packs.get(packId)?.index.get(steps[0]?.id) : undefined;
   return documentAt(packId, steps, invalid) ?? entry ?? null;
 }

@@ -132,7 +132,10 @@ export class DataField {
   /** The paths in a value that cleaning would drop without a word. */
   unknownPaths(value: unknown, path: string, context: FieldContext = {}): string[] {
     return this.parts(value, context).flatMap(([key, field, part]) =>
-      field.unknownPaths(part, joinPath(path, key), context),
+      // Whether Foundry refuses this null or puts the initial value in its place is unconfirmed.
+      part === null && !field.nullable
+        ? `${joinPath(path, key)} that takes null`
+        : field.unknownPaths(part, joinPath(path, key), context),
     );
   }
 

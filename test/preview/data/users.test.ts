@@ -37,6 +37,7 @@ describe.each(CORES)("V%i", (core) => {
     ["another's actor", "game.actors.getName('Wolf').update({ name: 'Mine' })"],
     ["an item on it", "game.actors.getName('Wolf').items.contents[0].delete()"],
     ["a GM-only field", "game.actors.getName('Pet').update({ 'system.secret': 'x' })"],
+    ["a subtype that has a GM-only field", "ChatMessage.create({ type: 'omen' })"],
     ["ownership", "game.actors.getName('Pet').update({ 'ownership.default': 3 })"],
     ["a new actor", "Actor.create({ name: 'New', type: 'beast' })"],
     ["a world setting", "game.settings.set('menagerie', 'world', 2)"],
