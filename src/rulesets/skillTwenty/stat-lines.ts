@@ -1,6 +1,5 @@
 import * as engine from "../../engine/skillTwenty/index.ts";
 import type { CampaignLists, NpcLine } from "../../models/ruleset.ts";
-import { t } from "../../platform/text.ts";
 import type { SkillTwentyNpc } from "./actors.ts";
 import { npcData, skillFacts } from "./npc-data.ts";
 
@@ -15,7 +14,6 @@ export function readNpcLines(text: string, { skills, weapons }: CampaignLists): 
   return engine.parseStatBlocks(text, list).map(({ line: number, block, error }) => {
     if (!block) return { number, error };
     const wielded = engine.matchWeapons(block, armoury);
-    const facts = [t(`skillTwenty.Tier.${block.tier}`), ...wielded.map(({ name }) => name)];
     return {
       number,
       npc: {
@@ -26,7 +24,7 @@ export function readNpcLines(text: string, { skills, weapons }: CampaignLists): 
           wielded.map(({ data }) => data),
         ),
       },
-      readAs: `${engine.formatStatBlock(block, list)}: ${facts.join(", ")}`,
+      readAs: [engine.formatStatBlock(block, list), ...wielded.map(({ name }) => name)].join(" · "),
       warnings: engine.statBlockWarnings(block, list),
     };
   });

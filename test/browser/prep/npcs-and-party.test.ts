@@ -21,7 +21,7 @@ test("stat lines are read back, become NPCs with their weapons, and copy back ou
   await lines.fill(`${THUG}\nLookout (+Wis, Sport +5)`);
   await play.says(
     play.dialog(page),
-    /Ordinary, Dagger Hit points 15 · Defence 10.*Line 2. Could not read “Sport \+5”.*probably meant “Spot/,
+    /\+5\) · Dagger Hit points 15 · Defence 10.*Line 2. Could not read “Sport \+5”.*probably meant “Spot/,
   );
   expect(await countWrites(page, () => play.dialog(page).locator("[type=submit]").click())).toBe(0);
 

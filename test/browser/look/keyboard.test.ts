@@ -1,0 +1,85 @@
+// Foundry's own parts, such as the map and the Create Actor button, are reached through its API. All of ours is by key.
+import { expect, test } from "vitest";
+import * as play from "../../support/play.ts";
+import { RULESETS } from "../../support/rulesets.ts";
+import { countWrites, openTable } from "../../support/table.ts";
+import { cast } from "./tour.ts";
+
+const MOST_PRESSES = 400;
+
+/** Presses Tab, or Shift+Tab if the control lies behind, until it has the focus. Each stop of ours must show a ring. */
+async function tabTo(control) {
+  const handle = await control.first().elementHandle();
+  for (let presses = 0; presses < MOST_PRESSES; presses++) {
+    const { arrived, isBehind, unmarked } = await handle.evaluate((wanted) => {
+      const focused = document.activeElement;
+      const { outlineStyle, outlineWidth } = getComputedStyle(focused);
+      const isOurs = focused.closest(".skillwright > .window-content, .sw-card") && focused.matches(":focus-visible");
+      const isMarked = outlineStyle !== "none" && parseFloat(outlineWidth) >= 2 && focused.checkVisibility({ opacityProperty: true });
+      return {
+        arrived: focused === wanted,
+        isBehind: !!(focused.compareDocumentPosition(wanted) & Node.DOCUMENT_POSITION_PRECEDING),
+        unmarked: isOurs && !isMarked ? focused.outerHTML : "",
+      };
+    });
+    expect(unmarked, "a control without a visible focus").toBe("");
+    if (arrived) return;
+    await control.page().keyboard.press(isBehind ? "Shift+Tab" : "Tab");
+  }
+  throw new Error(`Tab does not reach ${control}`);
+}
+
+async function press(control, key = "Enter") {
+  await tabTo(control);
+  await control.page().keyboard.press(key);
+}
+
+async function submit(page) {
+  const id = await play.dialog(page).getAttribute("id");
+  await press(play.dialog(page).locator("[type=submit]"));
+  await page.locator(`[id="${id}"]`).waitFor({ state: "detached" });
+}
+
+const focusOf = (page) => page.evaluate(() => document.activeElement.dataset.action);
+
+test("a character is built and a fight is played by keyboard alone, in every ruleset", async () => {
+  const page = await openTable({ empty: true });
+  for (const id of RULESETS) {
+    const hero = await play.createActor(page, { name: "Ann", type: `${id}Character` });
+    const foe = await cast(page, id, "Npc");
+    const sheet = await play.openSheet(page, hero);
+    await press(sheet.getByLabel("Name", { exact: true }), "End");
+    await page.keyboard.type("ika\n");
+    await play.holds(page, hero, "name", "Annika");
+
+    const figure = sheet.locator(".sw-pane.active [data-kind=number]").first();
+    const before = Number(await figure.inputValue());
+    expect(await countWrites(page, () => press(figure, "ArrowUp"))).toBe(1);
+    expect(await figure.inputValue()).toBe(String(before + 1));
+    await press(sheet.getByRole("button", { name: "Finish for me" }));
+    await sheet.getByRole("button", { name: "Finish for me" }).waitFor({ state: "detached" });
+    await press(sheet.getByRole("button", { name: "Done" }));
+    await sheet.getByRole("button", { name: "Edit", exact: true }).waitFor();
+
+    await press(sheet.locator(".sw-tabs [data-tab=gear]"));
+    await press(sheet.locator("[data-action=pickItem][data-type$=Weapon]"));
+    await press(play.dialog(page).getByRole("combobox"), "ArrowDown");
+    const weapon = await play.dialog(page).locator("option:checked").innerText();
+    await submit(page);
+    await play.row(sheet, weapon).waitFor();
+    expect(await focusOf(page)).toBe("pickItem");
+
+    await play.target(page, foe.token);
+    await press(play.row(sheet, weapon).locator("[data-action=roll]"));
+    await press(play.dialog(page).locator("[data-field=modifier]"), "ControlOrMeta+a");
+    await page.keyboard.type("20");
+    await play.loadDice(page, [20, 18]);
+    const card = play.message(page, await play.posted(page, () => submit(page)));
+    await play.closeWindows(page);
+    await press(card.getByRole("button", { name: "Apply", exact: true }));
+    await play.says(card, "Applied");
+    await press(card.getByRole("button", { name: "Undo" }));
+    await card.getByRole("button", { name: "Apply", exact: true }).waitFor();
+    await page.evaluate(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)).then(() => {}));
+  }
+});
