@@ -1,5 +1,6 @@
 import type { ActorModel } from "../models/actor.ts";
-import { itemModel, type ItemModel } from "../models/item.ts";
+import type { ItemModel } from "../models/item.ts";
+import { withWorldItems } from "../models/offered-items.ts";
 import { packName } from "../models/ruleset.ts";
 import { loadSkillList } from "../models/skill-list.ts";
 import { packItems } from "../platform/documents.ts";
@@ -8,13 +9,11 @@ import { t, textFromHtml, typeLabel } from "../platform/text.ts";
 import { addItem } from "./add-item.ts";
 import { ask } from "./forms/form-dialog.ts";
 
-/** The campaign's skill list or the pack, and the world's own items, which take the place of entries with their key. */
+/** The campaign's skill list or the pack, and the world's own items. */
 async function onOffer({ ruleset }: ActorModel, type: string, pack: string): Promise<ItemModel[]> {
   const isSkills = pack === packName(ruleset, "skills");
   const listed = isSkills ? (await loadSkillList(ruleset)).map(({ parent }) => parent) : await packItems(pack);
-  const items = [...listed, ...game.items.filter((item) => item.visible)].filter((item) => item.type === type);
-  const byKey = new Map(items.flatMap((item) => itemModel(item) ?? []).map((model) => [model.key, model]));
-  return [...byKey.values()].sort((a, b) => a.label.localeCompare(b.label));
+  return withWorldItems(listed, (model): model is ItemModel => model?.parent.type === type);
 }
 
 /** What a drop does, for those who would sooner choose from a list or cannot drag. */

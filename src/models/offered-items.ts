@@ -6,8 +6,14 @@ export async function offeredItems<Model extends ItemModel>(
   pack: string,
   modelClass: abstract new (...args: never[]) => Model,
 ): Promise<Model[]> {
-  const items = [...(await packItems(pack)), ...game.items.filter(({ visible }) => visible)];
-  const models = items.map(itemModel).filter((model): model is Model => model instanceof modelClass);
+  return withWorldItems(await packItems(pack), (model) => model instanceof modelClass);
+}
+
+export function withWorldItems<Model extends ItemModel>(
+  shipped: readonly Item.Implementation[],
+  fits: (model: ItemModel | undefined) => model is Model,
+): Model[] {
+  const models = [...shipped, ...game.items.filter(({ visible }) => visible)].map(itemModel).filter(fits);
   const byKey = new Map(models.map((model) => [model.key, model]));
   return [...byKey.values()].sort((a, b) => a.label.localeCompare(b.label));
 }

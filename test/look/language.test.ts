@@ -6,7 +6,8 @@ import { readFolder } from "../../tools/files.ts";
 import { BUILT_SYSTEM, ROOT } from "../../tools/paths.ts";
 import { RULESETS } from "../support/rulesets.ts";
 
-const read = (folder, root = ROOT) => [...readFolder(path.join(root, folder))].map(([file, bytes]) => [file, String(bytes)]);
+const read = (folder, root = ROOT) =>
+  [...readFolder(path.join(root, folder))].map(([file, bytes]) => [file, String(bytes)]);
 const [scripts, templates] = [read("src"), read("templates")];
 const source = [...scripts, ...templates].map(([, text]) => text).join("\n");
 
@@ -36,11 +37,13 @@ test("every warning and error of the engine has a text", () => {
   const engine = scripts.flatMap(([file, text]) => (file.startsWith("engine/") ? text : [])).join("\n");
   const codes = matches(/(?:\bcode: |RuleError\(\s*)"(\w+)"/g, engine);
   expect(codes.length).toBeGreaterThan(30);
-  expect(codes.filter((code) => !["Warning", "Error", "List.Problem"].some((part) => known.has(`${part}.${code}`)))).toEqual([]);
+  expect(
+    codes.filter((code) => !["Warning", "Error", "List.Problem"].some((part) => known.has(`${part}.${code}`))),
+  ).toEqual([]);
 });
 
 test("every text is used", () => {
-  const quoted = new Set(matches(/["'`](?:SKILLWRIGHT\.|\$\{\w+\}\.)?([\w.]+?)(?=["'`]|\.?\$\{)/g));
+  const quoted = new Set(matches(/["'`](?:SKILLWRIGHT\.|\$\{[\w.]+\}\.)?([\w.]+?)(?=["'`]|\.?\$\{)/g));
   const words = new Set([...matches(/(\w+)/g), "FIELDS"]);
   const endings = new RegExp(`(${matches(/\}([A-Z]\w+)`/g).join("|")})$`);
   const isWord = (part) => words.has(part) || words.has(part.replace(endings, ""));
@@ -57,7 +60,9 @@ test("every text is used", () => {
 
 test("every type has a name, and no other", () => {
   const { documentTypes } = JSON.parse(Object.fromEntries(read("", BUILT_SYSTEM))["system.json"]);
-  const types = Object.entries(documentTypes).flatMap(([name, all]) => Object.keys(all).map((type) => `${name}.${type}`));
+  const types = Object.entries(documentTypes).flatMap(([name, all]) =>
+    Object.keys(all).map((type) => `${name}.${type}`),
+  );
   expect(keysOf(TYPES).sort()).toEqual(types.sort());
 });
 
@@ -75,7 +80,9 @@ test("no script outside the engine holds a phrase, but in an error for programme
   const phrases = [];
   for (const [file, text] of scripts.filter(([file]) => file.endsWith(".ts") && !file.startsWith("engine/"))) {
     const visit = (node) => {
-      const isForProgrammers = /^(new \w*Error|console\.\w+)\(/.test(ts.isCallLikeExpression(node) ? node.getText() : "");
+      const isForProgrammers = /^(new \w*Error|console\.\w+)\(/.test(
+        ts.isCallLikeExpression(node) ? node.getText() : "",
+      );
       if (isForProgrammers) return;
       const isText = ts.isStringLiteralLike(node) || ts.isTemplateLiteralToken(node);
       if (isText && /\b[A-Z][a-z]+ [a-z]|\b[a-z]+ [a-z]+ [a-z]/.test(node.text)) phrases.push(`${file}: ${node.text}`);

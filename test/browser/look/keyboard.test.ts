@@ -15,7 +15,8 @@ async function tabTo(control) {
       const focused = document.activeElement;
       const { outlineStyle, outlineWidth } = getComputedStyle(focused);
       const isOurs = focused.closest(".skillwright > .window-content, .sw-card") && focused.matches(":focus-visible");
-      const isMarked = outlineStyle !== "none" && parseFloat(outlineWidth) >= 2 && focused.checkVisibility({ opacityProperty: true });
+      const isMarked =
+        outlineStyle !== "none" && parseFloat(outlineWidth) >= 2 && focused.checkVisibility({ opacityProperty: true });
       return {
         arrived: focused === wanted,
         isBehind: !!(focused.compareDocumentPosition(wanted) & Node.DOCUMENT_POSITION_PRECEDING),

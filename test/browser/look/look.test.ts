@@ -7,7 +7,7 @@ import { BUILT_SYSTEM } from "../../../tools/paths.ts";
 import { RULESETS } from "../../support/rulesets.ts";
 import { openTable } from "../../support/table.ts";
 import { layoutFaults } from "./layout-faults.ts";
-import { rulesetTour, sharedTour } from "./tour.ts";
+import { rulesetTour, setTheme, sharedTour } from "./tour.ts";
 
 const WIDTHS = [720, 420];
 const WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
@@ -18,16 +18,6 @@ const TOURS = [...RULESETS, "shared"];
 const SHOTS = process.env.LOOK_SHOTS;
 
 const tourOf = (page, id, name?) => (id === "shared" ? sharedTour(page, name) : rulesetTour(page, id, name));
-
-/** The chat log is told too, since Foundry may leave it light or not. */
-function setTheme(page, theme) {
-  return page.evaluate((theme) => {
-    for (const { classList } of [document.body, ...document.querySelectorAll(".chat-log")]) {
-      classList.remove("theme-light", "theme-dark");
-      classList.add(`theme-${theme}`);
-    }
-  }, theme);
-}
 
 async function shoot(element, ...words) {
   if (SHOTS) await element.screenshot({ path: path.join(SHOTS, `${words.join(" ").replaceAll(" ", "-")}.png`) });

@@ -21,7 +21,8 @@ test("every rule of the stylesheet is scoped to a class of ours", async () => {
     readFileSync(path.join(BUILT_SYSTEM, "skillwright.css"), "utf8"),
   );
   // A class inside :not() or :where() scopes nothing.
-  const withoutBrackets = (selector) => (/\(/.test(selector) ? withoutBrackets(selector.replace(/\([^()]*\)/g, "")) : selector);
+  const withoutBrackets = (selector) =>
+    /\(/.test(selector) ? withoutBrackets(selector.replace(/\([^()]*\)/g, "")) : selector;
   const each = selectors.flatMap((list) => withoutBrackets(list).split(","));
   expect(each.length).toBeGreaterThan(200);
   expect(each.filter((selector) => !/\.(skillwright|sw-)/.test(selector))).toEqual([]);
@@ -33,7 +34,10 @@ test("nothing of ours moves for someone who asks for reduced motion", async () =
   await page.addStyleTag({ content: "@layer elements { * { transition: all 0.5s; } }" });
   const hero = await play.importActor(page, "skill-twenty-actors", "Mean Mike");
   await play.openSheet(page, hero);
-  await play.message(page, await play.attack(page, hero)).locator(".sw-card").waitFor();
+  await play
+    .message(page, await play.attack(page, hero))
+    .locator(".sw-card")
+    .waitFor();
   const moving = await page.locator(".skillwright > .window-content *, .sw-card *").evaluateAll((all) =>
     all
       .filter((element) => {

@@ -9,6 +9,16 @@ export interface Sight {
 }
 type Tour = AsyncGenerator<Sight>;
 
+/** The chat log is told too, since Foundry may leave it light or not. */
+export function setTheme(page: Page, theme: "light" | "dark") {
+  return page.evaluate((theme) => {
+    for (const { classList } of [document.body, ...document.querySelectorAll(".chat-log")]) {
+      classList.remove("theme-light", "theme-dark");
+      classList.add(`theme-${theme}`);
+    }
+  }, theme);
+}
+
 /** Quicker than a real click, which other tests cover. */
 const press = (button: Locator) => button.first().dispatchEvent("click");
 

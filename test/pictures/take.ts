@@ -1,0 +1,51 @@
+// Takes the pictures for the README and the docs. It runs under Vitest to use the browser tests' table.
+import path from "node:path";
+import { beforeAll, test } from "vitest";
+import { ROOT } from "../../tools/paths.ts";
+import { cast, setTheme } from "../browser/look/tour.ts";
+import * as play from "../support/play.ts";
+import { RULESETS } from "../support/rulesets.ts";
+import { openTable } from "../support/table.ts";
+
+let page;
+beforeAll(async () => {
+  page = await openTable({ empty: true });
+  await setTheme(page, "light");
+});
+
+async function take(element, name) {
+  await page.mouse.move(0, 0);
+  await page.evaluate(() => document.activeElement.blur());
+  await element.screenshot({ path: path.join(ROOT, "docs/pictures", `${name}.png`) });
+}
+
+test.each(RULESETS)("the %s sheet", async (id) => {
+  const sheet = await play.openSheet(page, (await cast(page, id, "Character")).actor);
+  await play.says(sheet, "Edit");
+  await take(sheet, id);
+  await play.closeWindows(page);
+});
+
+test("an attack's card", async () => {
+  const { actor } = await cast(page, "skillTwenty", "Character");
+  await play.target(
+    page,
+    ...(await play.placeTokens(page, await play.importActor(page, "skill-twenty-actors", "Thug"))),
+  );
+  await play.loadDice(page, [20, 9], [4, 4, 3]);
+  const card = play.message(page, await play.attack(page, actor, "Pistol"));
+  await play.says(card, /Hit Pistol.*7 damage/);
+  await take(card, "card");
+});
+
+test("a roll's odds", async () => {
+  await play.target(page);
+  const { actor } = await cast(page, "redux", "Character");
+  await page.evaluate((uuid) => {
+    const owner = fromUuidSync(uuid);
+    const [best] = owner.items.filter(({ type }) => type === "reduxSkill").sort((a, b) => b.system.ip - a.system.ip);
+    void best.roll({ target: 15 });
+  }, actor);
+  await play.says(play.dialog(page), /Chance/);
+  await take(play.dialog(page), "odds");
+});
