@@ -6,7 +6,7 @@ export async function offeredItems<Model extends ItemModel>(
   pack: string,
   modelClass: abstract new (...args: never[]) => Model,
 ): Promise<Model[]> {
-  return withWorldItems(await packItems(pack), (model) => model instanceof modelClass);
+  return withWorldItems(await packItems(pack), (model): model is Model => model instanceof modelClass);
 }
 
 export function withWorldItems<Model extends ItemModel>(
