@@ -42,7 +42,12 @@ function controls(ruleset: Ruleset, setup: CheckSetup, options: CheckOptions): C
     optional: true,
     ...MODIFIER_RANGE,
   };
-  const secret: Control = { kind: "switch", name: "secret", label: t("Dialog.secret"), value: options.secret === true };
+  const secret: Control = {
+    kind: "switch",
+    name: "secret",
+    label: term(ruleset.id, "Dialog.secret"),
+    value: options.secret === true,
+  };
   return [
     ...(setsTarget ? [targetControl(ruleset, options.target ?? null, setup.ladder)] : []),
     ...(setup.controls ?? []).filter((control) => !fixed.includes(control)),
@@ -65,13 +70,13 @@ function odds(ruleset: Ruleset, setup: CheckSetup, options: CheckOptions): { bar
     return [{ targets: spread ?? [target], label }];
   });
   const [first] = aims;
-  const alternatives = (setup.alternatives ?? []).map(({ label, check }) => ({
-    label,
-    check: withModifier(check, options.modifier ?? 0),
-  }));
+  const others = (setup.alternatives ?? []).flatMap(({ label, check, isChosen, options: choice }) => {
+    const view = first && oddsView(ruleset, label, withModifier(check, options.modifier ?? 0), first.targets);
+    return view ? { ...view, isChosen, values: JSON.stringify(choice) } : [];
+  });
   return {
     bars: aims.map(({ label, targets }) => oddsView(ruleset, label, setup.check, targets)),
-    others: first ? alternatives.map(({ label, check }) => oddsView(ruleset, label, check, first.targets)) : [],
+    others,
   };
 }
 

@@ -23,6 +23,11 @@ export abstract class CheckRoll<Check extends object = object, Result extends Ou
   /** The check that a bare formula stands for, for a roll that was made without one. */
   protected abstract impliedCheck(): Check;
 
+  /** The formula without its labels and spaces. */
+  protected get bareFormula(): string {
+    return this.formula.replace(/\[.*?]|\s/g, "");
+  }
+
   get check(): Check {
     return this.options.check ?? this.impliedCheck();
   }
@@ -37,6 +42,8 @@ export abstract class CheckRoll<Check extends object = object, Result extends Ou
   }
 
   override async evaluate(options: Roll.Options = {}): Promise<Roll.Evaluated<this>> {
+    // Asking for the dice refuses a check that cannot be rolled, before anyone is asked to roll it.
+    this.mechanic.startingDice(this.check);
     const evaluated = await super.evaluate(options);
     // As with Foundry's own dice, a maximised roll does not explode.
     if (options.maximize || options.minimize) return evaluated;

@@ -1,7 +1,8 @@
 import { mechanic, type Check, type CheckOutcome } from "../engine/sanctioned/index.ts";
+import { Refusal } from "../platform/notify.ts";
 import { CheckRoll, formulaOf } from "./check-roll.ts";
 
-const COUNT_SUCCESSES = /^cs>=(\d+)$/i;
+const POOL = /^(\d*)d20(?:cs>(=?)(\d+))?$/i;
 
 /** A pool of exploding d20s. Its total is the successes, once it has a difficulty to count them against. */
 export class D20PoolRoll extends CheckRoll<Check, CheckOutcome> {
@@ -16,14 +17,11 @@ export class D20PoolRoll extends CheckRoll<Check, CheckOutcome> {
 
   /** `6d20cs>=8` is six dice against difficulty 8, at level 1. */
   protected impliedCheck(): Check {
-    const [term] = this.dice;
-    const difficulty = term?.modifiers.map((modifier) => COUNT_SUCCESSES.exec(modifier)?.[1]).find(Boolean);
-    return {
-      rankBonus: term?.number ?? 0,
-      attributeBonus: 0,
-      level: 1,
-      difficulty: difficulty ? Number(difficulty) : null,
-    };
+    const match = POOL.exec(this.bareFormula);
+    if (!match) throw new Refusal("sanctioned.notAPool", { formula: this.formula });
+    const [, dice, orEqual, face] = match;
+    const difficulty = face ? Number(face) + (orEqual ? 0 : 1) : null;
+    return { rankBonus: dice ? Number(dice) : 1, attributeBonus: 0, level: 1, difficulty };
   }
 
   protected override finalTotal(): number {

@@ -8,7 +8,7 @@ import { CheckRoll, formulaOf } from "./check-roll.ts";
 const CHECK_DICE = /^(1d10|2d10kh1?|[1-9]\d*d10kl1?)$/i;
 
 /** Extra dice are added to the total, which is right only where the first was added too. */
-const MORE_THAN_ADDING = /[*/%(]|-\s*\d*d\d/i;
+const MORE_THAN_ADDING = /[*/%(]|-\d*d\d/i;
 
 /** A d10, or the one kept of several, that explodes on a 10. */
 export class ExplodingD10Roll extends CheckRoll<Check, Outcome> {
@@ -27,7 +27,7 @@ export class ExplodingD10Roll extends CheckRoll<Check, Outcome> {
   /** `2d10kh + 5` is a skill of 5 with a bonus die, and `3d10kl + 5` the same with two penalty dice. */
   protected impliedCheck(): Check {
     const dice = this.dice.map(({ expression }) => expression).join();
-    const isCheck = CHECK_DICE.test(dice) && !MORE_THAN_ADDING.test(this.formula.replace(/\[.*?]/g, ""));
+    const isCheck = CHECK_DICE.test(dice) && !MORE_THAN_ADDING.test(this.bareFormula);
     if (!isCheck) throw new Refusal("redux.notACheck", { formula: this.formula });
     const check = { skill: (this.total ?? 0) - sum(this.dice.flatMap(({ values }) => values)), stat: 0 };
     return /kh/i.test(dice) ? { ...check, modes: ["inspired"] } : { ...check, penaltyDice: parseInt(dice) - 1 };

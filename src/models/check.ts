@@ -46,8 +46,8 @@ export interface CheckPlan<Check extends object = object> {
   notes?: string[];
   /** The ruleset's own inputs for the roll dialog. Their values come back as options. */
   controls?: Control[];
-  /** Other ways of making this check, whose odds the dialog shows beside its own. */
-  alternatives?: { label: string; check: Check }[];
+  /** Other ways of making this check, whose odds the dialog shows beside its own, and the options that choose each. */
+  alternatives?: { label: string; check: Check; options: CheckOptions; isChosen: boolean }[];
   attack?: Attack;
   /** Whatever else the ruleset wants to find on the card. */
   extra?: object;

@@ -1,7 +1,9 @@
 import { addItem } from "../actions/add-item.ts";
 import type { ActorModel } from "../models/actor.ts";
 import type { Control } from "../models/controls.ts";
-import { offeredProfessions, ProfessionModel } from "../models/profession.ts";
+import { offeredItems } from "../models/offered-items.ts";
+import { ProfessionModel } from "../models/profession.ts";
+import { packName } from "../models/ruleset.ts";
 import type { Context, RenderOptions } from "../platform/applications.ts";
 import type { FormControl } from "../platform/dom.ts";
 import { t } from "../platform/text.ts";
@@ -13,10 +15,13 @@ const PROFESSION_FIELD = "profession";
 
 /** The actor sheet of a ruleset that has professions. */
 export abstract class ProfessionSheet<Model extends ActorModel> extends ActorSheet<Model> {
+  protected abstract get professionClass(): typeof ProfessionModel;
+
   #offered: ProfessionModel[] = [];
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    if (this.isEditing) this.#offered = await offeredProfessions(this.rulesetId);
+    const pack = packName(this.model.ruleset, "professions");
+    if (this.isEditing) this.#offered = await offeredItems(pack, this.professionClass);
     return super._prepareContext(options);
   }
 

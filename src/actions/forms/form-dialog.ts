@@ -120,7 +120,15 @@ export class FormDialog extends keepingFocus(WindowBase) {
     if (event.button !== 0) return;
     const link = this.#spec.links?.[Number(target.dataset.link)];
     if (link) void attempt(() => this.#follow(link), this.#spec.ruleset);
+    else if (target.dataset.values) this.#fill(JSON.parse(target.dataset.values) as FormValues);
     else this.#read(pressNumberButton(target));
+  }
+
+  /** A button in the preview may set controls, which it names in `data-values`. */
+  #fill(values: FormValues): void {
+    Object.assign(this.#entered, values);
+    this.#reshape();
+    void this.render({ parts: ["controls", "preview"] });
   }
 
   protected override _onClose(options: RenderOptions): void {

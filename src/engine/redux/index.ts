@@ -23,7 +23,7 @@ export { finishCreation } from "./finish.ts";
 export { GRADES, isSuccess } from "./grades.ts";
 export type { Grade } from "./grades.ts";
 export { mechanic } from "./mechanic.ts";
-export { canCombine, MODES } from "./modes.ts";
+export { canCombine, modeBits, MODES } from "./modes.ts";
 export type { Mode } from "./modes.ts";
 export * from "./npc.ts";
 export * from "./odds.ts";

@@ -71,9 +71,12 @@ export function planTask(actor: ReduxActor, subject: Subject, options: CheckOpti
       circumstanceControl(check),
       ...(subject.isStat ? [] : [control]),
     ],
-    alternatives: engine
-      .alternativesTo(check, !subject.isStat)
-      .map((other) => ({ label: modesText(other.modes), check: other })),
+    alternatives: engine.alternativesTo(check, !subject.isStat).map((other) => ({
+      label: modesText(other.modes),
+      check: other,
+      options: { modes: other.modes },
+      isChosen: engine.modeBits(other.modes) === engine.modeBits(modes),
+    })),
   };
 }
 

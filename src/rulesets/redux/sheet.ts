@@ -17,6 +17,7 @@ import type { ReduxActor } from "./actors.ts";
 import { ReduxCharacter } from "./character.ts";
 import { standardParts } from "./checks.ts";
 import { claimText, isOpen, rulingsOn } from "./claims.ts";
+import { ReduxProfession } from "./items.ts";
 import { ID, settings } from "./settings.ts";
 import { amount, progressText, ReduxSkill } from "./skill.ts";
 import { skillChoices } from "./study-form.ts";
@@ -24,6 +25,10 @@ import { study } from "./study.ts";
 
 export class ReduxSheet extends ProfessionSheet<ReduxActor> {
   static override PARTS = { ...ActorSheet.PARTS, skills: pane("redux/skills") };
+
+  protected get professionClass(): typeof ReduxProfession {
+    return ReduxProfession;
+  }
 
   get #character(): ReduxCharacter | undefined {
     return this.model instanceof ReduxCharacter ? this.model : undefined;

@@ -106,12 +106,12 @@ export const schooling: Activity<ReduxActor> = {
     const gainOf = (key: string) => lessons.find(({ skill }) => skill.key === key)?.gained ?? 0;
     const after = { ...build, skills: build.skills.map((skill) => ({ ...skill, ip: skill.ip + gainOf(skill.key) })) };
     const step = engine.studyStep(after);
-    const gains = lessons.map(({ skill, gained }) => gainText(skill, gained)).join("; ");
+    const gains = lessons.map(({ skill, gained }) => gainText(skill, gained));
     return {
       code: "study",
-      details: { time: counted(`redux.Time.${years.period}`, years.count), gains },
+      details: { time: counted(`redux.Time.${years.period}`, years.count), gains: gains.join("; ") },
       changes: lessons.flatMap(({ skill, gained }) => skill.gain(gained, [])),
-      preview: [t("redux.Study.allowance", { ...step.budget }), gains],
+      preview: [t("redux.Study.allowance", { ...step.budget }), gains.join("\n")],
       warnings: [...warningsAbout(actor, years), ...step.warnings],
     };
   },

@@ -1,15 +1,15 @@
 import * as engine from "../../engine/sanctioned/index.ts";
 import type { Edit } from "../../models/actor.ts";
-import { offeredProfessions } from "../../models/profession.ts";
+import { offeredItems } from "../../models/offered-items.ts";
+import { packName } from "../../models/ruleset.ts";
 import { copyOf } from "../../platform/documents.ts";
 import type { SanctionedCharacter } from "./actors.ts";
 import { SanctionedProfession } from "./items.ts";
-import { ID } from "./settings.ts";
 import { SanctionedSkill } from "./skill.ts";
 
 export async function finishCreation(actor: SanctionedCharacter): Promise<Edit> {
   const { build } = actor;
-  const offered = (await offeredProfessions(ID)).filter((model) => model instanceof SanctionedProfession);
+  const offered = await offeredItems(packName(actor.ruleset, "professions"), SanctionedProfession);
   const suggested = build.profession ? undefined : engine.suggestProfession(build.attributes, offered);
   const profession = build.profession ?? suggested;
   const { attributes, skills } = engine.finishCreation({ ...build, profession }, actor.totalContext.table);

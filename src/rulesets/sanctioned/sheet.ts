@@ -6,11 +6,16 @@ import { numeral, signed, t } from "../../platform/text.ts";
 import { ProfessionSheet } from "../../sheets/profession-sheet.ts";
 import type { Section, Tile } from "../../sheets/views.ts";
 import { SanctionedCharacter, type SanctionedActor } from "./actors.ts";
+import { SanctionedProfession } from "./items.ts";
 import { ID } from "./settings.ts";
 import { skillFacts, skillGroups } from "./skill-rows.ts";
 import { SanctionedSkill } from "./skill.ts";
 
 export class SanctionedSheet extends ProfessionSheet<SanctionedActor> {
+  protected get professionClass(): typeof SanctionedProfession {
+    return SanctionedProfession;
+  }
+
   protected override subtitle(): string[] {
     const { profession, careerLevel } = this.model;
     return [...(profession ? [profession.label] : []), t("sanctioned.level", { level: careerLevel })];

@@ -76,7 +76,8 @@ test("the odds follow every change, and a forbidden pair cannot be picked", asyn
   await field(form, "penaltyDice").fill("1");
   await play.says(form, /2d10kl \+ 6.*\) 25% /);
 
-  await form.getByLabel("Routine").check();
+  await press(form, "Routine");
+  await play.says(form.locator("[aria-pressed=true]"), "Routine");
   await expect.poll(barred).toEqual(["defaulting", "inspired", "panicked"]);
   await form.getByLabel("Routine").uncheck();
   await form.getByLabel("Panicked").check();

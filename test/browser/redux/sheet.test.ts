@@ -98,14 +98,14 @@ test("a character is built from years of schooling and work, and finished along 
   await form.getByLabel("Biology").check();
   await form.getByLabel("Surgery").check();
   await field(form, "count").fill("2");
-  await play.says(form, /400 of 1200 Biology \+1,000 IP, level 0 → 2; Surgery \+1,000 IP/);
+  await play.says(form, /400 of 1200 Biology \+1,000 IP, level 0 → 2 Surgery \+1,000 IP/);
   await play.confirm(page);
 
   await field(sheet, "profession").selectOption({ label: "Courier" });
   await play.says(sheet.locator(".sw-header"), "Courier");
   await press(sheet, "Add schooling or work");
   await field(form, "period").selectOption("exposureYear");
-  await play.says(form, /900 of 1200 Drive \+250 IP, level 0 → 9; Pilot \+250 IP, level 0 → 1;/);
+  await play.says(form, /900 of 1200 Drive \+250 IP, level 0 → 9 Pilot \+250 IP, level 0 → 1 /);
   await play.confirm(page);
   await play.says(sheet.locator(".sw-steps"), "900/1200");
 

@@ -169,6 +169,17 @@ describe.each(CORES)("Government Sanctioned checks on V%i", (core) => {
     ]);
   });
 
+  test("a formula that is no pool, or too large a one, is refused before any die is rolled", async () => {
+    const totalOf = (formula) =>
+      page.evaluate(async (formula) => (await new game.system.api.dice.D20PoolRoll(formula).evaluate()).total, formula);
+    await queueFaces(page, 20, 7, 8);
+    for (const formula of ["3d6cs>=4", "3d20cs>=8 + 2", "2d20cs>=8 + 2d20cs>=8"]) {
+      await expect(totalOf(formula)).rejects.toThrow("is not a Government Sanctioned pool");
+    }
+    await expect(totalOf("101d20cs>=8")).rejects.toThrow("the limit is 100");
+    expect(await totalOf("2d20cs>7[Sneak]")).toBe(1);
+  });
+
   test("dice rolled by hand are asked for again when one explodes", async () => {
     const rollBy = (method) =>
       page.evaluate(async (method) => void (await game.settings.set("core", "diceConfiguration", method)), method);
