@@ -9,6 +9,7 @@ import { skillTwenty } from "./rulesets/skillTwenty/index.ts";
 import { api } from "./setup/api.ts";
 import { setUpDocuments } from "./setup/documents.ts";
 import { setUpHooks } from "./setup/hooks.ts";
+import { setUpMigration } from "./setup/migration.ts";
 import { setUpSettings } from "./setup/settings.ts";
 
 const RULESETS = [skillTwenty, simpleTwenty, disciplines, sanctioned, redux];
@@ -17,6 +18,7 @@ Hooks.once("init", () => {
   RULESETS.forEach(registerRuleset);
   setUpSettings(RULESETS);
   setUpDocuments(RULESETS);
+  setUpMigration();
   setUpHooks();
   registerRelay();
   registerHelpers();

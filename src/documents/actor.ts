@@ -2,6 +2,7 @@ import { offeredTypes } from "../models/campaign.ts";
 import { rollCheck } from "../actions/roll.ts";
 import { requireInteger } from "../engine/core/problems.ts";
 import type { CheckOptions } from "../models/check.ts";
+import { migrateOnLoad } from "../models/migrations.ts";
 import { actorModel } from "../models/owner.ts";
 import { offering, update } from "../platform/documents.ts";
 import { attempt, Refusal } from "../platform/notify.ts";
@@ -10,6 +11,11 @@ import { iconPath } from "../platform/system.ts";
 const BAR_RANGE = { min: -9999, max: 9999 };
 
 export class SkillwrightActor extends Actor {
+  static override migrateData(...args: Parameters<typeof Actor.migrateData>) {
+    migrateOnLoad("Actor", args[0]);
+    return super.migrateData(...args);
+  }
+
   static override createDialog(...[data, operation, options]: Parameters<typeof Actor.createDialog>) {
     return super.createDialog(data, operation, offering(options, offeredTypes(this.TYPES)));
   }

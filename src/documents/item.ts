@@ -2,11 +2,17 @@ import { offeredTypes } from "../models/campaign.ts";
 import { rollItem } from "../actions/roll.ts";
 import type { CheckOptions } from "../models/check.ts";
 import { itemModel, ItemModel } from "../models/item.ts";
+import { migrateOnLoad } from "../models/migrations.ts";
 import { offering } from "../platform/documents.ts";
 import { Refusal } from "../platform/notify.ts";
 import { iconPath } from "../platform/system.ts";
 
 export class SkillwrightItem extends Item {
+  static override migrateData(...args: Parameters<typeof Item.migrateData>) {
+    migrateOnLoad("Item", args[0]);
+    return super.migrateData(...args);
+  }
+
   static override createDialog(...[data, operation, options]: Parameters<typeof Item.createDialog>) {
     return super.createDialog(data, operation, offering(options, offeredTypes(this.TYPES)));
   }

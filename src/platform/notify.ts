@@ -14,8 +14,8 @@ export function inform(text: string): void {
   ui.notifications.info(escapeHtml(text));
 }
 
-export function warn(text: string): void {
-  ui.notifications.warn(escapeHtml(text));
+export function warn(text: string, options?: { permanent: boolean }): void {
+  ui.notifications.warn(escapeHtml(text), options);
 }
 
 /** The words for an error that is the user's to fix. Any other error is ours, and is thrown on. */

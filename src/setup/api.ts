@@ -7,6 +7,8 @@ import { D20PoolRoll } from "../dice/d20-pool-roll.ts";
 import { D20Roll } from "../dice/d20-roll.ts";
 import { ExplodingD10Roll } from "../dice/exploding-d10-roll.ts";
 import { disciplines, redux, RuleError, sanctioned, simpleTwenty, skillTwenty } from "../engine/index.ts";
+import { migrations } from "../models/migrations.ts";
+import { migrateWorld } from "./migration.ts";
 import { createNpcsFromLines, openLists, openParty, quickNpc, requestRoll } from "./tools.ts";
 
 /** `game.system.api`. Macros and modules store these names, so they stay. */
@@ -25,4 +27,6 @@ export const api = {
   quickNpc,
   toggleSurprise,
   delayUntilAfter,
+  migrations,
+  migrateWorld: () => migrateWorld(true),
 };
