@@ -70,6 +70,7 @@ export function writeHarm(order: HarmOrder, how: Scale | number): Promise<Obstac
       row: order.target,
       actor: target.parent.uuid,
       amount: harm.amount,
+      offered: row.harm.amount,
       scale: typeof how === "number" ? undefined : how,
       changes: target.suffer(harm),
       status: target.outlook(harm).status,

@@ -5,7 +5,7 @@ import type { Attack, CardTarget, RolledAttack } from "../models/harm.ts";
 import type { ItemModel } from "../models/item.ts";
 import { actorModel, ownerOf } from "../models/owner.ts";
 import { loadSkillList } from "../models/skill-list.ts";
-import { findActor, update } from "../platform/documents.ts";
+import { findActor, findDocument, update } from "../platform/documents.ts";
 import { announce, isAllowedBy } from "../platform/hooks.ts";
 import { currentVisibility, postCard, speakerFor, visibilityNamed, VISIBILITIES } from "../platform/messages.ts";
 import { Refusal, warn } from "../platform/notify.ts";
@@ -36,7 +36,8 @@ export async function rollItem(item: ItemModel, options: CheckOptions = {}): Pos
 
 async function spendAmmunition(item: Item.Implementation): Promise<void> {
   const weapon: unknown = item.system;
-  if (!(weapon instanceof WeaponModel) || !weapon.ammunition.counted) return;
+  // It may have been deleted while the dialog was open.
+  if (!(weapon instanceof WeaponModel) || !weapon.ammunition.counted || !findDocument(item.uuid)) return;
   await update(item, { "system.ammunition.value": Math.max(0, weapon.ammunition.value - 1) });
 }
 

@@ -70,13 +70,15 @@ function targetView(card: CheckCard, grading: TargetGrading) {
   const { defender, harm } = grading;
   const isVisible = canSeeNumbersOf(defender) && canSeeTarget({ secret: card.isSecret });
   const { uuid, name } = defender;
+  // The working may start from the margin, which would give a secret target number away.
+  const shown = harm && !isVisible ? { ...harm, parts: [] } : harm;
   return {
     name,
     isVisible,
     verdict: verdictOf(card, grading),
     ...scoreView(card, grading, isVisible),
     breakdown: isVisible && card.currentTarget === null ? breakdownOf(card.ruleset, defender.defence.parts) : "",
-    harm: harmView(card, { id: uuid, uuid, name, harm }, card.ruleset),
+    harm: harmView(card, { id: uuid, uuid, name, harm: shown }, card.ruleset),
   };
 }
 

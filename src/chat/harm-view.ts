@@ -56,7 +56,7 @@ export function harmView(card: CardModel, { id, name, harm }: Row, ruleset: stri
     working: harm && showsNumbers && harm.parts.length > 1 ? breakdownOf(ruleset, harm.parts) : "",
     outlook: isPending && target && showsNumbers && harm.amount !== 0 ? outlookText(target, harm) : "",
     applied: record ? appliedText(record, harm?.unit, showsNumbers) : "",
-    isOutdated: !!record && !harm,
+    isOutdated: !!record && (!harm || harm.amount !== (record.offered ?? harm.amount)),
     isGone: !target,
     mayApply: mayAct && isPending,
     mayEdit: isPending && !!target?.parent.isOwner,

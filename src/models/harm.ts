@@ -79,6 +79,8 @@ export interface AppliedHarm {
   /** An unlinked token inherits its base actor's records, so each says whose it is. */
   actor: string;
   amount: number;
+  /** What the card said at the time, which a regrade may change. */
+  offered?: number;
   scale?: Scale;
   changes: Change[];
   status?: string;

@@ -1,11 +1,17 @@
 import type { ActorModel } from "../models/actor.ts";
 import { statusName } from "../models/statuses.ts";
-import { numeral, term } from "../platform/text.ts";
+import { numeral, t, term } from "../platform/text.ts";
 import type { Row, Section, Tile } from "./views.ts";
 
-function rowText({ label, total, tags = [], liveControls = [] }: Row, withTags: boolean): string {
-  const quantity = liveControls.find(({ name }) => name === "system.quantity")?.value ?? 1;
-  const facts = withTags && tags.length ? `(${tags.join(", ")})` : "";
+function rowText({ label, total, tags = [], muted, liveControls = [] }: Row, withTags: boolean): string {
+  const live = (path: string) => liveControls.find(({ name }) => name === `system.${path}`);
+  const [quantity, rounds] = [live("quantity")?.value ?? 1, live("ammunition.value")];
+  const all = [
+    ...tags,
+    ...(rounds ? [t("Text.ammunition", { left: String(rounds.value) })] : []),
+    ...(muted && live("quantity") ? [t("Effects.suppressed")] : []),
+  ];
+  const facts = withTags && all.length ? `(${all.join(", ")})` : "";
   return [label, quantity === 1 ? "" : `×${String(quantity)}`, total, facts].filter(Boolean).join(" ");
 }
 
@@ -29,12 +35,15 @@ export function actorText(
 ): string {
   const bar = `${term(actor.ruleset.id, "Sheet.bar")} ${numeral(actor.bar.value)}/${actor.bar.max}`;
   const vitals = actor.vitals().map(({ label, value }) => `${label} ${value}`);
-  const held = skills.map((section) => ({ ...section, rows: section.rows.filter(({ itemId }) => itemId) }));
+  // A quiet row with no total is something that the actor could learn, and has not.
+  const isHeld = ({ itemId, muted, total }: Row) => itemId && (total !== undefined || !muted);
+  const held = skills.map((section) => ({ ...section, rows: section.rows.filter(isHeld) }));
+  const effects = actor.parent.appliedEffects.flatMap(({ name, statuses }) => (statuses.size ? [] : { label: name }));
   return [
     `${actor.parent.name} (${subtitle})`,
     [bar, ...vitals, ...Array.from(actor.parent.statuses, statusName)].join(", "),
     tileLine(tiles),
     ...sectionLines(held, false),
-    ...sectionLines(gear, true),
+    ...sectionLines([...gear, { label: t("Tab.effects"), rows: effects }], true),
   ].join("\n");
 }
