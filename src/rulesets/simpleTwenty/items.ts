@@ -46,13 +46,13 @@ export class SimpleTwentySkill extends withFields(SubskillModel, () => ({
 }
 
 export class SimpleTwentyWeapon extends withFields(DiceWeaponModel, () => ({
-  attack: choice(engine.ATTACK_KINDS, "melee", "simpleTwenty.Check"),
+  attack: choice(engine.ATTACK_KINDS, "melee", "simpleTwenty.Short"),
   explosive: toggle(),
 })) {
   static override LOCALIZATION_PREFIXES = ITEM_PREFIXES;
 
   override get tags(): string[] {
-    return [t(`simpleTwenty.${this.explosive ? "Row.explosive" : `Check.${this.attack}`}`)];
+    return [t(`simpleTwenty.${this.explosive ? "Row.explosive" : `Short.${this.attack}`}`)];
   }
 
   override plan(options: CheckOptions): CheckPlan {

@@ -71,13 +71,18 @@ export class SimpleTwentySheet extends ActorSheet<SimpleTwentyActor> {
 
   #checkTiles(): Tile[] {
     return [...engine.ATTACK_KINDS, ...engine.SAVES].map((key) => {
-      const { label, parts } = this.model.planCheck(key, {});
-      return { key, label, value: signed(totalOf(parts)), breakdown: breakdownOf(ID, parts) };
+      const { parts } = this.model.planCheck(key, {});
+      return { key, label: t(`simpleTwenty.Short.${key}`), value: signed(totalOf(parts)), breakdown: breakdownOf(ID, parts) };
     });
   }
 
+  /** An NPC has no budgets. */
+  get #extras() {
+    return EXTRAS.filter((key) => this.model.isCharacter || key === "baseAttack");
+  }
+
   protected override ledgerTiles(): Tile[] {
-    const { dealt, isCharacter } = this.model;
+    const { dealt } = this.model;
     const [points, feats] = [engine.skillBudget(dealt), engine.featBudget(dealt)];
     const values = {
       skillPoints: points.total - points.spent,
@@ -85,10 +90,9 @@ export class SimpleTwentySheet extends ActorSheet<SimpleTwentyActor> {
       skillCap: engine.skillCap(dealt),
       baseAttack: engine.baseAttackBonus(dealt),
     };
-    return EXTRAS.filter((key) => isCharacter || key === "baseAttack").map((key) => ({
+    return this.#extras.map((key) => ({
       label: t(`simpleTwenty.Tile.${key}`),
       value: numeral(values[key]),
-      control: fieldControl(this.document, `extras.${key}`),
     }));
   }
 
@@ -106,13 +110,10 @@ export class SimpleTwentySheet extends ActorSheet<SimpleTwentyActor> {
     const { build, isCharacter } = this.model;
     const { total, parts } = this.model.totalOf(facts);
     const [obstacle] = warningTexts(ID, engine.checkWarnings(build, facts));
-    const tags = [
-      ...engine.groupsOf(facts).map(groupName),
-      ...(skill.armourPenalty ? [t("simpleTwenty.Row.hindered")] : []),
-    ];
+    const groups = facts.groups.map(groupName).filter((name) => name !== skill.parent.name);
     return {
       ...row,
-      tags: this.isEditing ? tags.slice(0, 1) : tags,
+      tags: skill.armourPenalty && !this.isEditing ? [...groups, t("simpleTwenty.Row.hindered")] : groups,
       total: signed(total),
       breakdown: [obstacle, breakdownOf(ID, parts)].filter(Boolean).join(" "),
       badge: obstacle ? { icon: "fa-lock", label: obstacle } : undefined,
@@ -161,7 +162,8 @@ export class SimpleTwentySheet extends ActorSheet<SimpleTwentyActor> {
     const { build, isCharacter } = this.model;
     const traits = this.sectionViews(this.#traitSections());
     const firstStep = this.isEditing && isCharacter && !build.background && traits[0];
-    return { ...context, traits, firstStep, checks: { tiles: this.#checkTiles() } };
+    const extras = this.views(this.#extras.map((key) => fieldControl(this.document, `extras.${key}`)));
+    return { ...context, traits, firstStep, extras, checks: { tiles: this.#checkTiles() } };
   }
 
   protected override saveField(path: string, value: unknown, input: FormControl): Promise<void> {
