@@ -39,8 +39,16 @@ export function planSpell(
   const use = planDiscipline(actor, engine.disciplineKey(ability, "use"), options);
   const casting = { ability, casterLevel: actor.character.level, offset: 0, hasOwnDice: false };
   const warnings = engine.castingWarnings(actor.character, magic);
-  if (track === "none")
-    return { ...use, warnings, check: { ...use.check, casting }, target: engine.spellDifficulty(level), ladder: [] };
+  if (track === "none") {
+    const target = engine.spellDifficulty(level);
+    return {
+      ...use,
+      warnings: [...(use.warnings ?? []), ...warnings],
+      check: { ...use.check, casting },
+      target,
+      ladder: [],
+    };
+  }
 
   const plan = planDiscipline(actor, engine.disciplineKey(ability, "offense"), options, actor.bonus.parts("attack"));
   const fullEffect = typeof options.fullEffect === "boolean" ? options.fullEffect : spell.fullEffect;

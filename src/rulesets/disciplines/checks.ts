@@ -5,6 +5,7 @@ import * as engine from "../../engine/disciplines/index.ts";
 import type { CheckOptions, CheckPlan } from "../../models/check.ts";
 import { choicesOf, type Control } from "../../models/controls.ts";
 import { statusName } from "../../models/statuses.ts";
+import { takeChoice } from "../../models/take-control.ts";
 import { nameOf } from "../../models/wording.ts";
 import { findActor } from "../../platform/documents.ts";
 import { t } from "../../platform/text.ts";
@@ -42,11 +43,12 @@ function fearOf({ character }: DisciplinesActor, ability: engine.Ability, option
 
 function offenseWarnings({ character }: DisciplinesActor, options: CheckOptions): Warning[] {
   const masters = opponentsIn(options).filter(({ uuid }) => engine.isSwayedBy(character, uuid));
+  return masters.map(({ name }) => ({ code: "swayed", details: { name } }));
+}
+
+function felledWarnings({ character }: DisciplinesActor): Warning[] {
   const felled = engine.statesOf(character).filter((state) => state === "dying" || state === "unconscious");
-  return [
-    ...masters.map(({ name }) => ({ code: "swayed", details: { name } })),
-    ...felled.map((state) => ({ code: "cannotAct", details: { state: statusName(state) } })),
-  ];
+  return felled.map((state) => ({ code: "cannotAct", details: { state: statusName(state) } }));
 }
 
 export function planDiscipline(
@@ -61,25 +63,39 @@ export function planDiscipline(
   const fear = aspect === "offense" || aspect === "defense" ? fearOf(actor, ability, options) : undefined;
   const parts = [...engine.disciplineParts(character, key, lender), ...bonuses, ...(fear?.parts ?? [])];
   const mustTakeTen = aspect === "defense" && actor.tracks.cha.full;
+  const choice = aspect === "defense" && !mustTakeTen ? takeChoice([10], options) : undefined;
   const skill = actor.findSkill(key);
   return {
     key,
     label: skill?.label ?? disciplineName(key),
     img: skill?.parent.img ?? undefined,
     parts,
-    check: { modifier: totalOf(parts), dice: settings.dice.value, ...(mustTakeTen && { take: 10 }) },
+    check: { modifier: totalOf(parts), dice: settings.dice.value, take: mustTakeTen ? 10 : choice?.take },
     warnings: [
       ...(aspect === "offense" ? offenseWarnings(actor, options) : []),
+      ...(aspect === "offense" || aspect === "use" ? felledWarnings(actor) : []),
       ...(mustTakeTen ? [{ code: "onlyTakesTen" }] : []),
       ...engine.gearWarnings(character).filter(({ code }) => code === `${key}Gear`),
     ],
-    controls: [...(fear?.controls ?? []), abilityControl("ability", t("Dialog.ability"), lender)],
+    controls: [
+      ...(choice ? [choice.control] : []),
+      ...(fear?.controls ?? []),
+      abilityControl("ability", t("Dialog.ability"), lender),
+    ],
   };
 }
 
 export function planInitiative(actor: DisciplinesActor, options: CheckOptions): Plan {
-  const plan = planDiscipline(actor, engine.INITIATIVE_DISCIPLINE, options, actor.bonus.parts("initiative"));
-  return { ...plan, key: "initiative", label: nameOf(ID, "initiative") };
+  const key = engine.INITIATIVE_DISCIPLINE;
+  // Initiative is rolled against nobody, so whoever happens to be targeted ticks no penalty.
+  const fear = fearOf(actor, engine.disciplineOf(key).ability, { ...options, targets: [] });
+  const plan = planDiscipline(actor, key, options, [...actor.bonus.parts("initiative"), ...fear.parts]);
+  return {
+    ...plan,
+    key: "initiative",
+    label: nameOf(ID, "initiative"),
+    controls: [...fear.controls, ...plan.controls],
+  };
 }
 
 export function planAttack(actor: DisciplinesActor, weapon: engine.Weapon, options: CheckOptions): Plan {

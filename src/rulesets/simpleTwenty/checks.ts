@@ -1,11 +1,12 @@
 import type { D20Check } from "../../engine/core/d20.ts";
 import { subskillKey } from "../../engine/core/keys.ts";
 import { totalOf, type Part } from "../../engine/core/parts.ts";
-import { optionalInteger, requireChoice } from "../../engine/core/problems.ts";
+import { optionalInteger } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/simpleTwenty/index.ts";
 import type { CheckOptions, CheckPlan } from "../../models/check.ts";
-import { choicesOf, type Control } from "../../models/controls.ts";
+import type { Control } from "../../models/controls.ts";
 import { abilitySwap } from "../../models/skill-control.ts";
+import { takeChoice } from "../../models/take-control.ts";
 import { nameOf } from "../../models/wording.ts";
 import { signed, t } from "../../platform/text.ts";
 import type { SimpleTwentyActor } from "./actors.ts";
@@ -13,9 +14,6 @@ import { ID, settings } from "./settings.ts";
 import { worded } from "./words.ts";
 
 type Plan = CheckPlan<D20Check> & { controls: Control[] };
-
-/** Stands for the die in the choice between rolling and taking 10 or 20. */
-const ROLL = 0;
 
 /** Bonuses such as Fame: those switched on for each subject, and the control that switches them. */
 function switched({ build }: SimpleTwentyActor, options: CheckOptions, ...subjects: engine.Subject[]) {
@@ -50,16 +48,8 @@ function planOf(
   label = nameOf(ID, key),
 ): Plan {
   const parts = [...own, ...actor.bonus.parts("checks")];
-  const take = options.take ? requireChoice("take", options.take, engine.TAKES) : undefined;
+  const { take } = takeChoice(engine.TAKES, options);
   return { key, label, parts, check: { modifier: totalOf(parts), take }, controls };
-}
-
-function withTakes(plan: Plan): Plan {
-  const label = (take: number) => t(`simpleTwenty.Dialog.${take ? "take" : "rollDie"}`, { take });
-  const choices = choicesOf([ROLL, ...engine.TAKES], label);
-  const value = plan.check.take ?? ROLL;
-  const control: Control = { kind: "select", name: "take", label: t("simpleTwenty.Dialog.method"), value, choices };
-  return { ...plan, controls: [control, ...plan.controls] };
 }
 
 export function planSkill(actor: SimpleTwentyActor, skill: engine.Skill, options: CheckOptions): Plan {
@@ -68,15 +58,23 @@ export function planSkill(actor: SimpleTwentyActor, skill: engine.Skill, options
   const { ability, control } = abilitySwap(ID, engine.ABILITIES, skill.ability, options);
   const { on, controls } = switched(actor, options, { statistic: "skill", skill });
   const parts = [...engine.skillParts(build, skill, ability), ...on.flat(), ...actor.skillBonusParts(key)];
-  return withTakes({
-    ...planOf(actor, key, parts, options, [...controls, control], skill.name),
+  return {
+    ...planOf(
+      actor,
+      key,
+      parts,
+      options,
+      [takeChoice(engine.TAKES, options).control, ...controls, control],
+      skill.name,
+    ),
     img: actor.findSkill(key)?.parent.img ?? undefined,
     warnings: engine.checkWarnings(build, skill),
-  });
+  };
 }
 
 export function planAbility(actor: SimpleTwentyActor, ability: engine.Ability, options: CheckOptions): Plan {
-  return withTakes(planOf(actor, ability, [engine.abilityPart(actor.build.scores, ability)], options, []));
+  const { control } = takeChoice(engine.TAKES, options);
+  return planOf(actor, ability, [engine.abilityPart(actor.build.scores, ability)], options, [control]);
 }
 
 export function planSave(actor: SimpleTwentyActor, save: engine.Save, options: CheckOptions): Plan {

@@ -72,7 +72,12 @@ export class SimpleTwentySheet extends ActorSheet<SimpleTwentyActor> {
   #checkTiles(): Tile[] {
     return [...engine.ATTACK_KINDS, ...engine.SAVES].map((key) => {
       const { parts } = this.model.planCheck(key, {});
-      return { key, label: t(`simpleTwenty.Short.${key}`), value: signed(totalOf(parts)), breakdown: breakdownOf(ID, parts) };
+      return {
+        key,
+        label: t(`simpleTwenty.Short.${key}`),
+        value: signed(totalOf(parts)),
+        breakdown: breakdownOf(ID, parts),
+      };
     });
   }
 

@@ -1,6 +1,16 @@
 import type { Locator, Page } from "playwright-core";
+import { expect } from "vitest";
 import * as play from "../../support/play.ts";
 import { dropData, queueFaces, settle } from "../../support/table.ts";
+
+/** Waits until the elements' texts, in order, make up the line. */
+export const lists = (locator: Locator, line: string) =>
+  expect
+    .poll(async () => (await locator.allInnerTexts()).map((text) => text.trim()).join(" "), {
+      timeout: 15_000,
+      interval: 25,
+    })
+    .toBe(line);
 
 /** Drives a table of Disciplines actors through their sheets and cards, naming each by its token. */
 export function sceneOn(page: Page) {
@@ -50,8 +60,11 @@ export function sceneOn(page: Page) {
           const initial = game.settings.settings.get(`skillwright.${key}`).default;
           if (game.settings.get("skillwright", key) !== initial) await game.settings.set("skillwright", key, initial);
         }
-        const left = [game.combats, canvas.scene.tokens, game.actors, game.messages].flatMap((all) => all.contents);
-        for (const document of left) await document.delete();
+        const ids = (all) => all.map(({ id }) => id);
+        await ChatMessage.deleteDocuments(ids(game.messages));
+        await Combat.deleteDocuments(ids(game.combats));
+        await canvas.scene.deleteEmbeddedDocuments("Token", ids(canvas.scene.tokens));
+        await Actor.deleteDocuments(ids(game.actors));
         const pack = await game.packs.get("skillwright.disciplines-actors").getDocuments();
         for (const [name, source] of Object.entries(tokens)) {
           const data = game.actors.fromCompendium(pack.find((actor) => actor.name === source));
@@ -69,6 +82,14 @@ export function sceneOn(page: Page) {
 
     target: (...names: string[]) =>
       page.evaluate((names) => preview.target(...names.map((name) => canvas.scene.tokens.getName(name))), names),
+
+    async startCombat() {
+      await play.startEncounter(page, await page.evaluate(() => canvas.scene.tokens.map(({ uuid }) => uuid)));
+      await page.evaluate(async () => {
+        await game.combat.rollAll();
+        await game.combat.startCombat();
+      });
+    },
 
     set: (key: string, value: unknown) => play.setSetting(page, key, value),
 

@@ -101,7 +101,11 @@ test("saves, Toughness and prerequisites follow the feats", async () => {
 });
 
 test("Dodge counts against one token, Focused Hit moves attack to damage, and an explosive hits all", async () => {
-  const [fingers, rook, edwin] = [await ready("Fingers Malone"), await ready("Sergeant Rook"), await ready("Edwin Okoro")];
+  const [fingers, rook, edwin] = [
+    await ready("Fingers Malone"),
+    await ready("Sergeant Rook"),
+    await ready("Edwin Okoro"),
+  ];
   const [thief] = await play.placeTokens(page, fingers);
   const [soldier] = await play.placeTokens(page, rook);
   const hoodlums = await play.placeTokens(page, await ready("Hoodlum"), 2);

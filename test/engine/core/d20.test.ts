@@ -35,6 +35,12 @@ describe("resolve", () => {
     expect(d20.odds({ ...check, target: 5 }).grades).toEqual({ failure: 1, success: 0 });
   });
 
+  it("succeeds automatically whatever the die shows", () => {
+    const check = { modifier: -2, automaticSuccess: true, target: 30 };
+    expect(d20.resolve(check, [1])).toEqual({ total: -1, grade: "success" });
+    expect(d20.odds(check).grades).toEqual({ failure: 0, success: 1 });
+  });
+
   it.each([
     [[], /Too few/],
     [[3, 4], /Too many/],

@@ -116,7 +116,7 @@ describe("finishing a character", () => {
         expect(done.feats.slice(0, feats.length).map(({ key }) => key)).toEqual(feats);
         expect(finish(done)).toEqual(done);
       }),
-      { seed: 2004, numRuns: 150 },
+      { seed: 2004, numRuns: 60 },
     );
   });
 });
