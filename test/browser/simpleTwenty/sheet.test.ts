@@ -1,4 +1,4 @@
-import { afterEach, beforeAll, expect, test } from "vitest";
+import { afterEach, beforeAll, test } from "vitest";
 import * as play from "../../support/play.ts";
 import { dropData, openTable } from "../../support/table.ts";
 
@@ -142,7 +142,8 @@ test("negative damage: a dagger's 2 against reduction 4 is absorbed and heals no
   await play.loadDice(page, [20, 19], [4, 2]);
   const id = await play.attack(page, await ready("Fingers Malone"), "Dagger", { targets });
   await play.says(play.message(page, id), /Hit Dagger.*0 damage: absorbed/);
-  expect(await play.textOf(play.message(page, id))).not.toMatch(/healed|Apply\b/);
+  await play.message(page, id).getByRole("button", { name: "Apply", exact: true }).click();
+  await play.says(play.message(page, id), /Applied/);
   await play.holds(page, rook, "system.hp.value", 11);
 });
 
