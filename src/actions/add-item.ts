@@ -26,12 +26,12 @@ function refuseTwin(actor: ActorModel, data: ItemData): void {
 
 async function askAboutItem(actor: ActorModel, data: ItemData): Promise<ItemData | null> {
   const model = itemModel(draftItem(data));
-  if (!model?.dropControls().length) return data;
+  if (!model?.dropControls(actor).length) return data;
   const answers = await ask({
     title: model.label,
     ruleset: actor.ruleset.id,
     confirm: { label: t("Drop.add"), icon: "fa-plus" },
-    controls: () => model.dropControls(),
+    controls: () => model.dropControls(actor),
     preview(values) {
       const answered = withValues(data, values);
       const draft = itemModel(draftItem(answered));

@@ -3,6 +3,7 @@ import type { Warning } from "../engine/core/problems.ts";
 import { typeDataModel, withFields } from "../platform/data-model.ts";
 import { updateSource, type Data } from "../platform/documents.ts";
 import { choice, html, text } from "../platform/fields.ts";
+import type { ActorModel } from "./actor.ts";
 import type { CheckOptions, CheckPlan } from "./check.ts";
 import { fieldControl, type Control } from "./controls.ts";
 import { rulesetOfType, type Ruleset } from "./ruleset.ts";
@@ -48,7 +49,7 @@ export abstract class ItemModel extends withFields(typeDataModel<Item.Implementa
   }
 
   /** What to ask when it is dropped on an actor. The answers are written to the copy. */
-  dropControls(): Control[] {
+  dropControls(_owner: ActorModel): Control[] {
     return [];
   }
 

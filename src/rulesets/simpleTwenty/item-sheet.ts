@@ -21,7 +21,9 @@ export class SimpleTwentyItemSheet extends SkillwrightItemSheet {
     const context = await super._prepareContext(options);
     const lists = this.#lists.map(({ name, rows }) => ({
       name,
-      ...Object.fromEntries(["label", "add", "empty"].map((word) => [word, t(`simpleTwenty.List.${name}.${word}`)])),
+      ...Object.fromEntries(
+        ["label", "add", "hint", "empty"].map((word) => [word, t(`simpleTwenty.List.${name}.${word}`)]),
+      ),
       columns: rows[0]?.controls.map(({ label }) => label),
       rows: rows.map(({ text, controls }, index) => ({
         text,

@@ -152,7 +152,7 @@ export class SimpleTwentyFeat extends withFields(TraitModel, () => ({
     });
   }
 
-  override dropControls(owner?: ActorModel): Control[] {
+  override dropControls(owner: ActorModel): Control[] {
     return this.choiceControls(owner);
   }
 

@@ -163,7 +163,7 @@ test("a GM makes a feat and a background on their sheets", async () => {
   await feat.getByRole("button", { name: "Add a bonus" }).click({ clickCount: 3 });
   await bonus(feat, 2).getByLabel("Adds to").selectOption("Save");
   await bonus(feat, 2).getByLabel("Which").selectOption("Reflex save");
-  await bonus(feat, 0).getByLabel("Adds to").selectOption("Group of skills");
+  await bonus(feat, 0).getByLabel("Adds to").selectOption("Skill group");
   await play.enter(bonus(feat, 0).getByLabel("Amount", { exact: true }), 2);
   await bonus(feat, 1).locator("[data-action=deleteEntry]").click();
   await feat.getByRole("button", { name: "Add a prerequisite" }).click();
