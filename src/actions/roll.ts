@@ -85,7 +85,9 @@ async function rollAndPost(actor: ActorModel, setup: CheckSetup, options: CheckO
     extra: { ...setup.extra, ...further?.extra },
   };
   const rolls = [roll, ...(further?.rolls ?? []), ...(damage?.rolls ?? []), ...defences.rolls];
-  return postCard({ type: "check", system, title: label, speaker: speakerFor(actor.parent), rolls }, visibility);
+  // A whisper that holds rolls shows to everyone as a placeholder. The card needs only the faces.
+  const card = { type: "check", system, title: label, speaker: speakerFor(actor.parent) };
+  return postCard({ ...card, rolls: options.unseen && visibility !== "public" ? [] : rolls }, visibility);
 }
 
 /** Damage is rolled with the attack, so that regrading a miss as a hit needs no new dice. */

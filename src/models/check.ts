@@ -24,7 +24,7 @@ export interface CheckOptions extends FormValues {
   answers?: string;
   /** The kind of contest that this roll is part of. */
   opposed?: ContestMode;
-  /** A GM's blind roll that leaves not even a placeholder in the players' chat logs. */
+  /** A private roll leaves not even a placeholder in the others' chat logs. */
   unseen?: boolean;
 }
 

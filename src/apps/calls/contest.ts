@@ -68,10 +68,13 @@ function outlook(values: ContestOptions): string {
   return `${t("Dialog.odds", { against })}: ${oddsView(ruleset, "", check, [system.target]).success}`;
 }
 
-/** Whoever starts it rolls for their own side at once. A GM leaves the players' actors to them. */
+/** Whoever starts it rolls for their own side at once. A GM leaves a player's roll to them, unless it is set up already. */
 async function post(values: ContestOptions) {
   const { system, rollers } = setUp(values);
-  const own = rollers.filter(({ model: { parent } }) => (game.user.isGM ? !parent.hasPlayerOwner : parent.isOwner));
+  const own = rollers.filter(
+    ({ model: { parent } }, index) =>
+      (index === 0 && values.check) || (game.user.isGM ? !parent.hasPlayerOwner : parent.isOwner),
+  );
   const awaited = rollers.filter((roller) => !own.includes(roller));
   // Those who have yet to roll must be able to see the card.
   const wanted = values.check?.visibility ?? currentVisibility();
