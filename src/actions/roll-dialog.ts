@@ -107,7 +107,8 @@ export function askAboutCheck(
   return ask({
     title: t("Dialog.title", { check: label, actor: actor.parent.name }),
     ruleset: ruleset.id,
-    width: 440,
+    // Other ways of making the check stand beside the controls.
+    width: planner(options).alternatives?.length ? 820 : 440,
     confirm: { label: t("Dialog.roll"), icon: "fa-dice-d20" },
     links: attack || options.answers ? [] : rollDialogLinks.map((link) => link(actor, key)),
     values: options,

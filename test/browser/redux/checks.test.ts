@@ -119,6 +119,19 @@ test("only the GM makes the gut correction, by one point at most", async () => {
   await play.says(seen, /Flimsy success Drive 9 against TN 9 4/);
 });
 
+test("a gut correction and a regrade leave each other standing", async () => {
+  const card = await cardOf("drive", { target: 9 }, 7);
+  await press(card, "Gut −1");
+  await play.says(card, "gut −1");
+  await press(card, "Regrade");
+  await press(play.dialog(page), "Exceptional 12");
+  await field(play.dialog(page), "circumstance").fill("1");
+  await play.confirm(page);
+  await play.says(card, /^Flimsy success Drive 12 against TN 12 \(12, circumstances \+1, gut −1\)/);
+  await press(card, "Gut +1");
+  await play.says(card, /^Failure Drive 12 against TN 14 \(12, circumstances \+1, gut \+1\)/);
+});
+
 test("classic play adds the Stat, fumbles on a first 1, and has no modes", async () => {
   const earlier = await cardOf("drive", { target: 9 }, 4);
   await play.setSetting(page, "reduxClassic", true);

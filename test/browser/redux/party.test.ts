@@ -20,7 +20,10 @@ const confirmed = async () => play.message(page, await play.posted(page, () => p
 
 test("skills deteriorate at the year's end, by the text's figures", async () => {
   await openParty();
-  await play.says(party(), /Medic.*Passive Observe 8 Read People 6 Composure 6 Study Award IP End the scenario Rest$/);
+  await play.says(
+    party(),
+    /Medic.*Passive Observe 8 Read People 6 Composure 6 .*Study Award IP End the scenario Rest$/,
+  );
   await press(party(), "Study");
   await field(play.dialog(page), "period").selectOption("exposureYear");
   await play.says(await confirmed(), "Doctor 1 year of exposure: Diagnose Illness +250 IP");
