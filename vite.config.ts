@@ -1,8 +1,10 @@
 import { defineConfig } from "vite";
-import { CLASS_NAMES } from "./tools/build/class-names.ts";
+import { arrows } from "./tools/build/arrows.ts";
+import { keptClassNames } from "./tools/build/class-names.ts";
 
 export default defineConfig({
   logLevel: "warn",
+  plugins: [arrows()],
   build: {
     target: "es2022",
     outDir: "dist/skillwright",
@@ -10,17 +12,18 @@ export default defineConfig({
     sourcemap: true,
     reportCompressedSize: false,
     license: { fileName: "LIBRARIES.md" },
-    lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "skillwright.mjs" },
+    lib: { entry: "src/main.ts", formats: ["es"] },
     rolldownOptions: {
-      preserveEntrySignatures: "strict",
+      preserveEntrySignatures: "allow-extension",
+      // An engine file then goes to the chunk that uses it, although its index re-exports it to all.
+      treeshake: { moduleSideEffects: (file) => !/[\\/]src[\\/]engine[\\/]/.test(file) },
       output: {
         // The hash keeps a cache from pairing the chunks of two releases.
+        entryFileNames: "scripts/play-[hash].mjs",
         chunkFileNames: "scripts/[name]-[hash].mjs",
-        // No chunk imports the entry: a host that serves it under another address would have it run twice.
-        codeSplitting: { groups: [{ name: "play", tags: ["$initial"] }] },
         comments: { annotation: false },
         minify: {
-          mangle: { reserved: CLASS_NAMES },
+          mangle: { reserved: keptClassNames() },
           compress: { keepNames: { class: true, function: false } },
           codegen: true,
         },

@@ -2,15 +2,9 @@ import { startContest } from "../apps/calls/contest.ts";
 import type { RequestRoll } from "../apps/calls/request.ts";
 import type { Tool } from "../apps/directory-tools.ts";
 import { rulesetWithLines } from "../models/campaign.ts";
-import { Refusal } from "../platform/notify.ts";
+import { fetched } from "../platform/chunks.ts";
 
-/** Fetched on first use. An update of the system renames the file, so a page that is older has to be reloaded. */
-export async function loadGmTools() {
-  return import("./gm-tools.ts").catch((error: unknown) => {
-    console.warn(error);
-    throw new Refusal("Tool.notLoaded");
-  });
-}
+export const loadGmTools = () => fetched(import("./gm-tools.ts"));
 
 export const openParty = async () => (await loadGmTools()).PartyScreen.open();
 export const openLists = async () => (await loadGmTools()).ListsWindow.open();

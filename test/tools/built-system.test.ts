@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import { expect, it } from "vitest";
+import { builtSizes } from "../../tools/build/sizes.ts";
 import { readJson } from "../../tools/files.ts";
 import { BUILT_SYSTEM, DIST, ROOT } from "../../tools/paths.ts";
 
@@ -17,8 +18,14 @@ it("has the version of its package", () => {
 it("holds what Foundry needs, the credits and nothing else", () => {
   expect(fs.readdirSync(BUILT_SYSTEM).sort()).toEqual([
     ...["CREDITS.md", "LIBRARIES.md", "LICENSE", "icons", "lang", "packs", "scripts"],
-    ...["skillwright.css", "skillwright.mjs", "skillwright.mjs.map", "system.json", "templates"],
+    ...["skillwright.css", "skillwright.mjs", "system.json", "templates"],
   ]);
+});
+
+it("keeps a player's script within 260 KB and the installed folder within 3 MB", () => {
+  const { playerScript, folder } = builtSizes();
+  expect(playerScript, "move what only a GM uses behind a dynamic import").toBeLessThanOrEqual(260_000);
+  expect(folder).toBeLessThanOrEqual(3_000_000);
 });
 
 it("ships every file that its manifest names", () => {

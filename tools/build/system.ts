@@ -2,6 +2,7 @@ import path from "node:path";
 import { listFiles, readFolder, readText, remove, writeFile, writeFolder } from "../files.ts";
 import { BUILT_PREVIEW, BUILT_SYSTEM, DIST, ROOT, SYSTEM_ID } from "../paths.ts";
 import { whenChanged } from "./cache.ts";
+import { PLAY_CHUNK } from "./sizes.ts";
 
 const SCRIPT = path.join(BUILT_SYSTEM, `${SYSTEM_ID}.mjs`);
 const CHUNKS = path.join(BUILT_SYSTEM, "scripts");
@@ -19,6 +20,9 @@ function buildScript(): Promise<void> {
     const { build } = await import("vite");
     remove(CHUNKS);
     await build({ root: ROOT });
+    // A host may serve the manifest's script under another address. Were a chunk to import it, it would run twice.
+    const entry = listFiles(BUILT_SYSTEM).find((file) => PLAY_CHUNK.test(file)) ?? "";
+    writeFile(SCRIPT, `import "./${entry}";\n`);
   });
 }
 

@@ -3,6 +3,7 @@ import { campaignEquipment, LIST_TYPES, type CampaignItem, type ListKind } from 
 import { itemModel } from "../../models/item.ts";
 import type { Ruleset } from "../../models/ruleset.ts";
 import { loadSkillList, saveSkillList } from "../../models/skill-list.ts";
+import { fetched } from "../../platform/chunks.ts";
 import {
   createWorldItems,
   draftItem,
@@ -33,11 +34,13 @@ export class CampaignList {
   private constructor(
     readonly ruleset: Ruleset,
     readonly kind: ListKind,
+    readonly columns: readonly lists.Column[],
     readonly entries: ListEntry[],
     private readonly skills: lists.Reference[],
   ) {}
 
   static async load(ruleset: Ruleset, kind: ListKind): Promise<CampaignList> {
+    const { listColumns } = await fetched(ruleset.prep());
     const skills = await loadSkillList(ruleset);
     const items: CampaignItem[] =
       kind === "skills"
@@ -55,6 +58,7 @@ export class CampaignList {
     return new CampaignList(
       ruleset,
       kind,
+      listColumns[kind],
       entries,
       skills.map(({ key, label }) => ({ key, name: label })),
     );
@@ -66,10 +70,6 @@ export class CampaignList {
 
   get type(): string {
     return this.ruleset.id + LIST_TYPES[this.kind];
-  }
-
-  get columns(): readonly lists.Column[] {
-    return this.ruleset.listColumns[this.kind];
   }
 
   toCsv(): string {

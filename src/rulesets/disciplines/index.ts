@@ -1,9 +1,8 @@
 import * as engine from "../../engine/disciplines/index.ts";
 import { d20Rules } from "../../models/d20-rules.ts";
-import type { QuickNpc, Ruleset } from "../../models/ruleset.ts";
+import type { Ruleset } from "../../models/ruleset.ts";
 import { status } from "../../models/statuses.ts";
-import { withSystem, type Data, type ItemData } from "../../platform/documents.ts";
-import { disciplineData, DisciplinesCharacter, DisciplinesNpc } from "./actors.ts";
+import { DisciplinesCharacter, DisciplinesNpc } from "./actors.ts";
 import { advancement } from "./advancement.ts";
 import { cardParts } from "./card.ts";
 import { castingCorrections, castingOdds } from "./casting.ts";
@@ -14,20 +13,6 @@ import { addWounds, rest, shortRest } from "./recovery.ts";
 import { ID, settings } from "./settings.ts";
 import { DisciplinesSheet } from "./sheet.ts";
 import { MORALE_BROKEN } from "./wounds.ts";
-
-/** The NPC is trained in the weapon it is given, beside the disciplines that were picked. */
-function quickNpc({ toughness, skills, weapon, listedSkills }: QuickNpc): { system: Data; items: ItemData[] } {
-  const picked = skills.map(({ system }) => String(system?.key)).filter(engine.isDisciplineKey);
-  const attack = weapon ? [engine.disciplineKey(weapon.system?.ability === "dex" ? "dex" : "str", "offense")] : [];
-  const { disciplines, ...system } = engine.quickNpc(toughness, [...attack, ...picked]);
-  const held = disciplines.map((key) =>
-    disciplineData(
-      key,
-      listedSkills.find((entry) => entry.system?.key === key),
-    ),
-  );
-  return { system, items: [...held, ...(weapon ? [withSystem(weapon, { equipped: true })] : [])] };
-}
 
 export const disciplines: Ruleset = {
   id: ID,
@@ -68,6 +53,5 @@ export const disciplines: Ruleset = {
     const named = engine.disciplineNamed(`${kind} state`);
     return woundHarm(named ? engine.disciplineOf(named).ability : trackHitBy(), amount);
   },
-  listColumns: engine.listColumns,
-  quickNpc,
+  prep: () => import("./prep.ts"),
 };

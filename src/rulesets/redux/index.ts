@@ -5,7 +5,6 @@ import { ReduxNpc } from "./actors.ts";
 import { card, rules } from "./card.ts";
 import { ReduxCharacter } from "./character.ts";
 import { ReduxArmour, ReduxProfession, ReduxWeapon } from "./items.ts";
-import { quickNpc } from "./quick-npc.ts";
 import { ID, settings } from "./settings.ts";
 import { ReduxSheet } from "./sheet.ts";
 import { ReduxSkill } from "./skill.ts";
@@ -28,6 +27,5 @@ export const redux: Ruleset = {
   settings: Object.values(settings),
   activities,
   card,
-  listColumns: engine.listColumns,
-  quickNpc,
+  prep: () => import("./prep.ts"),
 };

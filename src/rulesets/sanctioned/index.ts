@@ -5,8 +5,6 @@ import { activities } from "./activities.ts";
 import { SanctionedCharacter, SanctionedNpc } from "./actors.ts";
 import { card, FLAT_FOOTED, rules } from "./card.ts";
 import { SanctionedArmour, SanctionedProfession, SanctionedWeapon } from "./items.ts";
-import { quickNpc } from "./quick-npc.ts";
-import { editRankTable } from "./rank-table-editor.ts";
 import { ID, settings } from "./settings.ts";
 import { SanctionedSheet } from "./sheet.ts";
 import { SanctionedSkill } from "./skill.ts";
@@ -30,10 +28,8 @@ export const sanctioned: Ruleset = {
   passiveKeys: ["notice", "spot", "senseMotive"],
   charactersHoldAllSkills: true,
   settings: Object.values(settings),
-  editors: [{ key: "rankTable", icon: "fa-table-list", open: () => void editRankTable() }],
   statuses: [status(FLAT_FOOTED, "tripwire")],
   activities,
   card,
-  listColumns: engine.listColumns,
-  quickNpc,
+  prep: () => import("./prep.ts"),
 };

@@ -7,10 +7,8 @@ import { activities } from "./activities.ts";
 import { SkillTwentyCharacter, SkillTwentyNpc } from "./actors.ts";
 import { UNARMED } from "./checks.ts";
 import { SkillTwentyArmour, SkillTwentySkill, SkillTwentyWeapon } from "./items.ts";
-import { quickNpc } from "./npc-data.ts";
 import { ID, settings } from "./settings.ts";
 import { SkillTwentySheet } from "./sheet.ts";
-import { readNpcLines } from "./stat-lines.ts";
 
 const rules: D20Rules = d20Rules(ID, {
   ladder: engine.DIFFICULTIES,
@@ -41,7 +39,6 @@ export const skillTwenty: Ruleset = {
   charactersHoldAllSkills: true,
   settings: Object.values(settings),
   activities,
-  listColumns: engine.listColumns,
-  quickNpc,
-  readNpcLines,
+  prep: () => import("./prep.ts"),
+  hasNpcLines: true,
 };

@@ -1,5 +1,6 @@
 // What the generations do differently (statuses, effects, tokens, the relay) is played on both in play.test.ts.
 import { beforeAll, expect, it } from "vitest";
+import { creationSteps, gearWarnings } from "../../../src/engine/disciplines/index.ts";
 import { says, textOf } from "../../support/play.ts";
 import { openTable, queueFaces, settle } from "../../support/table.ts";
 import { lists, sceneOn } from "./scene.ts";
@@ -201,18 +202,18 @@ it("keeps wounds, rest and advancement on the sheet", async () => {
 });
 
 it("ships ready actors that are legal, and spells for every track", async () => {
-  const { steps, tracks } = await page.evaluate(async () => {
+  const { actors, tracks } = await page.evaluate(async () => {
     const pack = (kind) => game.packs.get(`skillwright.disciplines-${kind}`).getDocuments();
-    const { creationSteps, gearWarnings } = game.system.api.engine.disciplines;
-    const faults = ({ character }) => [
-      ...creationSteps(character).filter(({ done, warnings }) => !done || warnings.length),
-      ...gearWarnings(character),
-    ];
     return {
-      steps: Object.fromEntries((await pack("actors")).map(({ name, system }) => [name, faults(system)])),
+      actors: (await pack("actors")).map(({ name, system }) => [name, system.character]),
       tracks: [...new Set((await pack("spells")).map(({ system }) => system.track))].sort(),
     };
   });
+  const faults = (character) => [
+    ...creationSteps(character).filter(({ done, warnings }) => !done || warnings.length),
+    ...gearWarnings(character),
+  ];
+  const steps = Object.fromEntries(actors.map(([name, character]) => [name, faults(character)]));
   expect(steps).toEqual({ Fighter: [], Wizard: [], Cleric: [], Bard: [], Guard: [] });
   expect(tracks).toEqual(["cha", "con", "dex", "int", "none", "str", "wis"]);
 });

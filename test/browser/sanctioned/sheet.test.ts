@@ -102,7 +102,7 @@ describe.each(CORES)("Government Sanctioned sheets on V%i", (core) => {
       const listedSkills = listed.map((skill) => skill.toObject());
       const skills = listedSkills.filter(({ name }) => name === "Perception");
       const answers = { toughness: "average", skills, weapon: (await fromUuid(weapon)).toObject(), listedSkills };
-      const made = listed[0].system.ruleset.quickNpc(answers);
+      const made = (await listed[0].system.ruleset.prep()).quickNpc(answers);
       return (await Actor.create({ name: "Sentry", type: "sanctionedNpc", ...made })).uuid;
     }, weapon);
     const sheet = await openSheet(page, npc);

@@ -1,0 +1,18 @@
+import * as engine from "../../engine/disciplines/index.ts";
+import type { QuickNpc } from "../../models/ruleset.ts";
+import { withSystem, type Data, type ItemData } from "../../platform/documents.ts";
+import { disciplineData } from "./actors.ts";
+
+/** The NPC is trained in the weapon it is given, beside the disciplines that were picked. */
+export function quickNpc({ toughness, skills, weapon, listedSkills }: QuickNpc): { system: Data; items: ItemData[] } {
+  const picked = skills.map(({ system }) => String(system?.key)).filter(engine.isDisciplineKey);
+  const attack = weapon ? [engine.disciplineKey(weapon.system?.ability === "dex" ? "dex" : "str", "offense")] : [];
+  const { disciplines, ...system } = engine.quickNpc(toughness, [...attack, ...picked]);
+  const held = disciplines.map((key) =>
+    disciplineData(
+      key,
+      listedSkills.find((entry) => entry.system?.key === key),
+    ),
+  );
+  return { system, items: [...held, ...(weapon ? [withSystem(weapon, { equipped: true })] : [])] };
+}
