@@ -90,6 +90,11 @@ export abstract class CallCard extends withFields(CardModel, () => ({
     });
   }
 
+  /** Its own uuid stands for its answers. */
+  override sources(): string[] {
+    return [this.parent, ...this.participants].map(({ uuid }) => uuid);
+  }
+
   rollFor(uuid: string, options: CheckOptions = {}): Promise<unknown> {
     const answers = requireId(this.parent);
     const roll = async () => {

@@ -5,6 +5,7 @@ import { CardModel, type CardButton, type CardHandlers } from "../models/card.ts
 import { withModifier, withTarget } from "../models/check.ts";
 import type { CardTarget, Harm, HarmRow, RolledAttack } from "../models/harm.ts";
 import { rulesetById, type Ruleset } from "../models/ruleset.ts";
+import { fetched } from "../platform/chunks.ts";
 import { withFields } from "../platform/data-model.ts";
 import { update } from "../platform/documents.ts";
 import { integer, integerOrBlank, list, snapshot, snapshotOrNull, text, toggle } from "../platform/fields.ts";
@@ -12,7 +13,8 @@ import { Refusal } from "../platform/notify.ts";
 import { checkText } from "./check-text.ts";
 import { checkView } from "./check-view.ts";
 import { harmHandlers } from "./harm-view.ts";
-import { askAboutRegrade, retarget } from "./regrade.ts";
+
+const loadRegrading = () => fetched(import("./regrade.ts"));
 
 /** What the GM has changed since the roll. The dice stay, and are resolved again. */
 export interface Corrections {
@@ -116,6 +118,10 @@ export class CheckCard extends withFields(CardModel, () => ({
     return this.rulebook.card?.buttons?.(this) ?? [];
   }
 
+  override sources(): string[] {
+    return [this.actor, ...this.currentTargets.map(({ uuid }) => uuid)];
+  }
+
   override harmRows(): HarmRow[] {
     const hits = this.targetGradings.flatMap(({ defender: { uuid, name }, harm }) =>
       harm ? [{ id: uuid, uuid, name, harm }] : [],
@@ -144,8 +150,8 @@ export class CheckCard extends withFields(CardModel, () => ({
       ...Object.fromEntries(
         this.buttons.map((button) => [button.id, (_: HTMLElement, event: MouseEvent) => button.run(event)]),
       ),
-      regrade: () => askAboutRegrade(this),
-      retarget: () => retarget(this),
+      regrade: async () => (await loadRegrading()).askAboutRegrade(this),
+      retarget: async () => (await loadRegrading()).retarget(this),
     };
   }
 }

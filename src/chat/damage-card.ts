@@ -27,6 +27,10 @@ export class DamageCard extends withFields(CardModel, () => ({
     return "chat/damage";
   }
 
+  override sources(): string[] {
+    return this.targets.map(({ uuid }) => uuid);
+  }
+
   override harmRows(): HarmRow[] {
     const harm = { amount: this.healing ? -this.total : this.total, parts: [] };
     return this.targets.map(({ uuid, name }) => {

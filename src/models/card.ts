@@ -35,10 +35,16 @@ export abstract class CardModel extends typeDataModel<ChatMessage.Implementation
     return [];
   }
 
-  /** True when it has been drawn on this client, and would look different now. */
+  /** The uuids of all the documents that it reads. Without this, it is worked out again after every write. */
+  sources?(): string[];
+
+  get isDrawn(): boolean {
+    return drawnAs.has(this.parent);
+  }
+
+  /** True when it would look different now from when this client drew it. */
   async isStale(): Promise<boolean> {
-    const drawn = drawnAs.get(this.parent);
-    return drawn !== undefined && drawn !== JSON.stringify(await this.context());
+    return drawnAs.get(this.parent) !== JSON.stringify(await this.context());
   }
 
   async draw(content: HTMLElement): Promise<void> {

@@ -15,9 +15,12 @@ import { ID, settings } from "./settings.ts";
 /** Stands for the level, which follows from the IP and so has no path of its own. */
 const LEVEL_FIELD = "level";
 
+/** Kept, because making one takes far longer than using it, and a sheet shows hundreds of amounts. */
+let amounts: Intl.NumberFormat | undefined;
+
 /** IP and Study Ratings keep their fractions, but are shown to two places. */
 export function amount(value: number): string {
-  return value.toLocaleString(game.i18n.lang, { maximumFractionDigits: 2 });
+  return (amounts ??= new Intl.NumberFormat(game.i18n.lang, { maximumFractionDigits: 2 })).format(value);
 }
 
 export function progressText({ capped, level, banked, earned, cost }: engine.Progress): string {
