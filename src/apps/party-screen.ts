@@ -27,7 +27,7 @@ export class PartyScreen extends ToolWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
     id: "skillwright-party",
     window: { title: "SKILLWRIGHT.Tool.party" },
-    position: { width: 720, height: 560 },
+    position: { width: 720, height: "auto" },
   };
 
   static override PARTS = { body: { template: templatePath("apps/party"), scrollable: [""] } };
