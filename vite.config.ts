@@ -1,10 +1,11 @@
 import { defineConfig } from "vite";
 import { arrows } from "./tools/build/arrows.ts";
 import { keptClassNames } from "./tools/build/class-names.ts";
+import { sharedStrings } from "./tools/build/shared-strings.ts";
 
 export default defineConfig({
   logLevel: "warn",
-  plugins: [arrows()],
+  plugins: [arrows(), sharedStrings()],
   build: {
     target: "es2022",
     outDir: "dist/skillwright",

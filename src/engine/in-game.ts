@@ -12,11 +12,7 @@ function checksBy<Mechanic extends Record<"resolve" | "roll" | "odds", unknown>>
 
 /** The part of the library that macros get. Whatever is named here, every player downloads. */
 export const engine = {
-  skillTwenty: {
-    ...checksBy(skillTwenty.mechanic),
-    parseStatBlock: skillTwenty.parseStatBlock,
-    formatStatBlock: skillTwenty.formatStatBlock,
-  },
+  skillTwenty: { ...checksBy(skillTwenty.mechanic), parseStatBlock: skillTwenty.parseStatBlock },
   simpleTwenty: checksBy(simpleTwenty.mechanic),
   disciplines: checksBy(disciplines.mechanic),
   sanctioned: checksBy(sanctioned.mechanic),

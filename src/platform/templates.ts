@@ -1,7 +1,7 @@
 import { SYSTEM_ID, templatePath } from "./system.ts";
 import { numeral, signed, t } from "./text.ts";
 
-const PARTIALS = Object.keys(import.meta.glob("../../templates/**/partials/*.hbs", { query: "?url" }));
+const PARTIALS = Object.keys(import.meta.glob("./**/partials/*.hbs", { base: "../../templates", query: "?url" }));
 
 let partialsLoaded: Promise<void> | undefined;
 
@@ -17,7 +17,7 @@ export async function render(template: string, context: object): Promise<string>
 
 /** Every file in a `partials` folder becomes a partial: `partials/row` is `skillwright.row`, `redux/partials/x` is `skillwright.redux.x`. */
 async function loadPartials(): Promise<void> {
-  const names = PARTIALS.map((file) => file.replace(/^.*\/templates\/|\.hbs$/g, ""));
+  const names = PARTIALS.map((file) => file.replace(/^\.\/|\.hbs$/g, ""));
   const partials = names.map(
     (name) => [`${SYSTEM_ID}.${name.replace("partials/", "").replaceAll("/", ".")}`, templatePath(name)] as const,
   );

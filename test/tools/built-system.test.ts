@@ -22,9 +22,9 @@ it("holds what Foundry needs, the credits and nothing else", () => {
   ]);
 });
 
-it("keeps a player's script within 260 KB and the installed folder within 3 MB", () => {
+it("keeps a player's script within 250 KB and the installed folder within 3 MB", () => {
   const { playerScript, folder } = builtSizes();
-  expect(playerScript, "move what only a GM uses behind a dynamic import").toBeLessThanOrEqual(260_000);
+  expect(playerScript, "move what only a GM uses behind a dynamic import").toBeLessThanOrEqual(250_000);
   expect(folder).toBeLessThanOrEqual(3_000_000);
 });
 

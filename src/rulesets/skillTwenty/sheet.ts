@@ -2,6 +2,7 @@ import * as engine from "../../engine/skillTwenty/index.ts";
 import { fieldControl, type Control } from "../../models/controls.ts";
 import type { SkillModel } from "../../models/skill.ts";
 import { breakdownOf, nameOf, warningTexts } from "../../models/wording.ts";
+import { fetched } from "../../platform/chunks.ts";
 import { copyText } from "../../platform/notify.ts";
 import { numeral, signed, t } from "../../platform/text.ts";
 import { ActorSheet } from "../../sheets/actor-sheet.ts";
@@ -12,7 +13,6 @@ import { SkillTwentyNpc, type SkillTwentyActor } from "./actors.ts";
 import { UNARMED } from "./checks.ts";
 import { SkillTwentySkill } from "./items.ts";
 import { ID, startingPoints } from "./settings.ts";
-import { statLineOf } from "./stat-lines.ts";
 
 export class SkillTwentySheet extends ActorSheet<SkillTwentyActor> {
   protected override subtitle(): string[] {
@@ -35,7 +35,10 @@ export class SkillTwentySheet extends ActorSheet<SkillTwentyActor> {
     const { model } = this;
     return {
       ...super.viewerHandlers(),
-      copyLine: () => model instanceof SkillTwentyNpc && copyText(statLineOf(model)),
+      copyLine: async () => {
+        const { statLineOf } = await fetched(import("./stat-lines.ts"));
+        if (model instanceof SkillTwentyNpc) await copyText(statLineOf(model));
+      },
     };
   }
 

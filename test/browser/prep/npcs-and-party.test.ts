@@ -32,7 +32,7 @@ test("stat lines are read back, become NPCs with their weapons, and copy back ou
   const sheet = await play.openSheet(page, mike);
   await play.says(sheet, /street gang boss Important.*\/ 11 Defence 17.*Pistol.*1d20 \+ 7/i);
   await sheet.getByRole("button", { name: "Copy as a stat line" }).click();
-  const line = await page.evaluate(() => preview.copiedTexts.at(-1));
+  const line = await (await page.waitForFunction(() => preview.copiedTexts.at(-1))).jsonValue();
   expect(line).toBe(
     "Mean Mike, street gang boss (+Str, +Dex, -Int, Ranged Weapons (Standard Firearms) +7, Intimidate +6, Defence +7)",
   );

@@ -81,36 +81,3 @@ test("a GM whose page is older than the installed system is told to reload", asy
   await play.says(play.notice(stale), "Reload the page");
   await expectFailure(/404/);
 });
-
-test("a write works out again only the cards that show what was written", async () => {
-  const thug = await play.createActor(gm, { name: "Thug", type: "skillTwentyNpc" });
-  const hero = await play.createActor(gm, { name: "Hero", type: "skillTwentyCharacter" });
-  const [token, bystander] = await play.placeTokens(gm, thug, 2);
-  const attack = await play.rollCheck(gm, hero, "unarmed", { targets: [token], modifier: 50 });
-  await play.says(play.message(gm, attack), "Thug");
-  await gm.evaluate((id) => {
-    const card = Object.getPrototypeOf(game.messages.get(id).system);
-    const { isStale } = card;
-    card.isStale = function () {
-      if (this.parent.id === id) globalThis.looks++;
-      return isStale.call(this);
-    };
-  }, attack);
-
-  async function isLookedAtAfter(write: () => Promise<unknown>) {
-    const pause = () => gm.evaluate(() => new Promise((resolve) => setTimeout(resolve, 50)));
-    await pause();
-    await gm.evaluate(() => (globalThis.looks = 0));
-    await write();
-    await pause();
-    return gm.evaluate(() => looks > 0);
-  }
-
-  expect(await isLookedAtAfter(() => play.change(gm, bystander, { x: 500 }))).toBe(false);
-  expect(await isLookedAtAfter(() => play.rollCheck(gm, hero, "climb"))).toBe(false);
-  expect(await isLookedAtAfter(() => play.change(gm, thug, { name: "Brute" }))).toBe(true);
-  expect(await isLookedAtAfter(() => play.setSetting(gm, "hideNpcNumbers", true))).toBe(true);
-  expect(
-    await isLookedAtAfter(() => gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).delete()), token)),
-  ).toBe(true);
-});

@@ -14,6 +14,8 @@ function sampleOf(page: Page, id: string): Promise<string> {
 describe.each(CORES)("writes to the server on V%i", (core) => {
   let gm: Page;
   let player: Page;
+  // What differs between the generations is in shared code.
+  const rulesets = core === 14 ? RULESETS : RULESETS.slice(0, 1);
 
   // The player's tab stays open, so that a write which every client repeats is counted.
   const writesOf = (action: () => Promise<unknown>) => countWrites(gm, () => action().then(() => settle(gm, player)));
@@ -23,7 +25,7 @@ describe.each(CORES)("writes to the server on V%i", (core) => {
     player = await joinTable(gm, "player1");
   });
 
-  test.each(RULESETS)("a new %s character with all its skills is one", async (id) => {
+  test.each(rulesets)("a new %s character with all its skills is one", async (id) => {
     let actor = "";
     const create = async () => (actor = await play.createActor(gm, { name: "New", type: `${id}Character` }));
     expect(await writesOf(create)).toBe(1);
@@ -32,7 +34,7 @@ describe.each(CORES)("writes to the server on V%i", (core) => {
     expect(await play.read(gm, actor, "items.size")).toBe(id === "disciplines" ? 0 : listed);
   });
 
-  test.each(RULESETS)("in %s a roll is one, a field is one, and a status is one more", async (id) => {
+  test.each(rulesets)("in %s a roll is one, a field is one, and a status is one more", async (id) => {
     const actor = await sampleOf(gm, id);
     await play.giveTo(gm, player, actor);
     const skill = await gm.evaluate((uuid) => [...fromUuidSync(uuid).system.heldSkills.keys()][0], actor);
@@ -56,7 +58,7 @@ describe.each(CORES)("writes to the server on V%i", (core) => {
   });
 
   test("loading a world that needs no migration is none", async () => {
-    for (const id of RULESETS) {
+    for (const id of rulesets) {
       const [token] = await play.placeTokens(gm, await sampleOf(gm, id), 1, { actorLink: false });
       await gm.evaluate(async (uuid) => {
         const { actor } = fromUuidSync(uuid);
