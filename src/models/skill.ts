@@ -1,3 +1,4 @@
+import { usualOpponents } from "../engine/core/contest.ts";
 import { subskillKey } from "../engine/core/keys.ts";
 import { withFields } from "../platform/data-model.ts";
 import { integer, list, text, toggle } from "../platform/fields.ts";
@@ -33,7 +34,7 @@ export abstract class SkillModel extends withFields(ItemModel, () => ({ bonus: i
 
   /** The skills that usually resist it in a contest. */
   get opposingKeys(): string[] {
-    return [];
+    return usualOpponents(this.key);
   }
 
   override plan(options: CheckOptions): CheckPlan {

@@ -101,6 +101,7 @@ export async function startContest(given: ContestOptions = {}) {
   const [selected, targeted, everyone] = [people.selectedPeople(), people.targetedPeople(), people.worldPeople()];
   const isOwned = ({ model }: people.Person) => model.parent.isOwner;
   const played = given.actor ? [people.personOf(given.actor)] : people.playedPeople();
+  if (given.dialog === false && played.length !== 1) throw new Refusal("Contest.whoActs");
   const ruleset = await (played.length
     ? people.chooseRuleset(t("Contest.title"), played, allRulesets())
     : people.chooseRuleset(t("Contest.title"), everyone.filter(isOwned)));
@@ -114,9 +115,10 @@ export async function startContest(given: ContestOptions = {}) {
   const offered = people.distinct([...played.filter(isOurs), ...aimed, ...[...selected, ...known].filter(isOurs)]);
   const actors = offered.filter((person) => isOurs(person) && (isOwned(person) || person.uuid === played[0]?.uuid));
   const actor = actors[0]?.uuid;
-  const opponent = given.opponent ? aimed[0] : [...aimed, ...offered].find(({ uuid }) => uuid !== actor);
+  const likely = given.dialog === false ? aimed : [...aimed, ...offered];
+  const opponent = given.opponent ? aimed[0] : likely.find(({ uuid }) => uuid !== actor);
   if (!opponent) throw new Refusal("Contest.noOpponent");
-  if (given.dialog === false) return post({ ...given, actor, opponent: given.opponent ?? aimed[0] });
+  if (given.dialog === false) return post({ ...given, actor, opponent });
 
   const checks = await listChecks(
     ruleset,

@@ -91,7 +91,10 @@ export async function requestRoll(given: RequestOptions = {}, only?: Ruleset) {
   if (!game.user.isGM) throw new Refusal("Request.gmOnly");
   const likely = given.actors?.map(people.personOf) ?? people.calledOn(only ? [only] : offeredRulesets());
   if (given.actors?.length === 0) throw new Refusal("Party.nobody");
-  const ruleset = await people.chooseRuleset(t("Request.title"), likely, only ? [only] : allRulesets());
+  // Where the choice of actors is final, a mix of rulesets is refused and not asked about.
+  const isFinal = !!given.actors || (given.dialog === false && !only);
+  const deciding = isFinal ? likely.slice(0, 1) : likely;
+  const ruleset = await people.chooseRuleset(t("Request.title"), deciding, only ? [only] : allRulesets());
   if (!ruleset) return null;
 
   const isOurs = ({ model }: people.Person) => model.ruleset === ruleset;
@@ -101,7 +104,7 @@ export async function requestRoll(given: RequestOptions = {}, only?: Ruleset) {
     ruleset,
     offered.map(({ model }) => model),
   );
-  const actors = (given.actors ? likely : likely.filter(isOurs)).map(({ uuid }) => uuid);
+  const actors = (isFinal ? likely : likely.filter(isOurs)).map(({ uuid }) => uuid);
   if (given.dialog === false) return post(ruleset, checks, { ...given, actors });
 
   const usual = checks.find(({ key }) => ruleset.passiveKeys[0] === key) ?? checks[0];

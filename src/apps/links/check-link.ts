@@ -53,7 +53,8 @@ async function read(text: string, ruleset: Ruleset, present: people.Person[]) {
   const options = { ...terms, target, secret };
   const { label, check } = setUpCheck(roller, planner, { ...options, ...AS_ANSWER });
   const against = target !== undefined && canSeeTarget(link) ? rules.describeTarget(check, target) : "";
-  return { ruleset, key, options, label: `${label} ${against}`.trim() };
+  const words = [label, against, against && secret && t("Link.secret")];
+  return { ruleset, key, options, label: words.filter(Boolean).join(" ") };
 }
 
 type Reading = Awaited<ReturnType<typeof read>>;

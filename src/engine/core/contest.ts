@@ -21,3 +21,19 @@ export function groupSucceeds(results: readonly (boolean | undefined)[]): boolea
   if (results.length && twice(true) >= results.length) return true;
   return twice(false) > results.length ? false : undefined;
 }
+
+/** Each skill that spots something, and the skills that it sees through. */
+const SEES_THROUGH: Record<string, string[]> = {
+  senseMotive: ["bluff"],
+  readPeople: ["deceive"],
+  spot: ["hide", "disguise", "sleightOfHand", "pickPocket"],
+  listen: ["moveSilently"],
+  observe: ["sneak", "shadow", "disguise", "pickPocket"],
+};
+
+/** The keys of the skills that a contest offers first against this one, where the rules name none. */
+export function usualOpponents(key: string): string[] {
+  return Object.entries(SEES_THROUGH).flatMap(([watcher, tricks]) =>
+    watcher === key ? tricks : tricks.includes(key) ? [watcher] : [],
+  );
+}

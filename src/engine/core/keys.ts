@@ -13,6 +13,11 @@ export function keyFromName(name: string): string {
   return (words ?? []).map((word, index) => (index ? word.charAt(0).toUpperCase() + word.slice(1) : word)).join("");
 }
 
+/** For a key whose name is not known: `ancientHistory` gives "Ancient History". */
+export function nameFromKey(key: string): string {
+  return key.replace(/(?<=.)\p{Lu}/gu, " $&").replace(/^./u, (first) => first.toUpperCase());
+}
+
 /** `knowledge` and "Science" give `knowledge:science`; with no subskill it is the skill's own key. */
 export function subskillKey(key: string, subskill = ""): string {
   const slug = keyFromName(subskill);

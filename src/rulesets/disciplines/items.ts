@@ -22,6 +22,10 @@ export class DisciplinesSkill extends withFields(SkillModel, () => ({ proficienc
     return [...super.personalFields, "proficiency"];
   }
 
+  override get opposingKeys(): string[] {
+    return [this.key.replace(/Offense$/, "Defense")];
+  }
+
   override get tags(): string[] {
     return this.proficiency ? [t("disciplines.Tag.proficiency", { weapon: this.proficiency })] : [];
   }

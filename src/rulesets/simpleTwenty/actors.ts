@@ -1,5 +1,5 @@
 import type { CreationStep } from "../../engine/core/creation.ts";
-import { splitKey, subskillKey } from "../../engine/core/keys.ts";
+import { nameFromKey, splitKey, subskillKey } from "../../engine/core/keys.ts";
 import { recordOf } from "../../engine/core/numbers.ts";
 import { totalOf, type Part } from "../../engine/core/parts.ts";
 import * as engine from "../../engine/simpleTwenty/index.ts";
@@ -97,7 +97,7 @@ export abstract class SimpleTwentyActor extends withFields(HitPointActor, () => 
     if (skill.fullKey === key) return planSkill(this, skill.facts, options);
     if (!skill.takesSubskill) throw this.unknownCheck(key);
     const slug = splitKey(key).subskill;
-    const subskill = skill.suggestions.find((name) => subskillKey(skill.key, name) === key) ?? slug;
+    const subskill = skill.suggestions.find((name) => subskillKey(skill.key, name) === key) ?? nameFromKey(slug);
     const name = t("Skill.withSubskill", { skill: skill.label, subskill });
     return planSkill(this, { ...skill.facts, name, subskill, points: 0 }, options);
   }

@@ -1,5 +1,5 @@
 import type { D20Check } from "../../engine/core/d20.ts";
-import { splitKey } from "../../engine/core/keys.ts";
+import { nameFromKey, splitKey } from "../../engine/core/keys.ts";
 import { totalOf, type Part } from "../../engine/core/parts.ts";
 import { requireChoice } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/skillTwenty/index.ts";
@@ -54,7 +54,9 @@ function withOptions(actor: SkillTwentyActor, prepared: engine.PreparedCheck, op
 function skillLabel(actor: SkillTwentyActor, fullKey: string, subskill: string): string {
   const found = actor.findSkill(fullKey);
   if (found?.fullKey === fullKey || !subskill) return found?.label ?? fullKey;
-  return t("Skill.withSubskill", { skill: found?.parent.name ?? splitKey(fullKey).key, subskill });
+  const { key, subskill: slug } = splitKey(fullKey);
+  const subject = subskill === slug ? nameFromKey(slug) : subskill;
+  return t("Skill.withSubskill", { skill: found?.parent.name ?? key, subskill: subject });
 }
 
 export function planSkill(

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { contestWinner, groupSucceeds } from "../../../src/engine/core/contest.ts";
+import { contestWinner, groupSucceeds, usualOpponents } from "../../../src/engine/core/contest.ts";
 import { scaleDamage } from "../../../src/engine/core/damage.ts";
 
 test.each([
@@ -37,6 +37,15 @@ test("a verdict is given exactly when the rolls still to come cannot change it",
     }),
     { seed: 5 },
   );
+});
+
+test("a trick is offered against what sees through it, and the other way round", () => {
+  expect(["bluff", "listen", "climb", "constructor"].map(usualOpponents)).toEqual([
+    ["senseMotive"],
+    ["moveSilently"],
+    [],
+    [],
+  ]);
 });
 
 test("half of a healing rounds down, as half of damage does", () => {
