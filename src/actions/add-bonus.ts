@@ -2,16 +2,14 @@ import { bonusChoices } from "../models/bonus-choices.ts";
 import { choicesOf, numberIn, textIn, type Choice, type Control, type FormValues } from "../models/controls.ts";
 import { EquipmentModel } from "../models/equipment.ts";
 import { rulesetName } from "../models/wording.ts";
-import { durationData } from "../platform/durations.ts";
+import { durationData, UNITS } from "../platform/durations.ts";
 import { ADD_MODE, createEffects } from "../platform/effects.ts";
 import { Refusal } from "../platform/notify.ts";
 import { iconPath } from "../platform/system.ts";
 import { signed, t } from "../platform/text.ts";
 import { ask } from "./forms/form-dialog.ts";
 
-const SECONDS_IN: Record<string, number> = { minutes: 60, hours: 3600, days: 86_400 };
 const ONE_SKILL = "skill";
-const FOR_GOOD = "none";
 
 const words = (name: string) => ({ name, label: t(`Bonus.${name}`) });
 
@@ -25,10 +23,8 @@ function select(name: string, choices: Choice[], values: FormValues): Control {
 }
 
 function durationIn(values: FormValues) {
-  const [unit, length] = [textIn(values, "lasts", FOR_GOOD), numberIn(values, "length", 1)];
-  const seconds = SECONDS_IN[unit];
-  if (unit === FOR_GOOD) return {};
-  return { duration: seconds ? durationData(length * seconds, "seconds") : durationData(length, "rounds") };
+  const units = UNITS.find((id) => id === values.lasts);
+  return units && durationData(numberIn(values, "length", 1), units);
 }
 
 /** Makes an effect such as "+2 to Climb" from choices, so that nobody has to type a key. */
@@ -36,7 +32,7 @@ export async function askForBonus(owner: Actor.Implementation | Item.Implementat
   const all = await bonusChoices(owner);
   const item = owner instanceof Item ? owner : undefined;
   const rulesets = all.map(({ ruleset }) => ({ value: ruleset, label: rulesetName(ruleset) }));
-  const spans = choicesOf([FOR_GOOD, "rounds", ...Object.keys(SECONDS_IN)], (id) => t(`Bonus.Span.${id}`));
+  const spans = choicesOf(["none", ...UNITS], (id) => t(`Bonus.Span.${id}`));
 
   function aimIn(values: FormValues) {
     const { general = [], skills = [] } = all.find(({ ruleset }) => ruleset === values.ruleset) ?? all[0] ?? {};
@@ -49,7 +45,7 @@ export async function askForBonus(owner: Actor.Implementation | Item.Implementat
   function controls(values: FormValues): Control[] {
     const { kinds, skills } = aimIn(values);
     const length: Control = { kind: "number", ...words("length"), value: 1, min: 1, max: 999 };
-    const timing = [select("lasts", spans, values), ...("duration" in durationIn(values) ? [length] : [])];
+    const timing = [select("lasts", spans, values), ...(durationIn(values) ? [length] : [])];
     return [
       ...(all.length > 1 ? [select("ruleset", rulesets, values)] : []),
       select("to", kinds, values),
@@ -83,5 +79,5 @@ export async function askForBonus(owner: Actor.Implementation | Item.Implementat
   const { key, amount, name } = bonusIn(values);
   const changes = [{ key, mode: ADD_MODE, value: String(amount) }];
   const img = item?.img ?? iconPath("aura");
-  await createEffects(owner, [{ name, img, origin: owner.uuid, changes, ...durationIn(values) }]);
+  await createEffects(owner, [{ name, img, origin: owner.uuid, changes, duration: durationIn(values) ?? {} }]);
 }

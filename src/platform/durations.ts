@@ -2,11 +2,13 @@ import { storedValue, type Data } from "./documents.ts";
 import type { Effect } from "./effects.ts";
 import { isV14 } from "./system.ts";
 
-export type Units = "rounds" | "seconds";
+const SECONDS_IN = { minutes: 60, hours: 3600, days: 86_400 };
+export const UNITS = ["rounds", "minutes", "hours", "days"] as const;
 
 /** The `duration` of a new effect. On V14 an expiry event must also come, and only a combat has them. */
-export function durationData(value: number, units: Units): Data {
-  return isV14() ? { value, units, expiry: units === "rounds" ? "turnStart" : null } : { [units]: value };
+export function durationData(value: number, units: (typeof UNITS)[number]): Data {
+  if (isV14()) return { value, units, expiry: units === "rounds" ? "turnStart" : null };
+  return units === "rounds" ? { rounds: value } : { seconds: value * SECONDS_IN[units] };
 }
 
 function prepared({ duration }: Effect) {
@@ -19,7 +21,7 @@ function storedNumber(effect: Effect, path: string): number {
 }
 
 /** NaN unless the effect is measured in these units. */
-function lengthIn(effect: Effect, units: Units): number {
+function lengthIn(effect: Effect, units: "rounds" | "seconds"): number {
   if (!isV14()) return storedNumber(effect, `duration.${units}`) || NaN;
   return storedValue(effect, "duration.units") === units ? storedNumber(effect, "duration.value") : NaN;
 }
