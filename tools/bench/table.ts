@@ -46,7 +46,7 @@ export async function inPage(page: Page, task: Task, before?: Task): Promise<Wor
   return async (times) => {
     let seconds = 0;
     for (let count = 0; count < times; count++) {
-      await before.evaluate(async (run) => void (await run()));
+      await before.evaluate((run) => run());
       seconds += await timed(1);
     }
     return seconds;

@@ -113,7 +113,8 @@ describe.each(CORES)("Government Sanctioned sheets on V%i", (core) => {
   test("the GM edits the rank table, which must rise", async () => {
     const sheet = await openSheet(page, await recruit(page, "VIPER"));
     const form = dialog(page);
-    const edit = () => page.evaluate(() => game.actors.contents.at(-1).system.ruleset.editors[0].open());
+    const edit = () =>
+      page.evaluate(async () => void (await game.actors.contents.at(-1).system.ruleset.prep()).editors[0].open());
     await edit();
     await field(form, "rank4").fill("6");
     await shows(form).toContain("The ranks must rise: bonus +4 comes at rank 6, which is not above 6.");
