@@ -13,10 +13,10 @@ const ICONS: Record<string, string> = { check: "fa-dice-d20", damage: "fa-heart-
 function homeOf(source: unknown): LinkHome {
   if (source instanceof JournalEntryPage) return homeOf(source.parent);
   if (source instanceof JournalEntry) return { ruleset: findRuleset(String(flagsOf(source).ruleset)) };
-  if (source instanceof Actor) return { ruleset: rulesetOfType(source.type), actor: findActor(source.uuid) };
+  if (source instanceof Actor) return { ruleset: rulesetOfType(String(source.type)), actor: findActor(source.uuid) };
   if (!(source instanceof Item)) return {};
   const owner = homeOf(source.parent);
-  return { ...owner, ruleset: rulesetOfType(source.type) ?? owner.ruleset };
+  return { ...owner, ruleset: rulesetOfType(String(source.type)) ?? owner.ruleset };
 }
 
 /** Not a `<button>`, since Foundry disables those on a sheet that the reader cannot edit. */

@@ -143,6 +143,14 @@ describe.each(CORES)("links on V%i", (core) => {
     await says(bob, card, /6 successes against difficulty 5, level 2/);
   });
 
+  test("a link in chat sets a circumstance of Redux for everyone who is asked", async () => {
+    await play.closeWindows(gm);
+    const content = "[[/check street lore basic circumstance +2]]";
+    const typed = await gm.evaluate(async (content) => (await ChatMessage.create({ content })).id, content);
+    const card = await play.posted(gm, () => button(gm, typed, "Request a roll").click({ modifiers: ["Shift"] }));
+    await says(ann, await answer(bob, card, "Bob"), /Street Lore .*against TN 8/i);
+  });
+
   test("a link says what it cannot read, and its text stays text", async () => {
     const links = ["/check clmb 15", "/check climb 5000", "/damage 2d6 + @str", "/check knowledge (old art)"];
     await show(`[[${links.join("]] [[")}]] [[/heal 1]]{&lt;b&gt;Tea}`, "skillTwenty", ann);

@@ -174,7 +174,7 @@ describe.each(CORES)("requests and contests on V%i", (core) => {
     expect(await contest({ opponent: hero })).toBe("A contest needs two different actors.");
     expect(await contest({ actor: thug, opponent: hero })).toBe("Only an owner of Thug can roll for them.");
     expect(await request({ key: "juggling" })).toBe("Ann has no skill or check with the key “juggling”.");
-    expect(await request({ actors: [hero, agent] })).toMatch(/^Ann plays by Government Sanctioned/);
+    expect(await request({ actors: [hero, agent] })).toMatch(/^Ann 2 plays by Government Sanctioned/);
   });
 
   test("a card whose tokens were deleted still draws, and its button says why it cannot act", async () => {
