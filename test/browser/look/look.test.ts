@@ -25,6 +25,7 @@ async function shoot(element, ...words) {
 
 /** A window that can be resized is measured at each width, and anything else as it comes. The last width stays. */
 async function measure(element, ...words) {
+  await element.waitFor();
   const faults = [];
   const isResizable = await element.evaluate(
     ({ id }) => !!foundry.applications.instances.get(id)?.options.window.resizable,
@@ -43,12 +44,24 @@ async function measure(element, ...words) {
   return faults;
 }
 
+/** axe is slow on long lists, so two rows of each make stand for the rest. */
+function thinOut(element) {
+  return element.evaluate((element) => {
+    const seen = new Map();
+    for (const row of element.querySelectorAll(".sw-pane.active .sw-skill-group .sw-row, .sw-list-rows > li")) {
+      const make = [row, ...row.querySelectorAll("*")].map((part) => part.localName + part.className).join();
+      seen.set(make, (seen.get(make) ?? 0) + 1);
+      if (seen.get(make) > 2) row.remove();
+    }
+  });
+}
+
 function violations(element, runOnly) {
   return element.evaluate(async (element, runOnly) => {
     const ours = element.querySelector(".window-content") ?? element;
     const { violations } = await axe.run(
       { include: ours, exclude: "prose-mirror" },
-      { runOnly, resultTypes: ["violations"], iframes: false, preload: false },
+      { runOnly, resultTypes: ["violations"], selectors: false, iframes: false, preload: false },
     );
     return violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, any }) => `${id}: ${html.slice(0, 120)} ${any[0]?.message ?? ""}`),
@@ -70,6 +83,7 @@ describe("as shipped", () => {
       for await (const { name, element } of tourOf(page, id)) {
         await setTheme(page, "light");
         faults.push(...(await measure(element, id, name)));
+        await thinOut(element);
         faults.push(...(await violations(element, WCAG_AA)).map((fault) => `${name}, light: ${fault}`));
         // A theme changes nothing but colours.
         await setTheme(page, "dark");

@@ -7,6 +7,7 @@ export interface Sight {
   name: string;
   element: Locator;
 }
+type Placed = { actor: string; token: string };
 type Tour = AsyncGenerator<Sight>;
 
 /** The chat log is told too, since Foundry may leave it light or not. */
@@ -22,15 +23,15 @@ export function setTheme(page: Page, theme: "light" | "dark") {
 /** Quicker than a real click, which other tests cover. */
 const press = (button: Locator) => button.first().dispatchEvent("click");
 
+const close = (page: Page, id: string | null) =>
+  page.evaluate(async (id) => void (await foundry.applications.instances.get(id).close({ animate: false })), id);
+
 async function* dialogOf(page: Page, name: string, open: () => Promise<unknown>): Tour {
   await open();
   const element = play.dialog(page);
   await element.locator("[type=submit]").waitFor();
   yield { name, element };
-  await page.evaluate(
-    (id) => foundry.applications.instances.get(id).close({ animate: false }).then(),
-    await element.getAttribute("id"),
-  );
+  await close(page, await element.getAttribute("id"));
 }
 
 async function* tabsOf(name: string, sheet: Locator, only?: string[]): Tour {
@@ -116,7 +117,7 @@ const lastCard = async (page: Page, post: () => Promise<unknown>) => {
   return card;
 };
 
-async function* fight(page: Page, hero: { actor: string; token: string }, foe: { actor: string; token: string }): Tour {
+async function* fight(page: Page, hero: Placed, foe: Placed): Tour {
   const [second] = await play.placeTokens(page, foe.actor);
   await play.target(page, foe.token);
   yield* dialogOf(page, "attack dialog", () =>
@@ -170,8 +171,70 @@ async function* toolWindow(page: Page, name: string, open: () => Promise<unknown
 
 const tool = (page: Page, id: string) => () => press(page.locator(`[data-tool=${id}]`));
 
+async function* calls(page: Page, hero: Placed, foe: Placed): Tour {
+  const call =
+    (name: string, ...given: unknown[]) =>
+    () =>
+      page.evaluate(([name, given]) => void game.system.api[name](...given), [name, given]);
+  const request = { key: "spot", target: 15, actors: [hero.actor, foe.token] };
+  const contest = { actor: hero.actor, key: "bluff", opponent: foe.token };
+  yield* dialogOf(page, "request dialog", call("requestRoll", request));
+  yield* dialogOf(page, "contest dialog", call("startContest", contest));
+  const requested = await lastCard(page, call("requestRoll", { ...request, dialog: false }));
+  await lastCard(page, () => press(requested.locator("[data-card-action=answer]")));
+  await requested.locator(".sw-answer").scrollIntoViewIfNeeded();
+  yield { name: "request card", element: requested };
+  yield { name: "contest card", element: await lastCard(page, call("startContest", { ...contest, dialog: false })) };
+  await play.target(page, foe.token);
+  const damage = await lastCard(page, call("postDamage", "2d6 + 1"));
+  yield { name: "damage card", element: damage };
+  yield* dialogOf(page, "edit amount", () => press(damage.locator("[data-card-action=editAmount]")));
+  await play.target(page);
+}
+
+async function* listDialogs(page: Page): Tour {
+  const button = (action: string) => () => press(page.locator(`#skillwright-lists [data-action=${action}]`));
+  await tool(page, "lists")();
+  yield* dialogOf(page, "list entry", button("edit"));
+  yield* dialogOf(page, "update actors", button("updateActors"));
+  yield* dialogOf(page, "import", async () => {
+    await button("paste")();
+    await play.dialog(page).getByRole("textbox").fill("Name,Ability,Colour\nPsionics,Wis,red\nLuck,Fate,");
+    await play.dialog(page).locator(".sw-readback .sw-fault").waitFor();
+  });
+  await play.closeWindows(page);
+}
+
+async function* tracker(page: Page, tokens: string[]): Tour {
+  const combat = await play.startEncounter(page, tokens);
+  await page.evaluate(async (uuid) => void (await (await fromUuidSync(uuid).rollAll()).startCombat()), combat);
+  await page.evaluate(() => ui.combat.activate());
+  yield { name: "tracker notes", element: page.locator(".sw-turn-notes").first() };
+  await page.evaluate(async (uuid) => void (await fromUuidSync(uuid).delete()), combat);
+  await page.evaluate(() => ui.actors.activate());
+}
+
+/** What a player who has only heard of the character sees. */
+async function* limitedSheet(page: Page, actor: string): Tour {
+  await page.evaluate((uuid) => void Object.defineProperty(fromUuidSync(uuid), "limited", { value: true }), actor);
+  yield { name: "limited sheet", element: await play.openSheet(page, actor) };
+  await play.closeWindows(page);
+}
+
+function clearTable(page: Page) {
+  return page.evaluate(async () => {
+    for (const { documentClass, contents } of [canvas.scene.tokens, game.messages, game.actors, game.items]) {
+      await documentClass.deleteDocuments(
+        contents.map(({ id }) => id),
+        { parent: contents[0]?.parent },
+      );
+    }
+  });
+}
+
 /** Everything of one ruleset's. With `name`, each actor and item is called that. */
 export async function* rulesetTour(page: Page, id: string, name?: string): Tour {
+  await clearTable(page);
   await play.setSetting(page, "ruleset", id);
   const hero = await cast(page, id, "Character", name);
   const foe = await cast(page, id, "Npc", name);
@@ -184,10 +247,23 @@ export async function* rulesetTour(page: Page, id: string, name?: string): Tour 
 
 /** What all rulesets share. */
 export async function* sharedTour(page: Page, name?: string): Tour {
+  await clearTable(page);
   await play.setSetting(page, "ruleset", "all");
-  await cast(page, "skillTwenty", "Character", name);
+  const hero = await cast(page, "skillTwenty", "Character", name);
+  const foe = await cast(page, "skillTwenty", "Npc", name);
   yield { name: "directory tools", element: page.locator(".sw-tools") };
   yield* toolWindow(page, "lists", tool(page, "lists"));
+  yield* listDialogs(page);
+  yield* calls(page, hero, foe);
+  yield* tracker(page, [hero.token, foe.token]);
+  yield* limitedSheet(page, foe.actor);
+  yield* dialogOf(page, "rank table", async () => {
+    await openMenu(page, "sanctionedMenu");
+    const settings = await play.dialog(page).getAttribute("id");
+    await press(play.dialog(page).locator("[data-link]:has(.fa-table-list)"));
+    await play.dialog(page).nth(1).waitFor();
+    await close(page, settings);
+  });
   yield* dialogOf(page, "quick npc", tool(page, "quickNpc"));
   yield* dialogOf(page, "npc lines", async () => {
     await tool(page, "npcLine")();
