@@ -30,9 +30,8 @@ const BUILT_SYSTEM = path.resolve(import.meta.dirname, "../../dist/skillwright")
 /** Names a file to which every tab appends the Foundry names that the system uses, one a line. */
 const API_LOG = process.env.PREVIEW_API_LOG;
 
-const CLOSE_WINDOWS = `Promise.all(
-  [...foundry.applications.instances.values()].filter((app) => app.hasFrame).map((app) => app.close({ animate: false })),
-).then(() => {})`;
+const ASKS_FOR_RULESET = `game.system.id === "skillwright" && game.user.isActiveGM && !game.settings.get("skillwright", "introduced")`;
+const FIRST_LAUNCH = `foundry.applications.instances.get("skillwright-first-launch")`;
 
 const servers = new Map<string, Promise<Preview>>();
 const tabs = new Map<Page, { options: TableOptions; endsWithTest: boolean }>();
@@ -58,7 +57,9 @@ export async function started(page: Page) {
   const [failure] = await page.locator("#start-failure").allTextContents();
   if (failure) throw new Error(failure);
   // A new world asks its GM which ruleset to play, in a window that would be in the way.
-  if (!tabs.get(page)?.options.firstLaunch) await page.evaluate(CLOSE_WINDOWS);
+  if (tabs.get(page)?.options.firstLaunch || !(await page.evaluate(ASKS_FOR_RULESET))) return;
+  await page.waitForFunction(`${FIRST_LAUNCH}?.rendered`, null, { polling: 20 });
+  await page.evaluate(`${FIRST_LAUNCH}.close({ animate: false }).then(() => {})`);
 }
 
 /**
