@@ -79,6 +79,7 @@ async function rollAndPost(actor: ActorModel, setup: CheckSetup, options: CheckO
   const { key, label, img, parts, check, target, warnings = [] } = setup;
   const system = {
     ...{ ruleset: id, actor: actor.parent.uuid, key, label, img, parts, check, target, secret, warnings, answers },
+    ladder: setup.ladder ?? [],
     faces: roll.faces,
     attack: damage?.attack ?? null,
     targets: defences.targets,

@@ -1,4 +1,4 @@
-import type { Outcome } from "../engine/core/mechanic.ts";
+import type { Difficulty, Outcome } from "../engine/core/mechanic.ts";
 import { withoutZeros, type Part } from "../engine/core/parts.ts";
 import type { Warning } from "../engine/core/problems.ts";
 import { CardModel, type CardButton, type CardHandlers } from "../models/card.ts";
@@ -50,6 +50,8 @@ export class CheckCard extends withFields(CardModel, () => ({
   check: snapshot<object>(),
   faces: list(integer()),
   target: integerOrBlank(),
+  /** The check's own difficulties, if it has any, for a regrade to offer. */
+  ladder: list(snapshot<Difficulty>()),
   secret: toggle(),
   warnings: list(snapshot<Warning>()),
   attack: snapshotOrNull<RolledAttack>(),

@@ -13,7 +13,7 @@ import type { CheckCard, Corrections } from "./check-card.ts";
 export async function askAboutRegrade(card: CheckCard): Promise<void> {
   const { rulebook } = card;
   const own = rulebook.rules.correctable?.(card.grading.check) ?? [];
-  const target = targetControl(rulebook, card.currentTarget);
+  const target = targetControl(rulebook, card.currentTarget, card.ladder.length ? card.ladder : undefined);
   const correctionsIn = (values: FormValues): Corrections => ({
     target: typeof values.target === "number" ? values.target : null,
     modifier: numberIn(values, "modifier", 0),

@@ -1,12 +1,13 @@
 import { ask } from "../actions/forms/form-dialog.ts";
 import { targetControl } from "../actions/roll-dialog.ts";
 import { groupSucceeds } from "../engine/core/contest.ts";
+import type { Difficulty } from "../engine/core/mechanic.ts";
 import type { CardHandlers } from "../models/card.ts";
 import { succeeded, type CheckOptions } from "../models/check.ts";
 import { canSeeTarget } from "../models/secrets.ts";
 import { withFields } from "../platform/data-model.ts";
 import { update } from "../platform/documents.ts";
-import { choice, snapshot } from "../platform/fields.ts";
+import { choice, list, snapshot } from "../platform/fields.ts";
 import { Refusal } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
 import { CallCard, type Call, type CallView } from "./call-card.ts";
@@ -20,6 +21,7 @@ export class RequestCard extends withFields(CallCard, () => ({
   mode: choice(REQUEST_MODES, "open", "Request.mode"),
   /** A sample of the engine's check, which holds what the GM set beside the target number. */
   check: snapshot<object>(),
+  ladder: list(snapshot<Difficulty>()),
 })) {
   protected optionsFor(): CheckOptions {
     const { mode } = this;
@@ -79,7 +81,7 @@ export class RequestCard extends withFields(CallCard, () => ({
       intro: t("Request.regrade"),
       confirm: { label: t("Regrade.confirm"), icon: "fa-scale-balanced" },
       controls: () => [
-        targetControl(this.rulebook, this.target),
+        targetControl(this.rulebook, this.target, this.ladder.length ? this.ladder : undefined),
         { kind: "switch", name: "secret", label: t("Dialog.secret"), value: this.secret },
       ],
     });

@@ -76,9 +76,9 @@ function chances(ruleset: Ruleset, values: RequestOptions): string {
 async function post(ruleset: Ruleset, checks: ListedCheck[], values: RequestOptions) {
   const mode = requireChoice("mode", values.mode ?? "open", REQUEST_MODES);
   const asked = setUpForEach(ruleset, values);
-  const { key, label, check, target } = sampleOf(checks, values);
+  const { key, label, check, target, ladder = [] } = sampleOf(checks, values);
   const participants = asked.map(({ uuid, name }) => ({ uuid, name, key, label }));
-  const system = { ruleset: ruleset.id, participants, check, target, secret: values.secret === true, mode };
+  const system = { ruleset: ruleset.id, participants, check, target, ladder, secret: values.secret === true, mode };
   const card = { type: "request", system, title: label, alias: game.user.name };
   const message = await postCard(card, mode === "unseen" ? "gm" : "public");
   const posted: unknown = message?.system;

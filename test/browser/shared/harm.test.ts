@@ -162,6 +162,11 @@ describe("applying and undoing, with a GM and two players", () => {
     await play.confirm(gm);
     await play.says(play.message(ann, check), /Success Climb 15 against a hidden number 12.*GM’s correction \+3/);
 
+    // An ability check's ladder is 5 lower.
+    await button(gm, await play.rollCheck(ann, hero, "str"), "Regrade").click();
+    await play.dialog(gm).getByRole("button", { name: "Challenge 10" }).click();
+    await play.confirm(gm);
+
     const [[boss], [lackey]] = [await play.placeTokens(gm, mike), await play.placeTokens(gm, thug)];
     const shot = await shoot(ann, [boss], 14, 6);
     await play.says(play.message(gm, shot), "Miss Gun 12 against DC 17");
