@@ -2,13 +2,22 @@ import { defineConfig } from "vitest/config";
 import { summary } from "./tools/test-summary.ts";
 
 const BROWSER_TESTS = ["test/browser/**/*.test.ts", "test/preview/**/*.test.ts"];
+const API_TEST = "test/foundry-api.test.ts";
 
 export default defineConfig({
   test: {
     reporters: ["default", summary],
     maxWorkers: 2,
+    globalSetup: "test/support/api-setup.ts",
     projects: [
-      { test: { name: "unit", include: ["test/**/*.test.ts"], exclude: BROWSER_TESTS, testTimeout: 60_000 } },
+      {
+        test: {
+          name: "unit",
+          include: ["test/**/*.test.ts"],
+          exclude: [...BROWSER_TESTS, API_TEST],
+          testTimeout: 60_000,
+        },
+      },
       {
         test: {
           name: "browser",
@@ -19,6 +28,8 @@ export default defineConfig({
           expect: { poll: { timeout: 10_000 } },
         },
       },
+      // It reads what the browser tests have recorded, so it runs after them.
+      { test: { name: "api", include: [API_TEST], sequence: { groupOrder: 1 } } },
     ],
   },
 });

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { appendFileSync } from "node:fs";
 import path from "node:path";
 import type { Browser, Locator, Page } from "playwright-core";
-import { afterAll, afterEach, beforeEach, expect, vi } from "vitest";
+import { afterAll, afterEach, beforeEach, expect, inject, vi } from "vitest";
 import { type Preview, startPreview } from "../../preview/server/index.ts";
 import { launchBrowser } from "../../tools/browser.ts";
+import { API_LINE, saveApiNames } from "./api-log.ts";
 import { previewClient } from "./preview-client.ts";
 
 export interface TableOptions {
@@ -27,15 +27,13 @@ export const CORES = [13, 14] as const;
 
 const BUILT_SYSTEM = path.resolve(import.meta.dirname, "../../dist/skillwright");
 
-/** Names a file to which every tab appends the Foundry names that the system uses, one a line. */
-const API_LOG = process.env.PREVIEW_API_LOG;
-
 const ASKS_FOR_RULESET = `game.system.id === "skillwright" && game.user.isActiveGM && !game.settings.get("skillwright", "introduced")`;
 const FIRST_LAUNCH = `foundry.applications.instances.get("skillwright-first-launch")`;
 
 const servers = new Map<string, Promise<Preview>>();
 const tabs = new Map<Page, { options: TableOptions; endsWithTest: boolean }>();
 const problems: string[] = [];
+const apiNames = new Set<string>();
 let browser: Promise<Browser> | undefined;
 let inTest = false;
 
@@ -73,15 +71,16 @@ export async function openTable(given: TableOptions = {}): Promise<Page> {
   const page = await opened.newPage({ viewport });
   tabs.set(page, { options, endsWithTest: inTest });
   page.setDefaultTimeout(15_000);
+  const isLogged = system === BUILT_SYSTEM && inject("api").isRecording;
   page.on("pageerror", (error) => problems.push(`${user}: ${error.stack ?? error.message}`));
   page.on("console", (message) => {
-    const used = /^Foundry API: (.+)/.exec(message.text())?.[1];
-    if (used && API_LOG) appendFileSync(API_LOG, `${used}\n`);
+    const used = API_LINE.exec(message.text())?.[1];
+    if (used && isLogged) apiNames.add(used);
     if (message.type() === "error") problems.push(`${user}: ${message.text()} (${message.location().url})`);
   });
   const query = new URLSearchParams({ core: String(core), user, world });
   if (empty) query.set("empty", "");
-  if (options.record || API_LOG) query.set("record", "");
+  if (options.record || isLogged) query.set("record", "");
   await page.goto(`${server.url}?${query}`, { timeout: 60_000 });
   await started(page);
   return page;
@@ -169,6 +168,7 @@ afterEach(async () => {
 });
 
 afterAll(async () => {
+  saveApiNames(apiNames);
   await (await browser)?.close();
   for (const server of servers.values()) await (await server).close();
 });

@@ -2,38 +2,112 @@ export const touchedApi = new Set<string>();
 
 let recording = false;
 
-/** The frames are this function, the trap or wrapper that called it, and then whoever used the name. */
-export function noteUse(name: string): void {
-  if (!recording || touchedApi.has(name)) return;
-  if (!new Error().stack?.split("\n")[3]?.includes("/systems/")) return;
+function note(name: string): void {
+  if (touchedApi.has(name)) return;
   touchedApi.add(name);
   // The console outlives a reload, so the test harness collects from there.
   console.debug(`Foundry API: ${name}`);
 }
 
+/** V8's own stack API. Three unformatted frames are cheaper than the usual `stack`. */
+const V8 = Error as { stackTraceLimit?: number; prepareStackTrace?: unknown };
+const lastFile = (_error: Error, frames: { getFileName(): string | undefined }[]) => frames[2]?.getFileName();
+
+/** The frames are this function, the trap or wrapper that called it, and then whoever used the name. */
+export function noteUse(name: string): void {
+  if (!recording || touchedApi.has(name)) return;
+  const { stackTraceLimit, prepareStackTrace } = V8;
+  V8.stackTraceLimit = 3;
+  V8.prepareStackTrace = lastFile;
+  const file = new Error().stack;
+  V8.stackTraceLimit = stackTraceLimit;
+  V8.prepareStackTrace = prepareStackTrace;
+  if (file?.includes("/systems/")) note(name);
+}
+
 const watched = new WeakSet<object>();
+const examined = new WeakSet<object>();
 const BUILT_IN = new Set(["constructor", "prototype", "name", "length"]);
+
+/** The inner workings of fields. They run so often that watching them would double a test's time. */
+const BUSY = /Field[.#](?!getField)|^DataModel\.schema$/;
+
+/** Asking who called is slow, so it is asked only of a member whose name the system's scripts mention. */
+const mentioned = new Set<string>();
+
+/** Takes note of the words in a script, and in every script that it may import. */
+export async function readScript(url: string, seen = new Set<string>()): Promise<void> {
+  if (!recording || seen.has(url)) return;
+  seen.add(url);
+  const text = await (await fetch(url)).text();
+  for (const word of text.match(/\w+/g) ?? []) mentioned.add(word);
+  const imports = text.match(/(?<=["'`])\.\.?\/[\w./-]+\.m?js(?=["'`])/g) ?? [];
+  await Promise.all(imports.map((path) => readScript(new URL(path, url).href, seen)));
+}
+
+/** The host splits some of Foundry's classes into several. */
+const PART_OF: Record<string, string> = {
+  ApplicationWindow: "ApplicationV2",
+  BaseDocument: "Document",
+  LiveDocument: "Document",
+  PackDocuments: "CompendiumCollection",
+};
+
+type Class = { name: string; prototype: object };
+
+const isClass = (value: unknown): value is Class => typeof value === "function" && String(value).startsWith("class");
+const nameOf = ({ name }: Class): string => PART_OF[name] ?? name;
+
+function lineageOf(candidate: unknown): Class[] {
+  return typeof candidate === "function" && candidate.prototype
+    ? [candidate, ...lineageOf(Object.getPrototypeOf(candidate))]
+    : [];
+}
+
+/** A class that the host does not know is the system's. Each member is put down to the class that introduced it. */
+function noteOverrides(candidate: object): void {
+  examined.add(candidate);
+  const lineage = lineageOf(candidate);
+  const hosts = lineage.filter((ancestor) => watched.has(ancestor));
+  for (const own of lineage.filter((ancestor) => isClass(ancestor) && !watched.has(ancestor))) {
+    for (const [mark, side] of [
+      [".", (owner: Class) => owner],
+      ["#", (owner: Class) => owner.prototype],
+    ] as const) {
+      for (const key of Object.getOwnPropertyNames(side(own))) {
+        const origin = hosts.findLast((host) => Object.hasOwn(side(host), key));
+        if (origin && !BUILT_IN.has(key)) note(`override ${nameOf(origin)}${mark}${key}`);
+      }
+    }
+  }
+}
 
 function watchMembers(owner: object, prefix: string): void {
   for (const [key, descriptor] of Object.entries(Object.getOwnPropertyDescriptors(owner))) {
     const slot = descriptor.get ? "get" : "value";
     const original: unknown = Reflect.get(descriptor, slot);
-    const isMethod = typeof original === "function" && !String(original).startsWith("class");
-    if (!isMethod || !descriptor.configurable || (BUILT_IN.has(key) && slot === "value")) continue;
-    const wrapper = function (this: unknown, ...args: unknown[]): unknown {
-      noteUse(prefix + key);
+    if (typeof original !== "function" || isClass(original) || !descriptor.configurable) continue;
+    const name = prefix + key;
+    if ((BUILT_IN.has(key) && slot === "value") || BUSY.test(name)) continue;
+    const wrapper = function (this: object, ...args: unknown[]): unknown {
+      const user = typeof this === "function" ? this : this.constructor;
+      if (!examined.has(user)) noteOverrides(user);
+      if (mentioned.has(key)) noteUse(name);
       return Reflect.apply(original, this, args);
     };
     Object.defineProperty(owner, key, { ...descriptor, [slot]: wrapper });
   }
 }
 
-function watchClass(candidate: unknown): void {
-  if (typeof candidate !== "function" || !String(candidate).startsWith("class") || watched.has(candidate)) return;
-  watched.add(candidate);
-  watchMembers(candidate, `${candidate.name}.`);
-  watchMembers(candidate.prototype as object, `${candidate.name}#`);
-  watchClass(Object.getPrototypeOf(candidate));
+/** Marks a class and its ancestors as the host's. One that is made on demand, by a mixin, has to be passed here. */
+export function watchClass<T>(candidate: T): T {
+  for (const host of recording ? lineageOf(candidate) : []) {
+    if (!isClass(host) || watched.has(host)) continue;
+    watched.add(host);
+    watchMembers(host, `${nameOf(host)}.`);
+    watchMembers(host.prototype, `${nameOf(host)}#`);
+  }
+  return candidate;
 }
 
 /** Watches the methods and getters of every class among these values, in their namespaces and of their instances. */

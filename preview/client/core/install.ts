@@ -64,7 +64,7 @@ export function install(
   registerHelpers();
 
   const foundry = foundryNamespace();
-  if (record) recordApi(foundry, game);
+  if (record) recordApi(foundry, game, CONFIG.ui);
   const globals = {
     ...documents,
     ...(isV14() && V14_GLOBALS),

@@ -1,11 +1,15 @@
 import { asData, type Data } from "../utils/index.ts";
+import { readScript } from "./api-record.ts";
 import { fail } from "./failures.ts";
 import { game } from "./globals.ts";
 
 const urlOf = (path: string): string => new URL(`systems/${game.system.id}/${path}`, document.baseURI).href;
 
 export async function runScripts(): Promise<void> {
-  for (const path of game.system.esmodules ?? []) await import(/* @vite-ignore */ urlOf(path));
+  for (const path of game.system.esmodules ?? []) {
+    await readScript(urlOf(path));
+    await import(/* @vite-ignore */ urlOf(path));
+  }
 }
 
 /** A system's styles go in a layer above the host's, so they win at any specificity. */

@@ -1,3 +1,4 @@
+import { watchClass } from "../core/api-record.ts";
 import { defineElements } from "../applications/elements/index.ts";
 import { CONFIG } from "../core/config.ts";
 import { game, ui } from "../core/globals.ts";
@@ -8,6 +9,7 @@ import { Toolbar } from "./toolbar.ts";
 
 /** Builds `ui` and draws the table. It runs after `setup` and before `ready`. */
 export async function startTable(): Promise<void> {
+  [Board, Toolbar].forEach(watchClass);
   defineElements();
   game.tooltip.activateEventListeners();
   listenToPage();

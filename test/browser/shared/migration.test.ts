@@ -96,7 +96,11 @@ const damage = (page: Page) =>
 /** How many writes a start makes, once the code that would make them has had its turn. */
 async function writesOfStart(page: Page) {
   await reload(page);
-  await page.waitForFunction("performance.getEntriesByType('resource').some(({ name }) => name.includes('gm-tools'))");
+  await page.waitForFunction(() =>
+    performance
+      .getEntriesByType("resource")
+      .some((entry) => entry.initiatorType === "script" && /gm-tools/.test(entry.name)),
+  );
   await settle(page);
   return page.evaluate("preview.writes");
 }

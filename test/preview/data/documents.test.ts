@@ -40,6 +40,8 @@ describe.each(CORES)("V%i", (core) => {
     expect(names).toEqual(
       expect.arrayContaining(["foundry.data.fields.HTMLField", "ClientSettings#register", "hook init"]),
     );
+    expect(names).toContain("override TypeDataModel#prepareBaseData");
+    expect(names).not.toContain("override ApplicationV2#_renderHTML");
     expect(names).not.toContain("game.clipboard");
     expect(names).not.toContain("ClientSettings#get");
   });

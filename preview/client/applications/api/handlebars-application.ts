@@ -1,3 +1,4 @@
+import { watchClass } from "../../core/api-record.ts";
 import { fail } from "../../core/failures.ts";
 import { deepClone, type Data } from "../../utils/index.ts";
 import { loadTemplates, renderTemplate } from "../handlebars/templates.ts";
@@ -32,7 +33,7 @@ function focusSelector(part: HTMLElement): string | undefined {
 }
 
 export function HandlebarsApplicationMixin(Base: typeof ApplicationV2) {
-  return class HandlebarsApplication extends Base {
+  class HandlebarsApplication extends Base {
     static PARTS: Record<string, Part> = {};
 
     #descriptors: Record<string, Part> = {};
@@ -131,5 +132,6 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2) {
       super._tearDown(options);
       this.#parts = {};
     }
-  };
+  }
+  return watchClass(HandlebarsApplication);
 }

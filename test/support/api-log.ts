@@ -1,0 +1,23 @@
+import { appendFileSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { expect, inject } from "vitest";
+
+export const API_LINE = /^Foundry API: (.+)/;
+
+const BROWSER_TESTS = path.resolve(import.meta.dirname, "../browser");
+
+const logOf = (testFile: string) =>
+  path.join(inject("api").folder, encodeURIComponent(path.relative(BROWSER_TESTS, testFile)));
+
+export const linesOf = (file: string) => readFileSync(file, "utf8").split(/\r?\n/).filter(Boolean);
+
+export function saveApiNames(names: Iterable<string>) {
+  appendFileSync(logOf(expect.getState().testPath), [...names].map((name) => `${name}\n`).join(""));
+}
+
+/** What this run has recorded, and whether every browser test file had a part in it. */
+export function recordedApi() {
+  const files = readdirSync(BROWSER_TESTS, { recursive: true }).filter((file) => file.endsWith(".test.ts"));
+  const logs = files.map((file) => logOf(path.join(BROWSER_TESTS, file)));
+  return { names: [...new Set(logs.filter(existsSync).flatMap(linesOf))], isWhole: logs.every(existsSync) };
+}
