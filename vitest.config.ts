@@ -7,7 +7,8 @@ const API_TEST = "test/foundry-api.test.ts";
 export default defineConfig({
   test: {
     reporters: ["default", summary],
-    maxWorkers: 2,
+    // Two fights in one world would get in each other's way.
+    maxWorkers: process.env.FOUNDRY_URL ? 1 : 2,
     globalSetup: "test/support/api-setup.ts",
     projects: [
       {

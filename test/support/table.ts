@@ -37,7 +37,7 @@ const apiNames = new Set<string>();
 let browser: Promise<Browser> | undefined;
 let inTest = false;
 
-vi.setConfig({ testTimeout: 60_000, hookTimeout: 90_000 });
+vi.setConfig({ testTimeout: process.env.FOUNDRY_URL ? 600_000 : 60_000, hookTimeout: 90_000 });
 
 function serverFor(system: string) {
   // The prefix shows up any address that takes the server's root for granted.
@@ -98,7 +98,10 @@ export async function reload(page: Page) {
 
 /** Waits until the tabs, in turn, have finished their own writes and received everyone else's. */
 export async function settle(...pages: Page[]) {
-  for (const page of [...pages, ...pages.slice(0, -1)]) await page.evaluate("preview.settle()");
+  for (const page of [...pages, ...pages.slice(0, -1)]) {
+    // A real server cannot be asked, so it is given time.
+    await (tabs.has(page) ? page.evaluate("preview.settle()") : page.waitForTimeout(500));
+  }
 }
 
 /** Fixes the next results of dice with this many sides. */

@@ -81,12 +81,15 @@ export class Scenes extends WorldCollection<Scene> {
     return this.find((scene) => scene.active);
   }
 
+  /** The scene that this tab has chosen to view, if any. */
+  chosenId: string | undefined;
+
   get viewed(): Scene | undefined {
-    return this.active;
+    return this.get(this.chosenId) ?? this.active;
   }
 
   get current(): Scene | undefined {
-    return this.active;
+    return this.viewed;
   }
 }
 

@@ -89,9 +89,9 @@ function watchMembers(owner: object, prefix: string): void {
     if (typeof original !== "function" || isClass(original) || !descriptor.configurable) continue;
     const name = prefix + key;
     if ((BUILT_IN.has(key) && slot === "value") || BUSY.test(name)) continue;
-    const wrapper = function (this: object, ...args: unknown[]): unknown {
-      const user = typeof this === "function" ? this : this.constructor;
-      if (!examined.has(user)) noteOverrides(user);
+    const wrapper = function (this: object | undefined, ...args: unknown[]): unknown {
+      const user = typeof this === "function" ? this : this?.constructor;
+      if (user && !examined.has(user)) noteOverrides(user);
       if (mentioned.has(key)) noteUse(name);
       return Reflect.apply(original, this, args);
     };

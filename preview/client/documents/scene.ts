@@ -1,12 +1,12 @@
 import type { EmbeddedCollection } from "../collections/embedded.ts";
-import { game } from "../core/globals.ts";
+import { canvas, game } from "../core/globals.ts";
 import type { Schema } from "../data/container-fields.ts";
 import { fields } from "../data/index.ts";
 import { Document } from "./document.ts";
 import { directoryFields, EmbeddedCollectionField, identityFields } from "./fields.ts";
 import type { TokenDocument } from "./index.ts";
 
-/** Every client views the active scene. It has tokens and no map. */
+/** A client views the active scene until it chooses another. It has tokens and no map. */
 export class Scene extends Document {
   static override documentName = "Scene" as const;
 
@@ -20,6 +20,13 @@ export class Scene extends Document {
 
   get isView(): boolean {
     return this === game.scenes.viewed;
+  }
+
+  /** Shows it on this client alone (typings: `Scene#view`). */
+  async view(): Promise<this> {
+    game.scenes.chosenId = this.id;
+    canvas.tokens.prune();
+    return this;
   }
 
   async activate(): Promise<this> {

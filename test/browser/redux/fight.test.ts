@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
+import { openFightTable, TABLES } from "../../support/fight-table.ts";
 import * as play from "../../support/play.ts";
-import { CORES, dropData, openTable } from "../../support/table.ts";
+import { dropData } from "../../support/table.ts";
 
-test.each(CORES)("a GM builds a character and runs a fight on V%i", async (core) => {
-  const page = await openTable({ core, empty: true });
+test.each(TABLES)("a GM builds a character and runs a fight on %s", async (table) => {
+  const page = await openFightTable(table);
   const hero = await play.createActor(page, { name: "Wren", type: "reduxCharacter" });
   await play.holds(page, hero, "items.size", 48);
   const sheet = await play.openSheet(page, hero);

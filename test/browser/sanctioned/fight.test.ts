@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
-import { confirm, dialog, openSheet } from "../../support/play.ts";
-import { CORES, dropData, openTable, queueFaces, settle } from "../../support/table.ts";
+import { openFightTable, TABLES } from "../../support/fight-table.ts";
+import { confirm, dialog, loadDice, openSheet, placeTokens, read, startEncounter, target } from "../../support/play.ts";
+import { dropData, settle } from "../../support/table.ts";
 import { cardFrom, enter, field, packUuid, recruit, rowOf, shows } from "./agency.ts";
 
-test.each(CORES)("Government Sanctioned plays from a blank sheet to the end of a fight on V%i", async (core) => {
-  const page = await openTable({ core, empty: true });
+test.each(TABLES)("Government Sanctioned plays from a blank sheet to the end of a fight on %s", async (table) => {
+  const page = await openFightTable(table);
   const id = await page.evaluate(async () => (await Actor.create({ name: "MOTH", type: "sanctionedCharacter" })).uuid);
   const sheet = await openSheet(page, id);
   expect(await sheet.locator(".sw-skill-group [data-item-id]").count()).toBe(61);
@@ -25,19 +26,14 @@ test.each(CORES)("Government Sanctioned plays from a blank sheet to the end of a
   await rowOf(sheet, "climb").locator("[data-action=roll]").click();
   await dialog(page).getByRole("button", { name: "Average" }).click();
   await shows(dialog(page).locator(".sw-odds-head")).toContain("75%");
-  await queueFaces(page, 20, 10, 11);
+  await loadDice(page, [20, 10, 11]);
   const climb = await cardFrom(page, () => confirm(page));
   await shows(climb).toMatch(/^Success Athletics\.Climb 1 success against difficulty 10, level 1/);
 
   const cast = [id, await recruit(page, "Guard"), await recruit(page, "Rival Agent")];
-  const tokens = await page.evaluate(async ([moth, guard, rival]) => {
-    const placed = [];
-    for (const id of [moth, guard, guard, rival]) placed.push(await preview.placeToken(fromUuidSync(id)));
-    const combat = await Combat.create({ scene: canvas.scene.id, active: true });
-    const entries = placed.map((token) => ({ tokenId: token.id, sceneId: canvas.scene.id, actorId: token.actorId }));
-    await combat.createEmbeddedDocuments("Combatant", entries);
-    return placed.map(({ id }) => id);
-  }, cast);
+  const tokens = [];
+  for (const actor of [cast[0], cast[1], cast[1], cast[2]]) tokens.push(...(await placeTokens(page, actor)));
+  const combat = await startEncounter(page, tokens);
 
   // Each rolls Reactions twice, the second time in case of a tie: 4, 1, 1 and 6 dice.
   const initiative = [
@@ -46,15 +42,15 @@ test.each(CORES)("Government Sanctioned plays from a blank sheet to the end of a
     [10, 10],
     [10, 10, 9, 9, 9, 9, 1, 1, 1, 1, 1, 1],
   ];
+  await loadDice(page, [20, ...initiative.flat()]);
   const order = await page.evaluate(
-    async ([tokens, initiative]) => {
-      for (const [index, id] of tokens.entries()) {
-        preview.queueFaces(20, initiative[index]);
-        await game.combat.rollInitiative(game.combat.combatants.find(({ tokenId }) => tokenId === id).id);
-      }
-      return game.combat.turns.map(({ tokenId, initiative }) => [tokens.indexOf(tokenId), initiative]);
+    async ([uuid, tokens]) => {
+      const combat = fromUuidSync(uuid);
+      for (const token of tokens)
+        await combat.rollInitiative(combat.getCombatantsByToken(fromUuidSync(token).id)[0].id);
+      return combat.turns.map(({ token, initiative }) => [tokens.indexOf(token.uuid), initiative]);
     },
-    [tokens, initiative],
+    [combat, tokens],
   );
   expect(order).toEqual([
     [0, 3],
@@ -64,9 +60,8 @@ test.each(CORES)("Government Sanctioned plays from a blank sheet to the end of a
   ]);
 
   const shoot = async (token, faces, damage) => {
-    await page.evaluate((id) => preview.target(id), token);
-    await queueFaces(page, 20, ...faces);
-    await queueFaces(page, 4, ...damage);
+    await target(page, token);
+    await loadDice(page, [20, ...faces], [4, ...damage]);
     const pistol = sheet.locator(".sw-attacks [data-action=roll]");
     return cardFrom(page, () => pistol.click({ modifiers: ["Shift"] }));
   };
@@ -79,7 +74,7 @@ test.each(CORES)("Government Sanctioned plays from a blank sheet to the end of a
     page.evaluate(
       (ids) =>
         ids.slice(1).map((id) => {
-          const { actor, combatant } = canvas.scene.tokens.get(id);
+          const { actor, combatant } = fromUuidSync(id);
           return [actor.system.hp.value, [...actor.statuses].join(), combatant.isDefeated];
         }),
       tokens,
@@ -103,5 +98,5 @@ test.each(CORES)("Government Sanctioned plays from a blank sheet to the end of a
     [10, "", false],
     [0, "outOfAction", false],
   ]);
-  expect(await page.evaluate((id) => fromUuidSync(id).system.hp.value, cast[1])).toBe(10);
+  expect(await read(page, cast[1], "system.hp.value")).toBe(10);
 });

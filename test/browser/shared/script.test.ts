@@ -15,7 +15,7 @@ beforeAll(async () => {
 async function recordScripts(page: Page) {
   const fetched = new Map<string, Promise<number>>();
   page.on("response", (response) => {
-    const isOurs = /\/systems\/.*\.m?js$/.test(response.url());
+    const isOurs = response.request().resourceType() === "script" && /\/systems\/.*\.m?js$/.test(response.url());
     if (isOurs)
       fetched.set(
         response.url(),

@@ -43,6 +43,9 @@ export class Sidebar extends Panel {
     if (tab !== "chat") super.changeTab(tab, group);
   }
 
+  /** It is never collapsed here (typings: `Sidebar#expand`). */
+  expand(): void {}
+
   /** The actions inside a tab are that tab's own. */
   override _onClickAction(): void {}
 }
