@@ -1,5 +1,5 @@
 import type { Data } from "./documents.ts";
-import { SYSTEM_ID } from "./system.ts";
+import { isV14, SYSTEM_ID } from "./system.ts";
 
 export type Effect = ActiveEffect.Implementation;
 
@@ -13,7 +13,9 @@ export interface EffectChange {
 }
 
 export function changesOf(effect: Effect): EffectChange[] {
-  const changes = effect.changes as { key?: string; value: unknown; type?: string; mode?: number }[];
+  // V14 deprecates the old path. The effect of a module that has been switched off may have no changes at all.
+  const held: unknown = foundry.utils.getProperty(effect, isV14() ? "system.changes" : "changes");
+  const changes = (held ?? []) as { key?: string; value: unknown; type?: string; mode?: number }[];
   return changes.map((change) => ({
     key: change.key ?? "",
     value: String(change.value),

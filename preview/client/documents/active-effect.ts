@@ -5,7 +5,7 @@ import { isV14 } from "../core/release.ts";
 import { fromUuidSync } from "../core/uuid.ts";
 import type { Schema } from "../data/container-fields.ts";
 import { fields } from "../data/index.ts";
-import { asList, type Data, deepClone, getProperty } from "../utils/index.ts";
+import { type Data, deepClone, getProperty } from "../utils/index.ts";
 import type { DocumentOptions } from "./base-document.ts";
 import { Document } from "./document.ts";
 import { remainingOf, spanOf, startingNow } from "./effect-duration.ts";
@@ -69,7 +69,8 @@ export class ActiveEffect extends Document {
   }
 
   protected override _initialize(options?: DocumentOptions): void {
-    const get = () => asList(getProperty(this.system, "changes"));
+    // Typings: `ActiveEffect#changes`.
+    const get = () => deprecated("ActiveEffect#changes", "system.changes");
     if (isV14()) Object.defineProperty(this, "changes", { get, configurable: true });
     super._initialize(options);
   }

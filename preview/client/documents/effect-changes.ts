@@ -3,7 +3,7 @@ import { Hooks } from "../core/hooks.ts";
 import { isV14 } from "../core/release.ts";
 import { applyChange, type Change, guessDelta } from "../data/changes.ts";
 import { DataModel } from "../data/index.ts";
-import { type Data, getProperty, setProperty } from "../utils/index.ts";
+import { asList, type Data, getProperty, setProperty } from "../utils/index.ts";
 import { CHANGE_TYPES } from "./effect-schema.ts";
 import type { ActiveEffect, Actor } from "./index.ts";
 
@@ -38,7 +38,9 @@ function changedValue(actor: Actor, change: Change): unknown {
 export function applyEffects(actor: Actor, effects: ActiveEffect[], phase: string | undefined): Data {
   const changes = effects
     .flatMap((effect) =>
-      effect.changes.filter((change) => change.key && change.phase === phase).map((change) => pending(effect, change)),
+      asList(getProperty(effect, isV14() ? "system.changes" : "changes"))
+        .filter((change) => change.key && change.phase === phase)
+        .map((change) => pending(effect, change)),
     )
     .sort((a, b) => a.priority - b.priority);
   const overrides: Data = {};

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { says, textOf } from "../../support/play.ts";
-import { CORES, joinTable, openTable, queueFaces } from "../../support/table.ts";
-import { lists, sceneOn } from "./scene.ts";
+import { CORES, joinTable, openTable } from "../../support/table.ts";
+import { sceneOn } from "./scene.ts";
 
 describe.each(CORES)("Disciplines d20 on V%i", (core) => {
   let page, scene;

@@ -9,7 +9,7 @@ function nextRelease() {
     if (!(old in system)) return;
     if (system[old] === "spoilt") throw new Error("It is spoilt.");
     foundry.utils.setProperty(system, path, system[old]);
-    delete system[old];
+    Reflect.deleteProperty(system, old);
   };
   Hooks.once("init", () =>
     game.system.api.migrations.push(

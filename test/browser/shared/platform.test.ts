@@ -46,6 +46,15 @@ test("the effects of an item in a world pack can be switched", async () => {
   await play.closeWindows(gm);
 });
 
+test("long notes are shown whole", async () => {
+  await play.change(gm, hero, { "system.notes": "<p>A line.</p>".repeat(12) });
+  const sheet = await play.openSheet(gm, hero);
+  await play.openTab(sheet, "notes");
+  const text = sheet.locator(".editor-content").first();
+  expect(await text.evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight)).toBe(0);
+  await play.closeWindows(gm);
+});
+
 test("the default artwork needs no type", async () => {
   const artwork = () => [CONFIG.Actor, CONFIG.Item].map(({ documentClass }) => documentClass.getDefaultArtwork({}).img);
   expect(await gm.evaluate(artwork)).toEqual([expect.stringMatching(/person/), expect.stringMatching(/swap-bag/)]);

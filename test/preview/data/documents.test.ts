@@ -91,7 +91,8 @@ describe.each(CORES)("V%i", (core) => {
         effects: [effect(2, "3"), effect(5, "99", "system.power"), { ...effect(2, "50"), disabled: true }],
         items: [{ name: "Charm", type: "tool", effects: [effect(1, "4")] }],
       });
-      const [{ type, ...change }] = actor.effects.contents[0].changes;
+      const [first] = actor.effects;
+      const [{ type, ...change }] = first.system.changes ?? first.changes;
       return {
         power: actor.system.power,
         stored: actor.toObject().system.bonus,
