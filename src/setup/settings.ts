@@ -57,7 +57,7 @@ export function setUpSettings(rulesets: readonly Ruleset[]): void {
     "compare",
     { name: "Launch.title", label: "Menu.compare", hint: "Launch.intro" },
     "fa-scale-balanced",
-    FirstLaunch,
+    launcher(() => FirstLaunch.open()),
   );
   registerMenu(
     "lists",
