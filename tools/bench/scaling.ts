@@ -70,7 +70,7 @@ async function importing(page: Page, rows: number): Promise<Work> {
   const emptyList = await page.evaluateHandle(() => async () => {
     await game.settings.set("skillwright", "skillTwentySkillList", { skills: [] });
     (await game.system.api.openLists()).element.querySelector<HTMLElement>("[data-action=paste]")?.click();
-    await preview.settle();
+    while (!document.querySelector(".sw-dialog textarea")) await preview.settle();
   });
   const task = await page.evaluateHandle(
     ([text, count]) =>
@@ -80,7 +80,7 @@ async function importing(page: Page, rows: number): Promise<Work> {
         cells?.dispatchEvent(new Event("input", { bubbles: true }));
         await preview.settle();
         cells?.form?.requestSubmit();
-        await preview.settle();
+        while (!document.querySelector(".sw-list-rows > li")) await preview.settle();
         const listed = document.querySelectorAll(".sw-list-rows > li").length;
         if (listed !== count) throw new Error(`The list shows ${listed} skills, not ${count}.`);
       },

@@ -4,6 +4,8 @@ import { launchBrowser } from "../browser.ts";
 import { BUILT_PREVIEW, BUILT_SYSTEM } from "../paths.ts";
 import type { Work } from "./timing.ts";
 
+const LIMIT_MS = 10 * 60 * 1000;
+
 /** A function that lives in the page. */
 export type Task = JSHandle<() => unknown>;
 
@@ -11,6 +13,8 @@ export type Task = JSHandle<() => unknown>;
 export async function withWorlds<T>(use: (open: () => Promise<Page>) => Promise<T>): Promise<T> {
   const server = await startPreview({ system: BUILT_SYSTEM, client: BUILT_PREVIEW, port: 0 });
   const browser = await launchBrowser();
+  // Closing the browser ends a task that waits in vain, with an error.
+  const limit = setTimeout(() => void browser.close(), LIMIT_MS);
   try {
     return await use(async () => {
       const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
@@ -19,6 +23,7 @@ export async function withWorlds<T>(use: (open: () => Promise<Page>) => Promise<
       return page;
     });
   } finally {
+    clearTimeout(limit);
     await browser.close();
     await server.close();
   }
