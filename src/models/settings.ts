@@ -1,3 +1,4 @@
+import { HEALING_RATES } from "../engine/core/hit-points.ts";
 import { choiceSetting, numberSetting, switchSetting } from "../platform/settings.ts";
 
 /** The settings that hold for every ruleset. */
@@ -5,5 +6,5 @@ export const settings = {
   hideNpcNumbers: switchSetting("hideNpcNumbers"),
   playerDamage: choiceSetting("playerDamage", ["apply", "confirm"]),
   minimumDamage: switchSetting("minimumDamage"),
-  healingPerDay: numberSetting("healingPerDay", 1, { min: 0, max: 100 }),
+  healingPerDay: numberSetting("healingPerDay", 1, HEALING_RATES),
 };

@@ -40,7 +40,7 @@ export function text(initial = ""): Field<string> {
 /** `labels` is the language key under which each choice has its name. */
 export function choice<Id extends string>(ids: readonly Id[], initial: NoInfer<Id>, labels: string): Field<Id> {
   const choices = Object.fromEntries(ids.map((id) => [id, `SKILLWRIGHT.${labels}.${id}`]));
-  return holding(new fields.StringField({ required: true, blank: false, choices, initial: initial }));
+  return holding(new fields.StringField({ required: true, blank: false, choices, initial }));
 }
 
 export function toggle(initial = false): Field<boolean> {

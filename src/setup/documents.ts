@@ -14,6 +14,7 @@ import { SkillwrightMessage } from "../documents/chat-message.ts";
 import { SkillwrightCombat, SkillwrightCombatant } from "../documents/combat.ts";
 import { SkillwrightItem } from "../documents/item.ts";
 import { SkillwrightToken } from "../documents/token.ts";
+import { ROUND_SECONDS } from "../engine/core/turn-order.ts";
 import { GearModel } from "../models/equipment.ts";
 import type { Ruleset } from "../models/ruleset.ts";
 import { SHARED_STATUSES } from "../models/statuses.ts";
@@ -22,8 +23,6 @@ import { registerModels } from "../platform/data-model.ts";
 import { registerDocumentClasses } from "../platform/documents.ts";
 import { registerStatuses } from "../platform/effects.ts";
 import { SkillwrightItemSheet } from "../sheets/item-sheet.ts";
-
-const ROUND_SECONDS = 6;
 
 function registerTypes({ actors, items }: Ruleset): void {
   registerModels("Actor", actors.models);

@@ -24,6 +24,16 @@ export type Column = ColumnKind & {
 
 export type ListColumns = Readonly<Record<"skills" | "weapons" | "armour", readonly Column[]>>;
 
+/** The six classic abilities as people write them out, with their keys. */
+export const ABILITY_NAMES = {
+  strength: "str",
+  dexterity: "dex",
+  constitution: "con",
+  intelligence: "int",
+  wisdom: "wis",
+  charisma: "cha",
+} as const;
+
 function listOf(nameAliases: readonly string[], columns: readonly Column[]): Column[] {
   return [
     { name: "Name", field: "name", kind: "text", aliases: nameAliases, required: true },

@@ -1,4 +1,5 @@
 import { requireInteger } from "./problems.ts";
+import type { Range } from "./problems.ts";
 
 export type Condition = "standing" | "outOfAction" | "dead";
 
@@ -28,6 +29,11 @@ export function damageAfter(damage: number, amount: number): number {
   return Math.max(0, damage + requireInteger("amount", amount));
 }
 
+export const MOST_REST_DAYS = 10_000;
+export const HEALING_RATES: Range = { min: 0, max: 100 };
+
 export function healingOver(days: number, perDay: number): number {
-  return requireInteger("days", days, { min: 0, max: 10_000 }) * requireInteger("perDay", perDay, { min: 0, max: 100 });
+  return (
+    requireInteger("days", days, { min: 0, max: MOST_REST_DAYS }) * requireInteger("perDay", perDay, HEALING_RATES)
+  );
 }

@@ -1,3 +1,5 @@
+export const ROUND_SECONDS = 6;
+
 /** All that decides a combatant's place in the round. */
 export interface Standing {
   id: string;

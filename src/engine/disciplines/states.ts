@@ -6,7 +6,6 @@ import { ABILITIES } from "./grid.ts";
 import type { Ability } from "./grid.ts";
 import { stateScore } from "./skills.ts";
 import { causedBy, woundsOn } from "./wounds.ts";
-import type { Wound } from "./wounds.ts";
 
 export const STATES = {
   con: "dying",
@@ -51,14 +50,15 @@ export function statesOf(character: Character): State[] {
   return ABILITIES.filter((track) => trackOf(character, track).full).map((track) => STATES[track]);
 }
 
+/** The states that it is in which keep a character from acting. */
+export function fellingStates(character: Character): State[] {
+  return statesOf(character).filter((state) => state === "dying" || state === "unconscious");
+}
+
 /** Doubt and injury together make a character flee or stand down. */
 export function moraleBreaks(character: Character): boolean {
   const on = (track: Ability) => woundsOn(character.wounds, track);
   return on("cha") > 0 && on("cha") + on("con") + on("str") >= stateScore(character, "cha");
-}
-
-export function withWounds(character: Character, more: readonly Wound[]): Character {
-  return { ...character, wounds: [...character.wounds, ...more] };
 }
 
 /** Whether the character is susceptible and `other` helped to make them so. */

@@ -1,3 +1,4 @@
+import { MOST_REST_DAYS } from "../core/hit-points.ts";
 import { requireInteger } from "../core/problems.ts";
 import { ABILITIES } from "./grid.ts";
 import type { Ability } from "./grid.ts";
@@ -48,6 +49,6 @@ export function healedWounds(wounds: readonly Wound[], track: Ability, count: nu
 
 /** The wounds that a rest heals. With no nights it is a short rest. */
 export function healedByRest(wounds: readonly Wound[], nights: number): Wound[] {
-  requireInteger("nights", nights, { min: 0, max: 10_000 });
+  requireInteger("nights", nights, { min: 0, max: MOST_REST_DAYS });
   return [...wounds.filter(({ track }) => track !== "con"), ...healedWounds(wounds, "con", nights)];
 }

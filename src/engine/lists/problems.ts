@@ -1,5 +1,6 @@
 import { RuleError } from "../core/problems.ts";
 import type { Details } from "../core/problems.ts";
+import { filledIn, quoteOf } from "../core/quoting.ts";
 import type { Problem } from "./entries.ts";
 
 export const LIMITS = { rows: 5000, bytes: 2 * 1024 * 1024, columns: 200, name: 200 } as const;
@@ -31,20 +32,14 @@ const MESSAGES = {
 
 export type ProblemCode = keyof typeof MESSAGES;
 
-const LONGEST_QUOTE = 80;
-
-function shorten(value: string | number): string | number {
-  return typeof value === "string" && value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value;
-}
-
 /** A `suggestion` is what was probably meant. */
 export function listError(code: ProblemCode, given: Details = {}, suggestion?: string): RuleError {
   const details: Record<string, string | number> = { ...given, ...(suggestion ? { suggestion } : {}) };
   for (const quoted of ["value", "first", "other"]) {
     const value = details[quoted];
-    if (value !== undefined) details[quoted] = shorten(value);
+    if (typeof value === "string") details[quoted] = quoteOf(value);
   }
-  const message = MESSAGES[code].replace(/\{(\w+)\}/g, (_, name: string) => String(details[name]));
+  const message = filledIn(MESSAGES[code], details);
   return new RuleError(code, details, suggestion ? `${message} You probably meant "${suggestion}".` : message);
 }
 

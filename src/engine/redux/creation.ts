@@ -11,6 +11,9 @@ import { STUDY_RATINGS } from "./study.ts";
 export const STARTING = { statPoints: 45, studyYears: 6 } as const;
 export const CLASSIC_STARTING = { statDice: 9, careerSkills: 10, careerPoints: 40, freePoints: 10, level: 10 } as const;
 
+/** What the 9d10 of classic play can come to. */
+export const STAT_POINT_RANGE = { min: 9, max: 90 } as const;
+
 export interface BuildSkill extends Training {
   key: string;
   stat: Stat;

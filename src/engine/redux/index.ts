@@ -14,7 +14,7 @@ export {
 } from "./check.ts";
 export type { Check, Working } from "./check.ts";
 export * from "./combat.ts";
-export { CLASSIC_STARTING, creationSteps, STARTING, studyStep } from "./creation.ts";
+export { CLASSIC_STARTING, creationSteps, STARTING, STAT_POINT_RANGE, studyStep } from "./creation.ts";
 export type { Build, BuildSkill } from "./creation.ts";
 export { resolve, roll } from "./dice.ts";
 export type { Outcome } from "./dice.ts";
@@ -25,7 +25,7 @@ export type { Grade } from "./grades.ts";
 export { mechanic } from "./mechanic.ts";
 export { canCombine, modeBits, MODES } from "./modes.ts";
 export type { Mode } from "./modes.ts";
-export * from "./npc.ts";
+export * from "./quick-npc.ts";
 export * from "./odds.ts";
 export {
   COMPLEXITIES,

@@ -98,3 +98,8 @@ export function gradeOf(successes: number, level: number): Grade {
 export function isSuccess(grade: Grade): boolean {
   return grade !== "failure" && grade !== "criticalFailure";
 }
+
+/** The grades whose results a roll brings. An Olympian success brings all that a critical one does. */
+export function gradesEarned(grade: Grade): Grade[] {
+  return grade === "olympianSuccess" ? ["criticalSuccess", grade] : [grade];
+}

@@ -5,7 +5,7 @@ export * from "./difficulty.ts";
 export * from "./finish.ts";
 export * from "./list-columns.ts";
 export * from "./mechanic.ts";
-export * from "./npc.ts";
+export * from "./quick-npc.ts";
 export * from "./odds.ts";
 export * from "./pool.ts";
 export * from "./rank-table.ts";

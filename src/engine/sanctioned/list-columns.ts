@@ -1,16 +1,7 @@
-import { withCommonColumns } from "../core/columns.ts";
+import { ABILITY_NAMES, withCommonColumns } from "../core/columns.ts";
 import { ARMOUR_RANGE } from "./combat.ts";
 import { ATTRIBUTES, KINDS } from "./skills.ts";
 import { TAGS } from "./tags.ts";
-
-const ATTRIBUTE_NAMES = {
-  strength: "str",
-  dexterity: "dex",
-  constitution: "con",
-  intelligence: "int",
-  wisdom: "wis",
-  charisma: "cha",
-};
 
 export const listColumns = withCommonColumns({
   skills: [
@@ -21,7 +12,7 @@ export const listColumns = withCommonColumns({
       field: "attribute",
       kind: "choice",
       choices: ATTRIBUTES,
-      synonyms: ATTRIBUTE_NAMES,
+      synonyms: ABILITY_NAMES,
       aliases: ["Key attribute", "Ability"],
     },
     { name: "Tags", field: "skillTags", kind: "list", choices: TAGS },

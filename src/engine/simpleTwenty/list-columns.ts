@@ -1,4 +1,4 @@
-import { withCommonColumns } from "../core/columns.ts";
+import { ABILITY_NAMES, withCommonColumns } from "../core/columns.ts";
 import { ABILITIES } from "./abilities.ts";
 import { ARMOUR_RANGE } from "./armour.ts";
 import { ARMOUR_SLOTS, ATTACK_KINDS } from "./character.ts";
@@ -10,14 +10,7 @@ export const listColumns = withCommonColumns({
       field: "ability",
       kind: "choice",
       choices: ABILITIES,
-      synonyms: {
-        strength: "str",
-        dexterity: "dex",
-        constitution: "con",
-        intelligence: "int",
-        wisdom: "wis",
-        charisma: "cha",
-      },
+      synonyms: ABILITY_NAMES,
       aliases: ["Key ability", "Attribute", "Stat"],
       required: true,
     },

@@ -10,8 +10,6 @@ import type { StartingPoints } from "./settings.ts";
 import { fullKeyOf } from "./skills.ts";
 import type { Skill } from "./skills.ts";
 
-export const CREATION_STEPS = ["abilities", "specialties", "skills"] as const;
-
 /** Warnings name a skill by `name` where it has one, so that they can be shown as they are. */
 type NamedSkill = Skill & { name?: string };
 

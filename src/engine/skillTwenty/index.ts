@@ -9,7 +9,7 @@ export * from "./advancement.ts";
 export * from "./checks.ts";
 export * from "./combat.ts";
 export * from "./creation.ts";
-export * from "./finish-creation.ts";
+export * from "./finish.ts";
 export * from "./health.ts";
 export * from "./list-columns.ts";
 export * from "./quick-npc.ts";

@@ -6,7 +6,7 @@ import { ABILITIES, abilitiesOf, AVERAGE_SCORE, scoresOf } from "./abilities.ts"
 import type { Scores } from "./abilities.ts";
 import { SPECIALTY_COUNT } from "./advancement.ts";
 import type { Weapon } from "./combat.ts";
-import { finishCreation } from "./finish-creation.ts";
+import { finishCreation } from "./finish.ts";
 import { DEFAULT_SETTINGS } from "./settings.ts";
 import type { StartingPoints } from "./settings.ts";
 import { CORE_SKILLS, SKILLS } from "./skill-list.ts";

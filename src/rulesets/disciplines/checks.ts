@@ -47,8 +47,7 @@ function offenseWarnings({ character }: DisciplinesActor, options: CheckOptions)
 }
 
 function felledWarnings({ character }: DisciplinesActor): Warning[] {
-  const felled = engine.statesOf(character).filter((state) => state === "dying" || state === "unconscious");
-  return felled.map((state) => ({ code: "cannotAct", details: { state: statusName(state) } }));
+  return engine.fellingStates(character).map((state) => ({ code: "cannotAct", details: { state: statusName(state) } }));
 }
 
 export function planDiscipline(

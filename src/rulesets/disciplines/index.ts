@@ -2,14 +2,13 @@ import * as engine from "../../engine/disciplines/index.ts";
 import { d20Rules } from "../../models/d20-rules.ts";
 import type { Ruleset } from "../../models/ruleset.ts";
 import { status } from "../../models/statuses.ts";
+import { activities } from "./activities.ts";
 import { DisciplinesCharacter, DisciplinesNpc } from "./actors.ts";
-import { advancement } from "./advancement.ts";
 import { cardParts } from "./card.ts";
 import { castingCorrections, castingOdds } from "./casting.ts";
 import { UNARMED } from "./checks.ts";
 import { harmOf, trackHitBy, woundHarm } from "./harm.ts";
 import { DisciplinesArmour, DisciplinesSkill, DisciplinesSpell, DisciplinesWeapon } from "./items.ts";
-import { addWounds, rest, shortRest } from "./recovery.ts";
 import { ID, settings } from "./settings.ts";
 import { DisciplinesSheet } from "./sheet.ts";
 import { MORALE_BROKEN } from "./wounds.ts";
@@ -47,7 +46,7 @@ export const disciplines: Ruleset = {
     status(engine.STATES.cha, "chained-heart"),
     status(MORALE_BROKEN, "flying-flag"),
   ],
-  activities: [...advancement, shortRest, rest, addWounds],
+  activities,
   card: cardParts,
   plainHarm({ amount }, kind) {
     const named = engine.disciplineNamed(`${kind} state`);

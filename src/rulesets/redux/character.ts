@@ -20,7 +20,7 @@ export type Claim = {
 
 export class ReduxCharacter extends withFields(ReduxActor, () => ({
   /** What the 9d10 of classic play came to. */
-  statPoints: integerOrBlank({ min: 9, max: 90 }),
+  statPoints: integerOrBlank(engine.STAT_POINT_RANGE),
   /** The key of the skill that takes the character's time when the whole party studies. */
   studying: text(),
   claims: list(snapshot<Claim>()),

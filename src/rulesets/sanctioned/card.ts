@@ -65,10 +65,8 @@ function gradeOn(card: CheckCard): engine.Grade | undefined {
   return engine.GRADES.find((grade) => grade === result.grade);
 }
 
-/** An Olympian success brings all that a critical one does. */
 function resultsOf(results: Results, grade: engine.Grade | undefined): string[] {
-  const texts = [grade === "olympianSuccess" && results.criticalSuccess, grade && results[grade]];
-  return texts.flatMap((text) => text || []);
+  return grade ? engine.gradesEarned(grade).flatMap((earned) => results[earned] || []) : [];
 }
 
 function flatFootedButton(card: CheckCard): CardButton {

@@ -9,13 +9,13 @@ export function quickNpc({ toughness, skills, weapon, listedSkills }: QuickNpc):
   const chosen = [...skills, ...forWeapon]
     .map((data) => itemModel(draftItem(data)))
     .filter((model) => model instanceof SanctionedSkill);
-  const { careerLevel, attributes, ranks } = engine.quickNpc(toughness, chosen);
+  const { ranks, ...system } = engine.quickNpc(toughness, chosen);
   const ranked = Object.entries(ranks).flatMap(([key, held]) => {
     const entry = [...skills, ...listedSkills].find(({ system }) => system?.key === key);
     return entry ? [withSystem(entry, { ranks: held })] : [];
   });
   return {
-    system: { careerLevel, attributes, diesAtZero: toughness === "weak" },
+    system,
     items: [...ranked, ...(weapon ? [withSystem(weapon, { equipped: true })] : [])],
   };
 }

@@ -20,7 +20,6 @@ type Plan = CheckPlan<D20Check>;
 
 export const UNARMED = "unarmed";
 
-/** Each advantage is +2 and each disadvantage −2. */
 function circumstances(options: CheckOptions): { parts: Part[]; controls: Control[] } {
   const counter = (name: string): Control & { value: number } => {
     return {

@@ -3,7 +3,8 @@ import { totalOf } from "../../../src/engine/core/parts.ts";
 import * as rules from "../../../src/engine/disciplines/index.ts";
 import { guard, mail, wearing, wounds } from "./cast.ts";
 
-const { newCharacter, withWounds, statesOf } = rules;
+const { newCharacter, statesOf } = rules;
+const withWounds = (character, more) => ({ ...character, wounds: [...character.wounds, ...more] });
 
 describe("an attack with cap 4 on defence 15 and reduction 2", () => {
   it.each([

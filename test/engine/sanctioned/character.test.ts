@@ -199,6 +199,7 @@ describe("creation", () => {
   test("a quick NPC is good at what was chosen", () => {
     expect(rules.quickNpc("average", [list.pistols])).toEqual({
       careerLevel: 10,
+      diesAtZero: false,
       attributes: { str: 1, dex: 2, con: 1, int: 1, wis: 1, cha: 1 },
       ranks: { dodge: 3, reactions: 3, pistols: 12 },
     });

@@ -1,5 +1,6 @@
 import { RuleError } from "../../core/problems.ts";
 import type { Details } from "../../core/problems.ts";
+import { filledIn, quoteOf } from "../../core/quoting.ts";
 
 const REASONS = {
   lineTooLong: "it is longer than {limit} characters",
@@ -18,12 +19,10 @@ const REASONS = {
   badModifier: "its number must be a whole number from {min} to {max}",
 } as const;
 
-const LONGEST_QUOTE = 80;
-
 /** Stops reading. `details.part` is the text at fault, and `details.suggestion`, if any, is what was probably meant. */
 export function refuse(code: keyof typeof REASONS, text: string, extra: Details = {}, suggestion?: string): never {
-  const part = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-  const reason = REASONS[code].replace(/\{(\w+)\}/g, (_, name: string) => String(extra[name]));
+  const part = quoteOf(text);
+  const reason = filledIn(REASONS[code], extra);
   const hint = suggestion ? ` You probably meant "${suggestion}".` : "";
   const details = { part, ...extra, ...(suggestion ? { suggestion } : {}) };
   throw new RuleError(code, details, `Could not read "${part}": ${reason}.${hint}`);

@@ -15,6 +15,7 @@ export interface QuickNpc {
   attributes: Attributes;
   /** By skill key. */
   ranks: Record<string, number>;
+  diesAtZero: boolean;
 }
 
 /** An NPC who is good at the chosen skills, and has enough Dodge and Reactions for a fight. */
@@ -24,5 +25,6 @@ export function quickNpc(toughness: Toughness, skills: readonly Pick<Skill, "key
     careerLevel,
     attributes: recordOf(ATTRIBUTES, (key) => attribute + (skills.some((skill) => skill.attribute === key) ? 1 : 0)),
     ranks: { [DODGE]: reflexes, [REACTIONS]: reflexes, ...Object.fromEntries(skills.map(({ key }) => [key, ranks])) },
+    diesAtZero: toughness === "weak",
   };
 }

@@ -5,6 +5,7 @@ import { choicesOf, numberIn, type Control } from "../../models/controls.ts";
 import { gainItem, type Activity } from "../../models/ledger.ts";
 import { t } from "../../platform/text.ts";
 import type { DisciplinesActor } from "./actors.ts";
+import { addWounds, rest, shortRest } from "./recovery.ts";
 import { abilityControl, abilityName, disciplineName } from "./words.ts";
 
 type Own = Activity<DisciplinesActor>;
@@ -116,4 +117,4 @@ const placePoint: Own = {
   },
 };
 
-export const advancement: Own[] = [gainLevels, awardFeats, spendFeat, placePoint];
+export const activities: Own[] = [gainLevels, awardFeats, spendFeat, placePoint, shortRest, rest, addWounds];
