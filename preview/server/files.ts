@@ -19,22 +19,25 @@ function notFound(response: ServerResponse): void {
   response.writeHead(404, { "content-type": "text/plain" }).end("Not found");
 }
 
-/** Whether the path exists and stays inside the folder once links are followed. */
-function isInside(folder: string, urlPath: string): boolean {
+/** Where the path leads once links are followed, if that exists and is inside the folder. */
+function pathInside(folder: string, urlPath: string): string | undefined {
   try {
     const root = realpathSync(folder);
-    return (realpathSync(path.join(root, decodeURIComponent(urlPath))) + path.sep).startsWith(root + path.sep);
+    const real = realpathSync(path.join(root, decodeURIComponent(urlPath)));
+    return real.startsWith(root + path.sep) ? real.slice(root.length).replaceAll(path.sep, "/") : undefined;
   } catch {
-    return false;
+    return undefined;
   }
 }
 
 function folderServer(folder: string) {
   const serve = sirv(folder, { dev: true, etag: true, extensions: [] });
   return (request: IncomingMessage, response: ServerResponse, urlPath: string): void => {
-    request.url = urlPath;
-    if (isInside(folder, urlPath)) serve(request, response, () => notFound(response));
-    else notFound(response);
+    const checked = pathInside(folder, urlPath);
+    if (!checked) return notFound(response);
+    // The library reads an address in its own way, so it is given the path that was checked.
+    request.url = encodeURI(checked);
+    serve(request, response, () => notFound(response));
   };
 }
 

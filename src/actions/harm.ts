@@ -30,9 +30,8 @@ export function actorOfRow(row: string): Actor.Implementation | null {
 }
 
 function offeredRow({ message, target }: HarmOrder): HarmRow | undefined {
-  return cardModel(game.messages.get(message))
-    ?.harmRows()
-    .find(({ id }) => id === target);
+  const card = cardModel(game.messages.get(message));
+  return card?.isSound ? card.harmRows().find(({ id }) => id === target) : undefined;
 }
 
 /** Records outlive their use once their card has been deleted. */
@@ -86,7 +85,9 @@ export function unwriteHarm(order: HarmOrder): Promise<Obstacle | undefined> {
     const record = appliedRecord(target, order);
     if (!record) return "notApplied";
     const others = recordsWorthKeeping(target).filter((other) => other !== record);
-    await writeChanges(target.parent, reversed(record.changes), { "system.applied": others });
+    // The target's owner can edit the record, and this may be the GM's client.
+    const changes = record.changes.filter(({ path }) => path.startsWith("system."));
+    await writeChanges(target.parent, reversed(changes), { "system.applied": others });
     return undefined;
   });
 }

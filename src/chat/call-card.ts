@@ -76,7 +76,7 @@ export abstract class CallCard extends withFields(CardModel, () => ({
     const { id } = this.parent;
     return game.messages.contents
       .map((message): unknown => message.system)
-      .filter((card): card is CheckCard => card instanceof CheckCard && card.answers === id)
+      .filter((card): card is CheckCard => card instanceof CheckCard && card.answers === id && card.isSound)
       .sort(({ parent: a }, { parent: b }) => a.timestamp - b.timestamp || (requireId(a) < requireId(b) ? -1 : 1));
   }
 

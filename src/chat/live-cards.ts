@@ -25,14 +25,19 @@ function isAmong(ids: readonly string[], uuid: string): boolean {
   return ids.some((id) => uuid.includes(id) || (source instanceof TokenDocument && source.actorId === id));
 }
 
-async function redrawStaleCards(): Promise<void> {
+function redrawStaleCards(): void {
   const ids = [...writtenIds];
   writtenIds.clear();
   for (const message of game.messages.contents) {
     const card = cardModel(message);
     if (!card?.isDrawn) continue;
-    const mayDiffer = ids.includes(ANY_ID) || (card.sources?.().some((uuid) => isAmong(ids, uuid)) ?? true);
-    if (mayDiffer && (await card.isStale())) redraw(message);
+    try {
+      const mayDiffer = ids.includes(ANY_ID) || (card.sources?.().some((uuid) => isAmong(ids, uuid)) ?? true);
+      if (mayDiffer && card.isStale()) redraw(message);
+    } catch {
+      // A damaged card must not hold up the others, and drawing it says what is wrong.
+      redraw(message);
+    }
   }
 }
 
@@ -42,6 +47,6 @@ async function redrawStaleCards(): Promise<void> {
  */
 export function refreshCards(written?: object): void {
   if (!isReady()) return;
-  if (!writtenIds.size) setTimeout(() => void redrawStaleCards(), GATHER_MS);
+  if (!writtenIds.size) setTimeout(redrawStaleCards, GATHER_MS);
   writtenIds.add(sourceId(written));
 }

@@ -2,6 +2,7 @@ import { typeDataModel } from "../platform/data-model.ts";
 import { closest } from "../platform/dom.ts";
 import { attempt, copyText } from "../platform/notify.ts";
 import { render } from "../platform/templates.ts";
+import { htmlFromText, t } from "../platform/text.ts";
 import type { HarmRow } from "./harm.ts";
 
 export interface CardButton {
@@ -19,7 +20,7 @@ const drawnAs = new WeakMap<object, string>();
 /** A chat message that each client draws for itself from the stored data, showing only what its user may see. */
 export abstract class CardModel extends typeDataModel<ChatMessage.Implementation>() {
   protected abstract get template(): string;
-  protected abstract context(): object | Promise<object>;
+  protected abstract context(): object;
   /** The card as plain text, with only what this user may see. */
   abstract toText(): string;
 
@@ -38,19 +39,36 @@ export abstract class CardModel extends typeDataModel<ChatMessage.Implementation
   /** The uuids of all the documents that it reads. Without this, it is worked out again after every write. */
   sources?(): string[];
 
+  /** Its author may have stored anything in it. Whatever reads other people's cards passes over one that is not sound. */
+  get isSound(): boolean {
+    try {
+      this.context();
+      return this.harmRows().every(({ harm }) => Number.isInteger(harm.amount));
+    } catch {
+      return false;
+    }
+  }
+
   get isDrawn(): boolean {
     return drawnAs.has(this.parent);
   }
 
   /** True when it would look different now from when this client drew it. */
-  async isStale(): Promise<boolean> {
-    return drawnAs.get(this.parent) !== JSON.stringify(await this.context());
+  isStale(): boolean {
+    return drawnAs.get(this.parent) !== JSON.stringify(this.context());
   }
 
+  /** Never throws, since Foundry draws the messages of the log together. */
   async draw(content: HTMLElement): Promise<void> {
-    const context = await this.context();
-    drawnAs.set(this.parent, JSON.stringify(context));
-    content.innerHTML = await render(this.template, context);
+    try {
+      const context = this.context();
+      drawnAs.set(this.parent, JSON.stringify(context));
+      content.innerHTML = await render(this.template, context);
+    } catch (error) {
+      drawnAs.delete(this.parent);
+      console.error(error);
+      content.insertAdjacentHTML("beforeend", htmlFromText(t("Card.damaged")));
+    }
     content.addEventListener("click", (event) => {
       const button = closest(event.target, "[data-card-action]");
       if (!button) return;

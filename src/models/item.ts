@@ -79,7 +79,9 @@ export abstract class ItemModel extends withFields(typeDataModel<Item.Implementa
   }
 
   protected usableKey(wanted: string): string {
-    return keyFromName(wanted) || keyFromName(this.parent.name) || foundry.utils.randomID();
+    const key = keyFromName(wanted) || keyFromName(this.parent.name) || foundry.utils.randomID();
+    // Every object has a `constructor`, and no effect's path may pass through that or a `prototype`.
+    return key in {} || key === "prototype" ? `${key}Key` : key;
   }
 
   protected override async _preCreate(data: Data, options: object, user: User.Implementation) {

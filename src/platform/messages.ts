@@ -33,7 +33,9 @@ export interface CardData {
 
 export async function postCard(card: CardData, visibility: Visibility): Promise<ChatMessage.Implementation | null> {
   const { title, alias, speaker = { alias }, rolls = [], ...rest } = card;
-  const data: Data = { ...rest, speaker, content: `<p>${escapeHtml(title)}</p>`, rolls };
+  // Foundry would roll a `[[1d6]]` and link an `@UUID[…]`, but finds neither across elements.
+  const content = `<p>${escapeHtml(title).replaceAll("[", "<span>[</span>")}</p>`;
+  const data: Data = { ...rest, speaker, content, rolls };
   if (rolls.some((roll) => roll.dice.length)) data.sound = CONFIG.sounds.dice;
 
   const messages = CONFIG.ChatMessage.documentClass;

@@ -53,10 +53,12 @@ function dodgeRound({ parent }: DisciplinesActor, stance?: engine.Stance): strin
 function dodgeRolledIn(round: string): number | undefined {
   if (!round) return undefined;
   const cards = game.messages.contents.map(cardModel).filter((card) => card instanceof CheckCard);
-  const dodges = cards
-    .flatMap((card) => [...card.targets, ...card.currentTargets])
-    .map(({ defence }) => extraOf(defence).dodge);
-  return dodges.find((dodge) => dodge?.round === round)?.rolled;
+  // Their authors may have stored anything in them.
+  const targets: ({ defence?: { extra?: DefenceExtra } } | null)[] = cards.flatMap((card) =>
+    [card.targets, card.currentTargets].flat(),
+  );
+  const dodges = targets.map((target) => target?.defence?.extra?.dodge);
+  return dodges.find((dodge) => dodge?.round === round && Number.isInteger(dodge.rolled))?.rolled;
 }
 
 export function extraOf({ extra = {} }: Defence): DefenceExtra {

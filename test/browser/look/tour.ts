@@ -221,7 +221,7 @@ async function* limitedSheet(page: Page, actor: string): Tour {
   await play.closeWindows(page);
 }
 
-function clearTable(page: Page) {
+export function clearTable(page: Page) {
   return page.evaluate(async () => {
     for (const { documentClass, contents } of [canvas.scene.tokens, game.messages, game.actors, game.items]) {
       await documentClass.deleteDocuments(

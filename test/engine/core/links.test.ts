@@ -129,3 +129,39 @@ describe("a damage link", () => {
     expect(fault(() => readDamageLink("101d6")).code).toBe("damageTooLarge");
   });
 });
+
+test("garbage in a link is read as something sound, or refused with a reason", () => {
+  const words = [
+    "climb",
+    "Knowledge",
+    "level",
+    "hard",
+    "secret",
+    "DC",
+    "15",
+    "2d6",
+    "9".repeat(30),
+    "__proto__",
+    "constructor",
+  ];
+  const pieces = fc.oneof(fc.constantFrom(...words, ..."()[]+-.,d@ "), fc.string({ unit: "binary", maxLength: 3 }));
+  const texts = fc
+    .tuple(fc.array(pieces, { maxLength: 5 }), fc.constantFrom("", " "))
+    .map(([all, gap]) => all.join(gap));
+  const tried = (reader, text) => {
+    try {
+      return reader(text);
+    } catch (error) {
+      expect(error).toBeInstanceOf(RuleError);
+      expect(error.message).toMatch(/^The (link|damage) .+\.$/s);
+    }
+  };
+  const property = fc.property(texts, (text) => {
+    const [check, damage] = [tried(read, text), tried(readDamageLink, text)];
+    if (damage) expect(damage.formula).toMatch(/^(\d+d\d+( \+ \d+d\d+)*( [+-] \d+)?|\d+)$/);
+    if (!check) return;
+    expect(vocabulary.checks.map(({ key }) => key)).toContain(check.key);
+    expect([check.difficulty, ...Object.values(check.terms)]).not.toContain(NaN);
+  });
+  fc.assert(property, { seed: 1, numRuns: 600 });
+});

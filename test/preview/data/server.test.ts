@@ -17,6 +17,10 @@ beforeAll(async () => {
   writeFileSync(path.join(scratch, "secret.txt"), "secret");
   writeFileSync(`${system}-private/secret.txt`, "secret");
   symlinkSync(`${system}-private`, path.join(system, "link"), "junction");
+  symlinkSync(`${system}-private`, path.join(client, "link"), "junction");
+  mkdirSync(path.join(system, "door"));
+  for (const name of ["linked.txt", "door/index.html"])
+    symlinkSync(path.join(scratch, "secret.txt"), path.join(system, name));
   preview = await startPreview({ system, client, port: 0, routePrefix: "vtt" });
 });
 
@@ -65,8 +69,20 @@ test.each([
   "/vtt/systems/menagerie/%00",
   "/vtt/systems/menagerie/%",
   "/vtt/systems/menagerie/lang",
+  "/vtt/systems/menagerie/%2e%2e%2fsecret.txt",
+  "/vtt/systems/menagerie/lang/../../secret.txt",
+  "/vtt/systems/menagerie/link%2fsecret.txt",
+  "/vtt/systems/menagerie/linked.txt",
+  "/vtt/systems/menagerie/door/",
+  "/vtt/systems/menagerie-private/secret.txt",
+  "/vtt/link/secret.txt",
+  `/vtt/${encodeURIComponent(path.join(scratch, "secret.txt"))}`,
 ])("%s is not served", async (rawPath) => {
   expect(await rawGet(rawPath)).toEqual({ status: 404, body: "Not found" });
+});
+
+test("the file that is served is the one that was checked", async () => {
+  expect((await rawGet("/vtt/systems/menagerie/linked.txt#/../system.json")).body).toContain('"Menagerie"');
 });
 
 test("another site's page and an unknown user are turned away", async () => {
