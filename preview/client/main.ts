@@ -40,7 +40,7 @@ async function start(): Promise<void> {
   install(generation, { ...welcome, settings: welcome.documents.Setting }, { record: query.has("record") });
   ui.notifications = createNotifications();
   game.tooltip = new TooltipManager();
-  const [translations] = await Promise.all([fetchTranslations(), loadStyles(), runScripts()]);
+  const [translations] = await Promise.all([fetchTranslations(query.get("lang") ?? "en"), loadStyles(), runScripts()]);
 
   Hooks.callAll("init");
   game.keybindings.initialize();

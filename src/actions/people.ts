@@ -4,14 +4,13 @@ import type { Choice } from "../models/controls.ts";
 import { actorModel } from "../models/owner.ts";
 import { rulesetById, type Ruleset } from "../models/ruleset.ts";
 import { rulesetName } from "../models/wording.ts";
-import { findActor } from "../platform/documents.ts";
+import { findActor, uuidOf, type Someone } from "../platform/documents.ts";
 import { Refusal } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
 import { selectedTokens, targetedTokens } from "../platform/tokens.ts";
 import { ask } from "./forms/form-dialog.ts";
 
-/** An actor, a token's document, or the uuid of either. */
-export type Someone = string | { uuid: string };
+export type { Someone };
 
 /** One of our actors, under the name that the table knows it by. */
 export interface Person {
@@ -21,7 +20,7 @@ export interface Person {
 }
 
 export function personOf(someone: Someone): Person {
-  const model = actorModel(findActor(typeof someone === "string" ? someone : someone.uuid));
+  const model = actorModel(findActor(uuidOf(someone)));
   if (!model) throw new Refusal("Call.nobody");
   const { uuid, name, token } = model.parent;
   return { uuid, name: token?.name ?? name, model };

@@ -5,7 +5,7 @@ import type { Attack, CardTarget, RolledAttack } from "../models/harm.ts";
 import type { ItemModel } from "../models/item.ts";
 import { actorModel, ownerOf } from "../models/owner.ts";
 import { loadSkillList } from "../models/skill-list.ts";
-import { findActor, findDocument, update } from "../platform/documents.ts";
+import { findActor, findDocument, update, uuidsOf } from "../platform/documents.ts";
 import { announce, isAllowedBy } from "../platform/hooks.ts";
 import { currentVisibility, postCard, speakerFor, visibilityNamed, VISIBILITIES } from "../platform/messages.ts";
 import { Refusal, warn } from "../platform/notify.ts";
@@ -28,7 +28,7 @@ export async function rollItem(item: ItemModel, options: CheckOptions = {}): Pos
     if (!plan) throw new Refusal("Roll.notRollable", { item: item.label });
     return isEmpty ? { ...plan, warnings: [...(plan.warnings ?? []), { code: "noAmmunition" }] } : plan;
   };
-  const message = await makeCheck(owner.parent, planner, options);
+  const message = await makeCheck(owner.parent, planner, options, item.parent);
   if (message && isEmpty) warn(t("Roll.empty", { item: item.label }));
   else if (message) await spendAmmunition(item.parent);
   return message;
@@ -48,13 +48,13 @@ function modelOf(actor: Actor.Implementation): ActorModel {
   return model;
 }
 
-async function makeCheck(actor: Actor.Implementation, planner: Planner, given: CheckOptions): Posted {
+async function makeCheck(actor: Actor.Implementation, planner: Planner, given: CheckOptions, item?: object): Posted {
   if (!actor.isOwner) throw new Refusal("Roll.notOwner", { name: actor.name });
   await loadSkillList(modelOf(actor).ruleset);
   const asked = given.visibility ?? currentVisibility();
   const visibility = requireChoice("visibility", visibilityNamed(asked) ?? asked, VISIBILITIES);
-  const initial: CheckOptions = { ...given, visibility, targets: given.targets ?? currentTargets() };
-  if (!isAllowedBy("preCheck", actor, setUpCheck(modelOf(actor), planner, initial).key, initial)) return null;
+  const initial: CheckOptions = { ...given, visibility, targets: uuidsOf(given.targets ?? currentTargets()) };
+  if (!isAllowedBy("preCheck", actor, setUpCheck(modelOf(actor), planner, initial).key, initial, item)) return null;
 
   const options = initial.dialog === false ? initial : await askAboutCheck(modelOf(actor), planner, initial);
   if (!options) return null;

@@ -2,7 +2,7 @@ import type { Difficulty, Outcome } from "../engine/core/mechanic.ts";
 import { withoutZeros, type Part } from "../engine/core/parts.ts";
 import type { Warning } from "../engine/core/problems.ts";
 import { CardModel, type CardButton, type CardHandlers } from "../models/card.ts";
-import { withModifier, withTarget } from "../models/check.ts";
+import { succeeded, withModifier, withTarget } from "../models/check.ts";
 import type { CardTarget, Harm, HarmRow, RolledAttack } from "../models/harm.ts";
 import { rulesetById, type Ruleset } from "../models/ruleset.ts";
 import { fetched } from "../platform/chunks.ts";
@@ -109,6 +109,17 @@ export class CheckCard extends withFields(CardModel, () => ({
       const harm = this.rulebook.rules.harm({ ...grading, attack, defence: defender.defence, attacker, extra });
       return { ...grading, defender, harm };
     });
+  }
+
+  /** For macros and modules: how it stands now, with the GM's corrections. These names stay. */
+  get outcome() {
+    const read = ({ result }: Grading) => ({ ...result, succeeded: succeeded(this.rulebook.rules, result) });
+    const targets = this.targetGradings.map((each) => {
+      const { uuid, name } = each.defender;
+      return { ...read(each), uuid, name, damage: each.harm?.amount ?? 0 };
+    });
+    const own = read(this.grading);
+    return { ...own, succeeded: own.succeeded || targets.some((target) => target.succeeded), targets };
   }
 
   /** Harm that the ruleset adds to that of the attack. */

@@ -1,4 +1,4 @@
-import { playedPeople, targetedPeople } from "../actions/people.ts";
+import { distinct, personOf, playedPeople, targetedPeople } from "../actions/people.ts";
 import { rollDamage } from "../actions/roll.ts";
 import { damageDealt } from "../engine/core/damage.ts";
 import { readDamageLink } from "../engine/core/links.ts";
@@ -6,7 +6,7 @@ import { CardModel, type CardHandlers } from "../models/card.ts";
 import type { HarmRow, RolledAttack, Source } from "../models/harm.ts";
 import { actorModel } from "../models/owner.ts";
 import { withFields } from "../platform/data-model.ts";
-import { findActor, update } from "../platform/documents.ts";
+import { findActor, update, uuidsOf, type Someone } from "../platform/documents.ts";
 import { count, list, snapshot, text, toggle } from "../platform/fields.ts";
 import { currentVisibility, postCard } from "../platform/messages.ts";
 import { Refusal } from "../platform/notify.ts";
@@ -71,10 +71,10 @@ export class DamageCard extends withFields(CardModel, () => ({
   }
 }
 
-/** The user's targets or, with none, whoever they are playing. */
-function aimedAt(): Source[] {
-  const targeted = targetedPeople();
-  return (targeted.length ? targeted : playedPeople()).map(({ uuid, name }) => ({ uuid, name }));
+/** Those given, or else the user's targets or, with none, whoever they are playing. */
+function aimedAt(given?: Iterable<Someone>): Source[] {
+  const targeted = given ? distinct(uuidsOf(given).map(personOf)) : targetedPeople();
+  return (given || targeted.length ? targeted : playedPeople()).map(({ uuid, name }) => ({ uuid, name }));
 }
 
 export function damageLabel(text: string, healing: boolean): string {
@@ -82,11 +82,17 @@ export function damageLabel(text: string, healing: boolean): string {
   return t(`Damage.${healing ? "heal" : "deal"}`, { amount: `${formula} ${kind}`.trim() });
 }
 
+interface DamageOptions {
+  healing?: boolean;
+  label?: string;
+  targets?: Iterable<Someone>;
+}
+
 /** Rolls a formula such as `2d6 + 1 fire`, and posts a card from which it can be applied. */
-export async function postDamage(text: string, { healing = false, label = "" } = {}) {
+export async function postDamage(text: string, { healing = false, label = "", ...options }: DamageOptions = {}) {
   const { formula, kind } = readDamageLink(text);
   const visibility = currentVisibility();
-  const targets = aimedAt();
+  const targets = aimedAt(options.targets);
   const evaluation = { allowInteractive: visibility !== "blind" };
   const { attack, rolls } = await rollDamage({ profile: {}, damage: { formula, parts: [] } }, evaluation);
   const title = label || damageLabel(text, healing);

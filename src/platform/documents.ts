@@ -105,6 +105,18 @@ export function findActor(uuid: string | null | undefined): Actor.Implementation
   return found instanceof Actor ? (found as Actor.Implementation) : null;
 }
 
+/** An actor, a token, a token's document, or the uuid of one. A macro's `token` is missing when none is selected. */
+export type Someone = string | { uuid?: string; document?: { uuid: string } } | null | undefined;
+
+export function uuidOf(someone: Someone): string {
+  return typeof someone === "string" ? someone : ((someone?.document ?? someone)?.uuid ?? "");
+}
+
+/** Takes one, or any collection, such as the set `game.user.targets`. */
+export function uuidsOf(given: Someone | Iterable<Someone>): string[] {
+  return (given && typeof given === "object" && Symbol.iterator in given ? [...given] : [given]).map(uuidOf);
+}
+
 export async function packItems(packName: string): Promise<Item.Implementation[]> {
   const documents: unknown[] = (await game.packs.get(`${SYSTEM_ID}.${packName}`)?.getDocuments()) ?? [];
   return documents.filter((document): document is Item.Implementation => document instanceof Item);

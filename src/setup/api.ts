@@ -1,4 +1,4 @@
-import { applyAmount, applyOrUndo } from "../actions/apply.ts";
+import { applyDamage, undoDamage } from "../actions/card-damage.ts";
 import { rollMacro } from "../actions/hotbar.ts";
 import { delayUntilAfter, toggleSurprise } from "../actions/initiative.ts";
 import { startContest } from "../apps/calls/contest.ts";
@@ -19,8 +19,8 @@ export const api = {
   requestRoll,
   startContest,
   postDamage,
-  applyOrUndo,
-  applyAmount,
+  applyDamage,
+  undoDamage,
   createNpcsFromLines,
   openParty,
   openLists,

@@ -1,3 +1,5 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({ test: { include: ["test/pictures/take.ts"], globalSetup: "tools/test-setup.ts" } });
+export default defineConfig({
+  test: { include: ["test/pictures/take.ts"], globalSetup: ["tools/test-setup.ts", "test/support/api-setup.ts"] },
+});

@@ -28,6 +28,12 @@ it("keeps a player's script within 250 KB and the installed folder within 3 MB",
   expect(folder).toBeLessThanOrEqual(3_000_000);
 });
 
+it("names every language that it ships", () => {
+  const named = readJson(BUILT_SYSTEM, "system.json").languages.map((language) => language.path);
+  const shipped = fs.readdirSync(`${BUILT_SYSTEM}/lang`).map((file) => `lang/${file}`);
+  expect(named.sort(), 'add it to "languages" in system.json').toEqual(shipped.sort());
+});
+
 it("ships every file that its manifest names", () => {
   const { esmodules, styles, languages, packs, license } = readJson(BUILT_SYSTEM, "system.json");
   const named = [

@@ -26,8 +26,12 @@ export function loadStyles(): Promise<unknown> {
   });
 }
 
-export function fetchTranslations(): Promise<Data[]> {
-  const files = (game.system.languages ?? []).filter(({ lang }) => lang === game.i18n.lang);
+/** English comes first, since it stands in for any key that a language lacks (typings: `Localization#_fallback`). */
+export function fetchTranslations(language: string): Promise<Data[]> {
+  const filesOf = (wanted: string) => (game.system.languages ?? []).filter(({ lang }) => lang === wanted);
+  if (language !== "en" && !filesOf(language).length) throw new Error(`system.json has no language "${language}".`);
+  game.i18n.lang = language;
+  const files = [...new Set(["en", language])].flatMap(filesOf);
   return Promise.all(
     files.map(async ({ path }) => {
       const response = await fetch(urlOf(path));

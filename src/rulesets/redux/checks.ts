@@ -1,5 +1,5 @@
-import { totalOf, type Part } from "../../engine/core/parts.ts";
-import { requireChoice } from "../../engine/core/problems.ts";
+import { totalOf, withoutZeros, type Part } from "../../engine/core/parts.ts";
+import { optionalInteger, requireChoice } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/redux/index.ts";
 import type { CheckOptions, CheckPlan } from "../../models/check.ts";
 import { choicesOf, type Control } from "../../models/controls.ts";
@@ -17,7 +17,7 @@ export interface WeaponProfile {
 
 type Plan = CheckPlan<engine.Check>;
 /** The engine refuses whatever in these is not of its type. */
-type Choices = Pick<engine.Check, "modes" | "penaltyDice" | "circumstance">;
+type Choices = Pick<engine.Check, "modes" | "penaltyDice" | "circumstance" | "gut" | "classic">;
 
 export function modesText(modes: readonly engine.Mode[]): string {
   return modes.map((mode) => t(`redux.Mode.${mode}`)).join(" + ") || t("redux.Mode.standard");
@@ -55,11 +55,15 @@ function modeControls(check: engine.Check, isStat = false): Control[] {
 
 export function planTask(actor: ReduxActor, subject: Subject, options: CheckOptions, further: Part[] = []): Plan {
   const { ability, control } = abilitySwap(ID, engine.STATS, subject.stat, options);
-  const classic = settings.classic.value;
-  const { modes: chosen, penaltyDice, circumstance } = options as Choices;
+  const { modes: chosen, penaltyDice, circumstance, gut, classic = settings.classic.value } = options as Choices;
   const modes = subject.isStat && !classic ? engine.modesWithoutSkill(chosen) : (chosen ?? []);
   const { check: basis, working } = actor.basisOf({ ...subject, stat: ability }, further);
-  const check: engine.Check = { ...basis, modes, penaltyDice, circumstance };
+  const check: engine.Check = { ...basis, modes, penaltyDice, circumstance, gut, classic };
+  // A macro may give any field of the check, and the working must then show what it gave.
+  for (const field of ["skill", "stat"] as const) {
+    check[field] = optionalInteger(field, options[field]) ?? basis[field];
+    working[field].push(...withoutZeros([{ key: "modifier", value: check[field] - basis[field] }]));
+  }
   return {
     key: subject.key,
     label: subject.label,

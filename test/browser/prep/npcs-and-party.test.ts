@@ -38,6 +38,13 @@ test("stat lines are read back, become NPCs with their weapons, and copy back ou
   );
 });
 
+test("an NPC is trained in a weapon that its line calls by name", async () => {
+  const npc = await page.evaluate(
+    async () => (await game.system.api.createNpcsFromLines("Sniper (+Dex, -Cha, Ranged Weapon (rifle) +5)"))[0].uuid,
+  );
+  await play.says(play.row(await play.openSheet(page, npc), "Rifle"), "1d20 + 5");
+});
+
 test.each(RULESETS)("the quick form makes a %s NPC that can fight", async (id) => {
   await tool("quickNpc");
   const form = play.dialog(page);

@@ -63,10 +63,13 @@ describe("applying and undoing, with a GM and two players", () => {
     const message = await shoot(gm, [token], 20, 3);
     const second = await joinTable(gm, "gm2");
     const apply = (page) =>
-      page.evaluate((order) => game.system.api.applyOrUndo(order, "full").then(() => "applied", String), {
-        message,
-        target: token,
-      });
+      page.evaluate(
+        ({ message, target }) => game.system.api.applyDamage(message, { target }).then(() => "applied", String),
+        {
+          message,
+          target: token,
+        },
+      );
     const results = await Promise.all([apply(gm), apply(second)]);
     expect(results.sort()).toEqual(["Refusal: That has been applied already.", "applied"]);
     await hitPoints(token, 7);

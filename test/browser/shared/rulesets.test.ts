@@ -25,12 +25,16 @@ const rowOf = (page, card, token) => play.message(page, card).locator(`[data-row
 /** Applies or undoes as a card's buttons do, and gives the refusal if there is one. */
 const act = (page, message, target, action) =>
   page.evaluate(
-    ([order, action]) =>
-      game.system.api[typeof action === "number" ? "applyAmount" : "applyOrUndo"](order, action).then(
+    ([name, message, options]) =>
+      game.system.api[name](message, options).then(
         () => "done",
         ({ message }) => message,
       ),
-    [{ message, target }, action],
+    [
+      action === "undo" ? "undoDamage" : "applyDamage",
+      message,
+      { target, [typeof action === "number" ? "amount" : "scale"]: action },
+    ],
   );
 
 describe.each(CORES)("every ruleset, with a GM and two players on V%i", (core) => {

@@ -123,10 +123,7 @@ describe.each(CORES)("links on V%i", (core) => {
     await says(ann, card, /2 Str\w* wounds/);
     for (const id of RULESETS) {
       const [actor] = party[id];
-      await ann.evaluate(
-        ([message, target]) => game.system.api.applyOrUndo({ message, target }, "full"),
-        [card, actor],
-      );
+      await ann.evaluate(([message, target]) => game.system.api.applyDamage(message, { target }), [card, actor]);
       await play.holds(gm, actor, id === "disciplines" ? "system.tracks.str.wounds" : "system.hp.damage", 2);
     }
     await select(gm);
