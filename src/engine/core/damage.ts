@@ -26,7 +26,7 @@ export function parseDamage(text: string): DamageFormula {
   const compact = text
     .trim()
     .toLowerCase()
-    .replace(/[−–]/g, "-")
+    .replace(/[\p{Pd}−]/gu, "-")
     .replace(/\s*([+d-])\s*/g, "$1")
     .replaceAll("+-", "-");
   const terms = [...compact.matchAll(TERM)];

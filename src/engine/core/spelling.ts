@@ -1,5 +1,8 @@
 import { closest, distance } from "fastest-levenshtein";
 
+/** What comes along unseen when text is copied: zero-width spaces, soft hyphens and direction marks. */
+export const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060]/g;
+
 /** Text without case, accents, spacing or punctuation, for comparing what people type. */
 export function squash(text: string): string {
   return text

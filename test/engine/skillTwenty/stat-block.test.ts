@@ -58,7 +58,13 @@ describe("lines as people type them", () => {
     ...[".", " .", ";", "\r\n"].map((end) => THUG_LINE + end),
     ...["`", '"', "**"].map((mark) => mark + THUG_LINE + mark),
     ...["−", "–", "—", "- "].map((minus) => THUG_LINE.replace("-", minus)),
-    ...[";", " ,", ",,", "", " and", " /", " |"].map((separator) => THUG_LINE.replaceAll(",", separator)),
+    ...[";", " ,", ",,", "", " and", " /", " |", " •"].map((separator) => THUG_LINE.replaceAll(",", separator)),
+    ...[";", " |", " =", " /"].map((separator) => THUG_LINE.replace(" (", `${separator} `).slice(0, -1)),
+    "| Thug | +Str | -Int | Melee Weapon (dagger) +5 | Intimidate +4 | Toughness +5 |",
+    THUG_LINE.replace(/[+-]/g, "\u200e$&"),
+    THUG_LINE.replace(/\d/g, "$&,0"),
+    THUG_LINE.replace(/\+(\d)/g, "($1)"),
+    THUG_LINE.replace("+Str, -Int", "Str 12 (+1), Dex 11 (0), Int 8 (−1)"),
     THUG_LINE.replaceAll(" ", ""),
     THUG_LINE.replaceAll(" ", "\u00a0 "),
     THUG_LINE.replace("Thug", "**Thug**"),
@@ -103,6 +109,14 @@ describe("lines as people type them", () => {
     ]);
   });
 
+  it("takes a number in brackets for the modifier, unless another follows", () => {
+    expect(st.parseStatBlock("Sage (+Int, -Str, Knowledge (7), Ranged (1911) +4,5 Spot)").skills).toEqual([
+      { key: "knowledge", ranks: 6 },
+      { key: "rangedWeapons", subskill: "1911", ranks: 4 },
+      { key: "spot", ranks: 5 },
+    ]);
+  });
+
   it("reads against the campaign's list", () => {
     const list = [{ ...st.SKILLS[2], name: "Dodge" }];
     expect(st.parseStatBlock("Imp (+Dex, -Str, Dodge +5)", list).skills).toEqual([{ key: "defence", ranks: 4 }]);
@@ -127,6 +141,7 @@ describe("lines that cannot be read", () => {
     ["Thug (+Str, Climb (walls) +5)", "takesNoSubskill", "Climb (walls) +5", "Climb"],
     ["Thug (+Str, Climb +0)", "badModifier", "Climb +0", undefined],
     ["Thug (+Str, Climb +4.5)", "badModifier", "Climb +4.5", undefined],
+    ["Thug (+Str; Climb +4,5)", "badModifier", "Climb +4,5", undefined],
     ["Thug (+Str, Climb +9999)", "badModifier", "Climb +9999", undefined],
     ["Thug (+Str, Climb +, Swim +5)", "unreadablePart", "Climb +", undefined],
     ["Thug (+Str, Climb +4x)", "unreadablePart", "Climb +4x", undefined],

@@ -6,7 +6,7 @@ const SIGN = `[+＋${DASHES}]`;
 
 /** Bullets, numbering, Markdown and "Example:" that come along when a line is copied. */
 const LEAD_IN = new RegExp(
-  String.raw`^(?:[•·◦▪>*_\x60]+ ?|(?:[#+${DASHES}]+|\d+[.)]) (?!${ABILITY_PATTERN})|example ?\d* ?: ?)+`,
+  String.raw`^(?:[•·◦▪>|*_\x60]+ ?|(?:[#+${DASHES}]+|\d+[.)]) (?!${ABILITY_PATTERN})|example ?\d* ?: ?)+`,
   "iu",
 );
 const QUOTED = String.raw`"((?:[^"]|"")*)"`;
@@ -47,7 +47,7 @@ function bodyStart(line: string): number | undefined {
 }
 
 function trimmed(text: string): string {
-  return text.replace(new RegExp(String.raw`^[ ,]+|[ ,:*_\x60${DASHES}]+$`, "gu"), "");
+  return text.replace(new RegExp(String.raw`^[ ,]+|[ ,;:=|/*_\x60${DASHES}]+$`, "gu"), "");
 }
 
 /** Parts the name and tagline from the rest. A name in double quotes is taken exactly as it stands. */

@@ -1,6 +1,6 @@
 import { totalOf } from "../../core/parts.ts";
 import { RuleError } from "../../core/problems.ts";
-import { oneLine } from "../../core/spelling.ts";
+import { INVISIBLE, oneLine } from "../../core/spelling.ts";
 import { ABILITIES, AVERAGE_SCORE, modifiersOf, SCORE_RANGE } from "../abilities.ts";
 import type { Ability, Modifiers, Scores } from "../abilities.ts";
 import { SKILLS } from "../skill-list.ts";
@@ -80,7 +80,7 @@ function readSkills(
 function entriesOf(text: string): { line: number; text: string }[] {
   const lines = text
     .split(/\r\n?|\n/)
-    .map((typed, index) => ({ line: index + 1, text: oneLine(typed.replace(/[\u200b\u00ad]/g, "")) }))
+    .map((typed, index) => ({ line: index + 1, text: oneLine(typed.replace(INVISIBLE, "")) }))
     .filter(({ text }) => text);
   const excess = lines[STAT_BLOCK_LIMITS.lines];
   if (excess) refuse("tooManyLines", excess.text, { limit: STAT_BLOCK_LIMITS.lines });

@@ -15,13 +15,15 @@ export type Token = { part: string } & (
 
 const sticky = (source: string): RegExp => new RegExp(source, "iuy");
 
-const NUMBER = String.raw`(?<number>[+\-]? ?\d+(?:\.\d+)?)`;
-const BRACKETED = String.raw`\((?:(?![ (][+\-] ?\d|\+\d)[^()])*\)`;
-const LABEL = String.raw`(?<label>\p{L}(?:${BRACKETED}|(?<=\p{L})-(?=\p{L})| - (?!${ABILITY_PATTERN})(?=\p{L})|[^,;+\-\d])*)`;
 const END = String.raw`(?= ?(?:[,;)]|$))`;
+// A comma is a decimal one only where the digits after it could start nothing else.
+const NUMBER = String.raw`(?<number>[+\-]? ?\d+(?:\.\d+|,\d+${END})?)`;
+// A number alone in a skill's last brackets is its modifier, as in "Knowledge (5)".
+const BRACKETED = String.raw`\((?!\d+\)${END})(?:(?![ (][+\-] ?\d|\+\d)[^()])*\)`;
+const LABEL = String.raw`(?<label>\p{L}(?:${BRACKETED}|(?<=\p{L})-(?=\p{L})| - (?!${ABILITY_PATTERN})(?=\p{L})|[^,;+\-\d])*)`;
 
-const GAP = sticky(String.raw`(?:[ ,;).*_\x60|/]|(?:and|&) )*`);
-const SCORE = sticky(String.raw`(?<word>${ABILITY_PATTERN})[ :=]*${NUMBER}`);
+const GAP = sticky(String.raw`(?:[ ,;•·).*_\x60|/]|(?:and|&) )*`);
+const SCORE = sticky(String.raw`(?<word>${ABILITY_PATTERN})[ :=]*${NUMBER}(?: ?\([+\-]?\d+\))?`);
 const MARKS = [
   sticky(String.raw`(?<sign>[+\-]) ?(?<word>\p{L}+)`),
   sticky(String.raw`(?<word>${ABILITY_PATTERN})(?<sign>[+\-])`),
@@ -67,7 +69,8 @@ function tidy(part: string): string {
 
 function tokenOf({ groups = {} }: RegExpExecArray, part: string): Token {
   const { word = "", sign, number, label, ranks } = groups;
-  if (label) return { part, kind: "skill", label, number: number?.replace(" ", ""), inRanks: Boolean(ranks) };
+  if (label)
+    return { part, kind: "skill", label, number: number?.replace(" ", "").replace(",", "."), inRanks: Boolean(ranks) };
   if (sign) return { part, kind: "mark", word, strong: sign === "+" };
   const tier = TIERS.find((candidate) => candidate === word.toLowerCase());
   return tier ? { part, kind: "tier", tier } : { part, kind: "score", word, number: number?.trim() ?? "" };
