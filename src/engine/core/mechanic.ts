@@ -1,4 +1,4 @@
-import { RuleError } from "./problems.ts";
+import { RuleError, shown } from "./problems.ts";
 
 /** Returns a number in [0, 1). */
 export type Random = () => number;
@@ -53,7 +53,11 @@ export function requirePossibleFaces(faces: readonly number[], sides: number): v
   if (!isList) throw new RuleError("notFaces", {}, "faces must be a list of the numbers rolled.");
   for (const face of faces) {
     if (!Number.isInteger(face) || face < 1 || face > sides) {
-      throw new RuleError("impossibleFace", { face, sides }, `faces holds ${face}, which a d${sides} cannot show.`);
+      throw new RuleError(
+        "impossibleFace",
+        { face, sides },
+        `faces holds ${shown(face)}, which a d${sides} cannot show.`,
+      );
     }
   }
 }

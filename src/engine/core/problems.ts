@@ -27,9 +27,14 @@ export interface Range {
 /** Wide enough for any game, and narrow enough that sums stay exact. */
 export const NUMBER_RANGE: Range = { min: -1_000_000, max: 1_000_000 };
 
+/** Text goes in quotes, or "5" would be refused as 5. */
+export function shown(value: unknown): string {
+  return typeof value === "string" ? `"${value}"` : String(value);
+}
+
 export function requireInteger(field: string, value: unknown, { min, max }: Range = NUMBER_RANGE): number {
   if (typeof value !== "number" || !Number.isInteger(value)) {
-    throw new RuleError("notInteger", { field }, `${field} must be a whole number, but is ${String(value)}.`);
+    throw new RuleError("notInteger", { field }, `${field} must be a whole number, but is ${shown(value)}.`);
   }
   if (value < min || value > max) {
     throw new RuleError(
@@ -50,5 +55,5 @@ export function requireChoice<T extends string | number>(field: string, value: u
   const choice = choices.find((candidate) => candidate === value);
   if (choice !== undefined) return choice;
   const details = { field, value: String(value), choices: choices.join(", ") };
-  throw new RuleError("notAChoice", details, `${field} must be one of ${details.choices}, but is ${details.value}.`);
+  throw new RuleError("notAChoice", details, `${field} must be one of ${details.choices}, but is ${shown(value)}.`);
 }

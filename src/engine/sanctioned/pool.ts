@@ -44,9 +44,8 @@ export function markDice(check: Check, faces: readonly number[]): DieMark[] {
 }
 
 export function resolve(check: Check, faces: readonly number[]): CheckOutcome {
-  const earned = diceEarned(check, faces);
   requirePossibleFaces(faces, SIDES);
-  requireFaceCount(faces, earned);
+  requireFaceCount(faces, diceEarned(check, faces));
   const needed = faceNeeded(check);
   if (needed === undefined) return {};
   const successes = countFrom(needed, faces);
