@@ -1,8 +1,5 @@
-import { damageDealt } from "../core/damage.ts";
-import type { Difficulty } from "../core/mechanic.ts";
 import type { Part } from "../core/parts.ts";
 import type { Range } from "../core/problems.ts";
-import { isSuccess } from "./grades.ts";
 import type { Grade } from "./grades.ts";
 
 export const ARMOUR_RANGE: Range = { min: 0, max: 100 };
@@ -16,10 +13,6 @@ const PASSIVE_BASE = 6;
 
 export function shotTarget(range: ShotRange, classic = false): number {
   return (classic ? CLASSIC_SHOT_TARGETS : SHOT_TARGETS)[range];
-}
-
-export function shotDifficulties(classic = false): Difficulty[] {
-  return RANGES.map((key) => ({ key, target: shotTarget(key, classic) }));
 }
 
 /** The target number that a skill sets for others, as Dodge does for a blow. Classic play adds the Stat, as its rolls do. */
@@ -41,9 +34,4 @@ export function gradeDamageParts(rolled: number, grade: Grade | undefined): Part
   const dice = Math.max(0, rolled);
   if (grade === "cool") return [{ key: "coolHit", value: dice }];
   return grade === "flimsySuccess" ? [{ key: "flimsyHit", value: Math.floor(dice / 2) - dice }] : [];
-}
-
-export function attackDamage(rolled: number, grade: Grade, reduction: number, minimum = 0): number {
-  if (!isSuccess(grade)) return 0;
-  return damageDealt(rolled + (gradeDamageParts(rolled, grade)[0]?.value ?? 0), reduction, minimum);
 }

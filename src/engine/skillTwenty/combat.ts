@@ -1,7 +1,5 @@
-import { parseDamage } from "../core/damage.ts";
-import type { DamageFormula } from "../core/damage.ts";
 import { subskillKey } from "../core/keys.ts";
-import { totalOf, withoutZeros } from "../core/parts.ts";
+import { withoutZeros } from "../core/parts.ts";
 import type { Part } from "../core/parts.ts";
 import type { Range } from "../core/problems.ts";
 import type { Modifiers } from "./abilities.ts";
@@ -62,11 +60,6 @@ export function weaponSkill(
 /** What is added to the weapon's own dice. */
 export function damageParts({ reach, thrown }: Pick<Weapon, "reach" | "thrown">, modifiers: Modifiers): Part[] {
   return withoutZeros([{ key: "str", value: reach === "melee" || thrown ? modifiers.str : 0 }]);
-}
-
-export function weaponDamage(weapon: Weapon, modifiers: Modifiers, bonuses: readonly Part[] = []): DamageFormula {
-  const { dice, flat } = parseDamage(weapon.damage);
-  return { dice, flat: flat + totalOf([...damageParts(weapon, modifiers), ...bonuses]) };
 }
 
 /** Suits do not add up: the one worn that is best against this class of weapon counts. */

@@ -1,9 +1,10 @@
 import { expect, it } from "vitest";
+import { damageDealt } from "../../../src/engine/core/damage.ts";
 import { totalOf } from "../../../src/engine/core/parts.ts";
 import * as redux from "../../../src/engine/redux/index.ts";
 
 it("sets a shot by range and a blow by Dodge", () => {
-  expect(redux.shotDifficulties().map(({ target }) => target)).toEqual([6, 9, 12, 15]);
+  expect(redux.RANGES.map((range) => redux.shotTarget(range))).toEqual([6, 9, 12, 15]);
   expect(totalOf(redux.passiveParts(redux.skillParts(4)))).toBe(10);
   expect(totalOf(redux.passiveParts(redux.skillParts(4), { key: "dex", value: 7 }))).toBe(17);
 });
@@ -17,9 +18,8 @@ it.each([
   ["success", 2, 5],
   ["flimsySuccess", 2, 1],
   ["flimsySuccess", 4, 0],
-  ["flimsyFailure", 0, 0],
 ])("turns a rolled 7 on a %s against armour %i into %i", (grade, armour, damage) => {
-  expect(redux.attackDamage(7, grade, armour)).toBe(damage);
+  expect(damageDealt(7 + totalOf(redux.gradeDamageParts(7, grade)), armour, 0)).toBe(damage);
 });
 
 it("counts the best armour alone", () => {

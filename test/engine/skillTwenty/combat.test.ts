@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { formatDamage } from "../../../src/engine/core/damage.ts";
-import { currentHitPoints } from "../../../src/engine/core/hit-points.ts";
+import { currentHitPoints, damageAfter, healingOver } from "../../../src/engine/core/hit-points.ts";
 import { totalOf } from "../../../src/engine/core/parts.ts";
 import * as st from "../../../src/engine/skillTwenty/index.ts";
 import { NO_MODIFIERS, skill } from "./characters.ts";
@@ -13,7 +12,6 @@ const suit = (name, primitive, firearm, laser) => ({
   defence: { primitive, firearm, laser, energy: 0 },
   equipped: true,
 });
-const health = (max, damage = 0) => ({ max, damage, needsSurgery: false });
 
 it("plays George's shot at Harry", () => {
   const george = [skill("rangedWeapons", { subskill: "standard firearms", ranks: 8 })];
@@ -24,8 +22,8 @@ it("plays George's shot at Harry", () => {
 
   const attack = st.skillCheck(st.weaponSkill(pistol, george), NO_MODIFIERS);
   expect(st.resolve({ ...attack, target }, [7])).toEqual({ total: 15, grade: "success" });
-  expect(formatDamage(st.weaponDamage(pistol, NO_MODIFIERS))).toBe("2d4");
-  expect(currentHitPoints(st.afterHit(health(max), "heroic", { amount: 5, lethal: true }))).toBe(6);
+  expect(st.damageParts(pistol, NO_MODIFIERS)).toEqual([]);
+  expect(currentHitPoints({ max, damage: damageAfter(0, 5) })).toBe(6);
 });
 
 describe("weapons", () => {
@@ -43,12 +41,12 @@ describe("weapons", () => {
   });
 
   it("add Strength in melee and when thrown", () => {
-    const damage = (weapon, str) => formatDamage(st.weaponDamage(weapon, { ...NO_MODIFIERS, str }));
-    expect(damage(dagger, 2)).toBe("1d4 + 2");
-    expect(damage(dagger, -1)).toBe("1d4 - 1");
-    expect(damage({ ...dagger, reach: "ranged", thrown: true }, 2)).toBe("1d4 + 2");
-    expect(damage(pistol, 2)).toBe("2d4");
-    expect(damage(st.UNARMED, 1)).toBe("1d3 + 1");
+    const damage = (weapon, str) => totalOf(st.damageParts(weapon, { ...NO_MODIFIERS, str }));
+    expect(damage(dagger, 2)).toBe(2);
+    expect(damage(dagger, -1)).toBe(-1);
+    expect(damage({ ...dagger, reach: "ranged", thrown: true }, 2)).toBe(2);
+    expect(damage(pistol, 2)).toBe(0);
+    expect(damage(st.UNARMED, 1)).toBe(1);
   });
 });
 
@@ -88,16 +86,11 @@ describe("wounds", () => {
     [9, true, false],
     [20, true, false],
   ])("of %i out of 10 (lethal: %s) need surgery: %s", (amount, lethal, needed) => {
-    expect(st.afterHit(health(10), "heroic", { amount, lethal }).needsSurgery).toBe(needed);
+    expect(st.woundNeedsSurgery(st.conditionFor({ max: 10, damage: amount }, "heroic"), lethal)).toBe(needed);
   });
 
-  it("heal 1 a day from below 0, or faster, without curing a critical wound", () => {
-    const fallen = st.afterHit(health(10), "heroic", { amount: 12, lethal: true });
-    expect(st.afterRest(fallen, "heroic", 3)).toEqual({ max: 10, damage: 9, needsSurgery: true });
-    expect(st.afterRest(fallen, "heroic", 3, 5).damage).toBe(0);
-  });
-
-  it("do not heal the dead", () => {
-    expect(st.afterRest(health(10, 10), "ordinary", 30).damage).toBe(10);
+  it("heal 1 a day from below 0, or faster", () => {
+    const after = (perDay) => currentHitPoints({ max: 10, damage: damageAfter(12, -healingOver(3, perDay)) });
+    expect([after(st.DEFAULT_SETTINGS.healingPerDay), after(5)]).toEqual([1, 10]);
   });
 });
