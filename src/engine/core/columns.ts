@@ -20,6 +20,8 @@ export type Column = ColumnKind & {
   field: string;
   aliases?: readonly string[];
   required?: boolean;
+  /** Reads a ruleset's own way of writing a name: the plain name, and the fields that it implies. */
+  notation?: (cell: string) => { name: string; implied: Readonly<Record<string, string>> } | undefined;
 };
 
 export type ListColumns = Readonly<Record<"skills" | "weapons" | "armour", readonly Column[]>>;

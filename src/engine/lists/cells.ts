@@ -2,7 +2,7 @@ import type { Column } from "../core/columns.ts";
 import { formatDamage, parseDamage } from "../core/damage.ts";
 import { keyFromName } from "../core/keys.ts";
 import { NUMBER_RANGE } from "../core/problems.ts";
-import { oneLine, probablyMeant, squash } from "../core/spelling.ts";
+import { INVISIBLE, oneLine, probablyMeant, stem } from "../core/spelling.ts";
 import type { Value } from "./entries.ts";
 import { LIMITS, listError } from "./problems.ts";
 
@@ -27,14 +27,15 @@ export function isTick(text: string): boolean {
 
 /** Three digits after a point or a comma are not accepted, since 1.000 is a thousand in much of the world. */
 function wholeNumber(text: string): number | undefined {
-  const [, sign, digits] = /^([+\-−–]?)\s?(\d+(?:[.,]\d\d?)?(?:e[+-]\d+)?)$/i.exec(text.normalize("NFKC")) ?? [];
+  const plain = text.normalize("NFKC").replace(INVISIBLE, "");
+  const [, sign, digits] = /^([+−\p{Pd}]?)\s?(\d+(?:[.,]\d\d?)?(?:e[+-]\d+)?)$/iu.exec(plain) ?? [];
   const size = Number(digits?.replace(",", "."));
   if (!Number.isInteger(size)) return undefined;
   return sign && sign !== "+" ? 0 - size : size;
 }
 
 function spelling(text: string): string | number {
-  return wholeNumber(text) ?? squash(text);
+  return wholeNumber(text) ?? stem(text);
 }
 
 type Choices = Pick<Extract<Column, { kind: "choice" }>, "name" | "choices" | "synonyms">;

@@ -23,13 +23,14 @@ export interface ReadResult {
   warnings: Problem[];
 }
 
-/** Tables that were pasted together repeat their headings, and some carry `# remarks` or a Markdown fence. */
+/** Tables that were pasted together repeat their headings, and some carry `# remarks` or Markdown's fence and rule. */
 function entryLines({ headings, lines }: Table): Line[] {
   const titles = headings.cells.map(squash);
   return lines.filter(({ cells, brokenQuote }) => {
     const repeatsHeadings = titles.every((title, position) => title === squash(cells[position] ?? ""));
     const isRemark = titles.length > 1 && /^(?:#|```)/.test(cells[0] ?? "") && !cells.slice(1).some(cellText);
-    return brokenQuote || !(repeatsHeadings || isRemark);
+    const isRule = cells.every((cell) => /^(?::?-+:?)?$/.test(cell.trim()));
+    return brokenQuote || !(repeatsHeadings || isRemark || isRule);
   });
 }
 

@@ -69,8 +69,14 @@ export function readRow(line: Line, sheet: Sheet): RowResult {
     result.warnings.push(problemOf(unknown, line.row));
   };
 
-  for (const [column, position] of sheet.positions) {
-    const text = cellText(line.cells[position]);
+  const cells = [...sheet.positions].map(([column, position]) => [column, cellText(line.cells[position])] as const);
+  // A row with a key, such as an exported one, means its name to the letter.
+  const hasKey = cells.some(([{ field }, typed]) => field === "key" && typed);
+  const implied: Record<string, string> = {};
+  for (const [column, typed] of cells) {
+    const noted = hasKey && column.field === "name" ? undefined : column.notation?.(typed);
+    if (column.field === "name") Object.assign(implied, noted?.implied);
+    const text = noted?.name ?? typed;
     attempt(() => {
       if (isBlank(text, column)) {
         if (sheet.ticked.has(column)) fields.set(column.field, false);
@@ -85,7 +91,7 @@ export function readRow(line: Line, sheet: Sheet): RowResult {
     const name = String(fields.get("name") ?? "");
     const key = String(fields.get("key") ?? readKey(name, "Name"));
     fields.delete("name");
-    result.row = { row: line.row, name, system: { ...nested(fields), key } };
+    result.row = { row: line.row, name, system: { ...implied, ...nested(fields), key } };
   });
   return result;
 }

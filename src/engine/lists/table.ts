@@ -2,6 +2,7 @@ import Papa from "papaparse";
 import type { Column } from "../core/columns.ts";
 import { headingIndex } from "./headings.ts";
 import { LIMITS, listError } from "./problems.ts";
+import { withCsvQuotes } from "./quotes.ts";
 
 const SEPARATORS = [",", "\t", ";", "|"] as const;
 const ROWS_SEARCHED_FOR_HEADINGS = 50;
@@ -30,11 +31,9 @@ function requireSize(text: string): void {
 
 /** The first `limit` rows that hold anything, up to and including one whose quotes are broken. */
 function linesOf(text: string, separator: string, limit: number): Line[] {
-  // People type a space after a separator, which in CSV would make the quotes that follow it part of the cell.
-  const paddedQuote = new RegExp(`(^|[${separator}]) *("[^"]*(?:""[^"]*)*")`, "gm");
   const lines: Line[] = [];
   let row = 0;
-  Papa.parse<string[]>(text.replace(paddedQuote, "$1$2"), {
+  Papa.parse<string[]>(withCsvQuotes(text, separator), {
     delimiter: separator,
     newline: "\n",
     step({ data: cells, errors }, parser) {

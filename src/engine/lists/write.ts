@@ -9,8 +9,8 @@ export function write(entries: readonly Entry[], columns: readonly Column[]): st
   const rows = entries.map((entry) => columns.map(({ field }) => writeCell(fieldOf(entry, field))));
   const csv = Papa.unparse([columns.map(({ name }) => name), ...rows], {
     escapeFormulae: FORMULA,
-    // A spreadsheet may be set to split on these too.
-    quotes: (cell) => /[;\t]/.test(String(cell)),
+    // A spreadsheet may be set to split on these too, and `read` may take curly quotes for CSV's.
+    quotes: (cell) => /[;\t]|^“/.test(String(cell)),
   });
   return `\ufeff${csv}\r\n`;
 }

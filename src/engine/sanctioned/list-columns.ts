@@ -1,9 +1,19 @@
 import { ABILITY_NAMES, withCommonColumns } from "../core/columns.ts";
+import type { Column, ListColumns } from "../core/columns.ts";
+import { keyFromName } from "../core/keys.ts";
 import { ARMOUR_RANGE } from "./combat.ts";
 import { ATTRIBUTES, KINDS } from "./skills.ts";
 import { TAGS } from "./tags.ts";
 
-export const listColumns = withCommonColumns({
+/** Reads `Stealth.Sneak` and `Firearms.*ServicePistol`. */
+const notation: Column["notation"] = (cell) => {
+  const [, family, star, name] = /^(\p{L}[^.]*)\.(\*?)(\p{L}[^.]*)$/u.exec(cell) ?? [];
+  if (!family || !name) return undefined;
+  const implied = { kind: star ? "forte" : "skill", family: keyFromName(family) };
+  return { name: name.replace(/(?<=\p{Ll})\p{Lu}/gu, " $&"), implied };
+};
+
+const columns = withCommonColumns({
   skills: [
     { name: "Kind", field: "kind", kind: "choice", choices: KINDS, aliases: ["Type"] },
     { name: "Family", field: "family", kind: "key", aliases: ["Skill family"] },
@@ -25,12 +35,17 @@ export const listColumns = withCommonColumns({
     { name: "Olympian success", field: "results.olympianSuccess", kind: "text" },
   ],
   weapons: [
-    { name: "Skill", field: "skill", kind: "key" },
+    { name: "Skill", field: "skill", kind: "key", notation },
     { name: "Damage", field: "damage", kind: "damage", required: true },
-    { name: "Forté", field: "forte", kind: "key" },
+    { name: "Forté", field: "forte", kind: "key", notation },
   ],
   armour: [
     { name: "Protection", field: "reduction", kind: "integer", range: ARMOUR_RANGE, aliases: ["Reduction", "DR"] },
     { name: "Penalty", field: "penalty", kind: "integer", range: ARMOUR_RANGE, aliases: ["Armour penalty", "AP"] },
   ],
 });
+
+export const listColumns: ListColumns = {
+  ...columns,
+  skills: columns.skills.map((column) => (column.field === "name" ? { ...column, notation } : column)),
+};

@@ -21,7 +21,14 @@ export const listColumns = withCommonColumns({
       aliases: ["Key ability", "Attribute", "Stat"],
       required: true,
     },
-    { name: "Group", field: "group", kind: "choice", choices: SKILL_GROUPS, aliases: ["Category"] },
+    {
+      name: "Group",
+      field: "group",
+      kind: "choice",
+      choices: SKILL_GROUPS,
+      synonyms: Object.fromEntries(SKILL_GROUPS.map((group) => [`${group} skills`, group])),
+      aliases: ["Category"],
+    },
     {
       name: "Untrained",
       field: "untrained",
@@ -36,7 +43,14 @@ export const listColumns = withCommonColumns({
     { name: "Skill", field: "skill", kind: "key", subskillField: "subskill", required: true },
     { name: "Subskill", field: "subskill", kind: "text" },
     { name: "Damage", field: "damage", kind: "damage", aliases: ["Dmg"], required: true },
-    { name: "Class", field: "weaponClass", kind: "choice", choices: WEAPON_CLASSES, aliases: ["Weapon class"] },
+    {
+      name: "Class",
+      field: "weaponClass",
+      kind: "choice",
+      choices: WEAPON_CLASSES,
+      synonyms: { "other energy": "energy" },
+      aliases: ["Weapon class"],
+    },
     {
       name: "Reach",
       field: "reach",

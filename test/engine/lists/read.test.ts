@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import * as lists from "../../../src/engine/lists/index.ts";
+import * as sanctioned from "../../../src/engine/sanctioned/index.ts";
 import { listColumns, SKILLS } from "../../../src/engine/skillTwenty/index.ts";
 
 const { weapons, armour, skills } = listColumns;
@@ -34,6 +35,9 @@ describe("a list as people save it", () => {
       "other headings": CLEAN.replace(/.*/, " WEAPON ,skill,Dmg (dice),Lethal?,notes"),
       "repeated headings and a remark": CLEAN.replace("Sap", "# Blunt\nName,Skill,Damage,Lethal,Description\nSap"),
       "a Markdown fence": `\`\`\`csv\n${CLEAN}\`\`\``,
+      "a Markdown table": separatedBy(" | ").replace("\n", "\n--- | :-: | ---\n").replace(/^.+/gm, "| $& |"),
+      "curly quotes round a comma": CLEAN.replace('"Heavy, ""sharp"""', '“Heavy, "sharp"”'),
+      "curly quotes throughout": CLEAN.replace(/"Heavy.*|[^,\n]+/g, (cell) => (cell[0] === '"' ? cell : `“${cell}”`)),
       "ticks and blanks": CLEAN.replace("yes", "X").replace("no,", ","),
       "other spellings": CLEAN.replace("yes", "TRUE").replace("no,", "0").replace("1d8 + 1", "D8+1"),
     }),
@@ -50,6 +54,42 @@ describe("a list as people save it", () => {
 
   it.each(["６", "6.0", "+ 6", "6.00E+00", "'+6"])("reads %s as 6", (cell) => {
     expect(lists.read(`Name,Laser\nCloak,${cell}`, armour).rows[0].system.defence.laser).toBe(6);
+  });
+
+  it.each(["‐2", "‑2", "—2", "\u200e-2"])("reads %s as −2, in damage too", (cell) => {
+    expect(lists.read(`Name,Laser\nCloak,${cell}`, armour).rows[0].system.defence.laser).toBe(-2);
+    expect(lists.read(`Name,Skill,Damage\nSap,Melee,1d4${cell.slice(-2)}`, weapons).rows[0].system.damage).toBe(
+      "1d4 - 2",
+    );
+  });
+
+  it.each(['"Big" Axe', '"Big" and "Bad"', '12" Knife', "“Old Faithful”"])("keeps the quotes of %s", (name) => {
+    for (const separator of ",\t") {
+      const { rows } = lists.read(`Name,Laser\n${name},2\nCloak,1`.replaceAll(",", separator), armour);
+      expect(rows.map((row) => row.name)).toEqual([name, "Cloak"]);
+    }
+  });
+
+  it("reads the author's own words for groups and classes", () => {
+    expect(lists.read("Name,Ability,Group\nTinker,Int,Tech Skills", skills).rows[0].system.group).toBe("tech");
+    const { rows } = lists.read(
+      "Name,Skill,Damage,Class\nGun,Ranged,2d4,Firearms\nRay,Ranged,2d4,other energy",
+      weapons,
+    );
+    expect(rows.map(({ system }) => system.weaponClass)).toEqual(["firearm", "energy"]);
+  });
+
+  it("reads Government Sanctioned's notation, unless a key pins the name", () => {
+    const { skills, weapons } = sanctioned.listColumns;
+    expect(entries(lists.read("Name,Key\nStealth.Sneak\nFirearms.*ServicePistol\nSt.Elmo,elmo", skills))).toEqual([
+      { name: "Sneak", key: "sneak", kind: "skill", family: "stealth" },
+      { name: "Service Pistol", key: "servicePistol", kind: "forte", family: "firearms" },
+      { name: "St.Elmo", key: "elmo" },
+    ]);
+    const text = "Name,Skill,Damage,Forte\nColt,Firearms.Handguns,2d6,Firearms.*ServicePistol";
+    expect(entries(lists.read(text, weapons))).toEqual([
+      { name: "Colt", key: "colt", skill: "handguns", damage: "2d6", forte: "servicePistol" },
+    ]);
   });
 
   it("leaves out a closing row of sums, and says so", () => {

@@ -50,7 +50,7 @@ it("writes nothing that a spreadsheet would run, and leaves numbers as numbers",
 });
 
 const texts = fc
-  .string({ unit: fc.constantFrom(..."aé7 ,;|\"'=+-@#(\n\t") })
+  .string({ unit: fc.constantFrom(..."aé7 .“”,;|\"'=+-@#(\n\t") })
   .map((text) => text.trim())
   .filter(Boolean);
 const lines = texts.map((text) => text.replace(/\s+/g, " "));
