@@ -84,7 +84,7 @@ export class ReduxActor extends withFields(HitPointActor, () => ({
 
   /** A check before any choice of the player's, and what its numbers are made of. */
   basisOf({ key, stat, level, isStat }: Subject, further: readonly Part[] = []) {
-    const working = {
+    const working: Record<keyof engine.Working, Part[]> = {
       skill: isStat ? [] : engine.skillParts(level, this.skillBonusParts(key)),
       stat: [{ key: stat, value: this.stats[stat] }],
       modifier: [...this.bonus.parts("checks"), ...further],
