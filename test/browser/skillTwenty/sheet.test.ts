@@ -176,10 +176,13 @@ describe("a SkillTwenty sheet", () => {
     const hitPoints = sheet.getByLabel("Hit points", { exact: true });
     await play.enter(hitPoints, -10);
     await play.holds(page, actor, "statuses", ["dead"]);
+    await play.openTab(sheet, "ledger");
+    await sheet.getByRole("button", { name: "Rest", exact: true }).click();
+    await play.says(play.dialog(page), "This would change nothing");
+    await play.dialog(page).locator('[data-action="close"]').click();
     await play.enter(hitPoints, -3);
     await play.holds(page, actor, "statuses", ["outOfAction"]);
 
-    await play.openTab(sheet, "ledger");
     await sheet.getByRole("button", { name: "Rest", exact: true }).click();
     await play.dialog(page).getByLabel("Days", { exact: true }).fill("4");
     await play.confirm(page);
