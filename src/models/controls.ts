@@ -36,6 +36,11 @@ export function choicesOf<Id extends string | number>(ids: readonly Id[], labelO
   return ids.map((value) => ({ value, label: labelOf(value) }));
 }
 
+/** How many of something to award, buy or deal. */
+export function amountControl(label: string, max: number): Control {
+  return { kind: "number", name: "amount", label, value: 1, min: 1, max };
+}
+
 /** The control for a stored field under `system`. It shows the saved value, so that no effect is ever saved as the base. */
 export function fieldControl(document: { _source: object; system: unknown }, path: string): Control {
   const { system } = document as { system: { schema: object } };

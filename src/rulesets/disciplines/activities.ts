@@ -1,7 +1,7 @@
 import { add } from "../../engine/core/changes.ts";
 import { requireChoice, type Warning } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/disciplines/index.ts";
-import { choicesOf, numberIn, type Control } from "../../models/controls.ts";
+import { amountControl, choicesOf, numberIn } from "../../models/controls.ts";
 import { gainItem, type Activity } from "../../models/ledger.ts";
 import { t } from "../../platform/text.ts";
 import type { DisciplinesActor } from "./actors.ts";
@@ -11,10 +11,7 @@ import { abilityControl, abilityName, disciplineName } from "./words.ts";
 type Own = Activity<DisciplinesActor>;
 
 const DODGE = "dodge";
-
-function amountControl(label: string): Control {
-  return { kind: "number", name: "amount", label: t(`disciplines.Dialog.${label}`), value: 1, min: 1, max: 20 };
-}
+const MOST_AWARDED = 20;
 
 function warningsOf(build: engine.Build, step: string): Warning[] {
   return engine.creationSteps(build).find(({ key }) => key === step)?.warnings ?? [];
@@ -36,7 +33,7 @@ const gainLevels: Own = {
   icon: "fa-angles-up",
   gmOnly: true,
   party: true,
-  controls: () => [amountControl("levels")],
+  controls: () => [amountControl(t("disciplines.Dialog.levels"), MOST_AWARDED)],
   plan({ build: { level } }, values) {
     const to = Math.min(level + numberIn(values, "amount", 1), engine.LEVELS.max);
     return to === level
@@ -50,7 +47,7 @@ const awardFeats: Own = {
   icon: "fa-star",
   gmOnly: true,
   party: true,
-  controls: () => [amountControl("feats")],
+  controls: () => [amountControl(t("disciplines.Dialog.feats"), MOST_AWARDED)],
   plan(_actor, values) {
     const amount = numberIn(values, "amount", 1);
     return { code: "awardFeats", details: { amount }, changes: [add("system.feats", amount)] };

@@ -1,6 +1,6 @@
 import { requireChoice } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/disciplines/index.ts";
-import { numberIn, textIn, type Choice } from "../../models/controls.ts";
+import { amountControl, numberIn, textIn, type Choice } from "../../models/controls.ts";
 import type { Activity, ActivityPlan } from "../../models/ledger.ts";
 import { actorModel } from "../../models/owner.ts";
 import { counted, t } from "../../platform/text.ts";
@@ -64,7 +64,7 @@ export const addWounds: Own = {
   icon: "fa-droplet",
   controls: (actor) => [
     abilityControl("track", t("disciplines.Dialog.track"), "con"),
-    { kind: "number", name: "amount", label: t("disciplines.Dialog.wounds"), value: 1, min: 1, max: 100 },
+    amountControl(t("disciplines.Dialog.wounds"), 100),
     {
       kind: "select",
       name: "causer",

@@ -1,7 +1,7 @@
 import { add } from "../../engine/core/changes.ts";
 import { requireChoice } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/sanctioned/index.ts";
-import { choicesOf, numberIn, textIn, type Control } from "../../models/controls.ts";
+import { amountControl, choicesOf, numberIn, textIn, type Control } from "../../models/controls.ts";
 import { rest } from "../../models/hit-point-actor.ts";
 import type { Activity } from "../../models/ledger.ts";
 import { requireId } from "../../platform/documents.ts";
@@ -10,10 +10,6 @@ import { AWARDS, SanctionedCharacter, type SanctionedActor } from "./actors.ts";
 import { SanctionedSkill } from "./skill.ts";
 
 type Own = Activity<SanctionedActor>;
-
-function amountControl(label: string, max: number): Control {
-  return { kind: "number", name: "amount", label: t(`sanctioned.Dialog.${label}`), value: 1, min: 1, max };
-}
 
 function pointsLeft(build: engine.Character, pool: engine.PointPool): number {
   const { spent, total } = engine.pointBudget(build, pool);
@@ -25,7 +21,7 @@ const gainLevel: Own = {
   icon: "fa-angles-up",
   party: true,
   isOffered: (actor) => actor instanceof SanctionedCharacter,
-  controls: () => [amountControl("levels", engine.CAREER_LEVEL_RANGE.max - 1)],
+  controls: () => [amountControl(t("sanctioned.Dialog.levels"), engine.CAREER_LEVEL_RANGE.max - 1)],
   plan(actor, values) {
     if (!(actor instanceof SanctionedCharacter)) return null;
     const { build } = actor;
@@ -65,7 +61,7 @@ const awardPoints: Own = {
       value: AWARDS[0],
       choices,
     };
-    return [pool, amountControl("points", 999)];
+    return [pool, amountControl(t("sanctioned.Dialog.points"), 999)];
   },
   plan(actor, values) {
     if (!(actor instanceof SanctionedCharacter)) return null;
@@ -87,7 +83,10 @@ const buyRanks: Own = {
     const value = choices[0]?.value ?? "";
     return [
       { kind: "select", name: "skill", label: t("sanctioned.Dialog.skill"), value, choices },
-      { ...amountControl("purchases", engine.MAX_RANK), hint: t("sanctioned.Dialog.purchasesHint") },
+      {
+        ...amountControl(t("sanctioned.Dialog.purchases"), engine.MAX_RANK),
+        hint: t("sanctioned.Dialog.purchasesHint"),
+      },
     ];
   },
   plan(actor, values) {

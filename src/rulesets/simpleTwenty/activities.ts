@@ -1,7 +1,7 @@
 import { add } from "../../engine/core/changes.ts";
 import { budgetStep } from "../../engine/core/creation.ts";
 import * as engine from "../../engine/simpleTwenty/index.ts";
-import { numberIn, textIn, type Control } from "../../models/controls.ts";
+import { amountControl, numberIn, textIn } from "../../models/controls.ts";
 import { rest } from "../../models/hit-point-actor.ts";
 import type { Activity } from "../../models/ledger.ts";
 import { requireId } from "../../platform/documents.ts";
@@ -12,11 +12,6 @@ import { skillChoices } from "./words.ts";
 
 type Own = Activity<SimpleTwentyActor>;
 
-function amountControl(label: string): Control {
-  const { max } = engine.POINT_RANGE;
-  return { kind: "number", name: "amount", label: t(`simpleTwenty.Dialog.${label}`), value: 1, min: 1, max };
-}
-
 function award(id: string, extra: keyof engine.Extras, icon: string): Own {
   return {
     id,
@@ -24,7 +19,7 @@ function award(id: string, extra: keyof engine.Extras, icon: string): Own {
     gmOnly: true,
     party: true,
     isOffered: (actor) => actor.isCharacter,
-    controls: () => [amountControl(extra)],
+    controls: () => [amountControl(t(`simpleTwenty.Dialog.${extra}`), engine.POINT_RANGE.max)],
     plan(_actor, values) {
       const amount = numberIn(values, "amount", 1);
       return { code: id, details: { amount }, changes: [add(`system.extras.${extra}`, amount)] };
@@ -45,7 +40,7 @@ const spendSkillPoints: Own = {
     const label = t("simpleTwenty.Choice.skill");
     return [
       { kind: "select", name: "skill", label, value: choices[0]?.value ?? "", choices },
-      amountControl("skillPoints"),
+      amountControl(t("simpleTwenty.Dialog.skillPoints"), engine.POINT_RANGE.max),
     ];
   },
   plan(actor, values) {

@@ -1,7 +1,7 @@
 import { add, type Change } from "../../engine/core/changes.ts";
 import { requireChoice } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/skillTwenty/index.ts";
-import { choicesOf, numberIn, type Control, type FormValues } from "../../models/controls.ts";
+import { amountControl, choicesOf, numberIn, type Control, type FormValues } from "../../models/controls.ts";
 import { rest } from "../../models/hit-point-actor.ts";
 import type { Activity } from "../../models/ledger.ts";
 import { nameOf } from "../../models/wording.ts";
@@ -12,10 +12,6 @@ import { ID } from "./settings.ts";
 type Own = Activity<SkillTwentyActor>;
 
 const ADVANCEMENT = "system.advancement";
-
-function amountControl(label: string, max: number): Control {
-  return { kind: "number", name: "amount", label: t(`skillTwenty.Dialog.${label}`), value: 1, min: 1, max };
-}
 
 function abilityControl(): Control {
   const choices = choicesOf(engine.ABILITIES, (id) => nameOf(ID, id));
@@ -40,7 +36,7 @@ const award: Own = {
   icon: "fa-star",
   gmOnly: true,
   party: true,
-  controls: () => [amountControl("experience", 999)],
+  controls: () => [amountControl(t("skillTwenty.Dialog.experience"), 999)],
   plan(_actor, values) {
     const amount = numberIn(values, "amount", 1);
     return { code: "awardExperience", details: { amount }, changes: [add(`${ADVANCEMENT}.experience`, amount)] };
@@ -50,7 +46,7 @@ const award: Own = {
 const buySkillPoints: Own = {
   id: "buySkillPoints",
   icon: "fa-graduation-cap",
-  controls: () => [amountControl("skillPoints", 999)],
+  controls: () => [amountControl(t("skillTwenty.Dialog.skillPoints"), 999)],
   plan(actor, values) {
     const amount = numberIn(values, "amount", 1);
     const price = engine.priceOf("skillPoint", amount);
@@ -91,7 +87,7 @@ const lastingLoss: Own = {
   icon: "fa-crutch",
   gmOnly: true,
   isOffered: (actor) => actor.needsSurgery,
-  controls: () => [abilityControl(), amountControl("pointsLost", 10)],
+  controls: () => [abilityControl(), amountControl(t("skillTwenty.Dialog.pointsLost"), 10)],
   plan(actor, values) {
     const ability = abilityIn(values);
     const amount = Math.min(numberIn(values, "amount", 1), actor.build.abilities[ability].score);
