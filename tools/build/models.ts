@@ -4,6 +4,8 @@ import { type Data, isData, mapValues } from "../data.ts";
 export interface Model {
   htmlFields: string[];
   filePathFields: Record<string, string[]>;
+  /** What an actor's token bar shows. */
+  barPath?: string;
   defaults(): Data;
   /** The data as Foundry would store it. Throws if it is invalid. */
   clean(system: Data): Data;
@@ -21,6 +23,7 @@ interface Field {
 interface ModelClass {
   new (source: Data): { toObject(): Data };
   schema: Field;
+  barPath?: string;
   cleanData(source: Data): Data;
 }
 
@@ -44,6 +47,7 @@ function describe(modelClass: ModelClass, host: Host): Model {
   return {
     htmlFields: fieldsOf(HTMLField).map(([path]) => path),
     filePathFields: Object.fromEntries(fieldsOf(FilePathField).map(([path, field]) => [path, field.categories ?? []])),
+    barPath: modelClass.barPath,
     defaults: () => modelClass.cleanData({}),
     clean: (system) => new modelClass(structuredClone(system)).toObject(),
   };

@@ -2,6 +2,11 @@ import { asData, asList, asText, type Data, isData, merge } from "../data.ts";
 import { at, InputError, mapAll } from "../errors.ts";
 import { buildEntry } from "./entries.ts";
 import { derivedId, type PackDocument, type RulesetContext, SORT_STEP, stats } from "./pack.ts";
+import { modelFor } from "./system-data.ts";
+
+/** What the system gives a new actor's token, which an imported one does not get. The numbers are Foundry's `CONST`. */
+const CHARACTER_TOKEN = { actorLink: true, disposition: 1, displayName: 30, displayBars: 40, sight: { enabled: true } };
+const NPC_TOKEN = { actorLink: false, disposition: -1, displayName: 20, displayBars: 40, sight: { enabled: false } };
 
 /** A ruleset's item sources, by `kind/key`. */
 export type Originals = Map<string, { source: Data; uuid: string }>;
@@ -35,7 +40,13 @@ export function buildActor(source: Data, originals: Originals, context: RulesetC
   const actor = buildEntry("Actor", entry, context);
   const listed = asList(items, "items").map((item) => asData(item, "an item"));
   const owned = withAllSkills ? [...listed, ...unlistedSkills(listed, originals)] : listed;
-  const token = { name: actor.name, texture: { src: actor.img }, actorLink: actor.type.endsWith("Character") };
+  const { barPath = null } = modelFor(context.models, "Actor", actor.type);
+  const token = {
+    ...(actor.type.endsWith("Character") ? CHARACTER_TOKEN : NPC_TOKEN),
+    name: actor.name,
+    texture: { src: actor.img },
+    bar1: { attribute: barPath },
+  };
   return {
     ...actor,
     prototypeToken: isData(prototypeToken) ? merge(token, prototypeToken) : token,
