@@ -15,6 +15,7 @@ import { redrawWindows } from "../platform/applications.ts";
 import { everyActor, flagsOf } from "../platform/documents.ts";
 import { timeLeft } from "../platform/durations.ts";
 import { registerEnricher } from "../platform/enrichers.ts";
+import { claimKeys } from "../platform/focus.ts";
 import { onWrite } from "../platform/hooks.ts";
 import { ActorSheet } from "../sheets/actor-sheet.ts";
 import { requestRoll, TOOLS } from "./tools.ts";
@@ -53,6 +54,7 @@ export function setUpHooks(): void {
   Hooks.on("renderActorDirectory", (_directory, element) => addDirectoryTools(element, TOOLS));
   Hooks.on("renderCompendiumDirectory", (_directory, element) => hideOtherPacks(element));
   Hooks.once("ready", () => {
+    addEventListener("focusin", claimKeys);
     if (game.user.isActiveGM && !introduced.value) void FirstLaunch.open();
   });
   Hooks.on("renderCombatTracker", (tracker, element) => annotateTracker(tracker.viewed, element));

@@ -19,6 +19,18 @@ function heldModifiers({ ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): s
   return Object.entries(held).flatMap(([name, isDown]) => (isDown ? name : []));
 }
 
+/** Whether the focused element keeps its keys from the keybindings (typings: `KeyboardManager#hasFocus`). */
+function keepsKeys(element: HTMLElement): boolean {
+  const { keyboardFocus } = element.dataset;
+  if (keyboardFocus === "false") return false;
+  const isField = element.isContentEditable || element.matches("input, select, textarea, form button");
+  return isField || keyboardFocus === "" || keyboardFocus === "true";
+}
+
+/** Foundry binds these to cycle tokens and to pause. The host takes them only in what a system draws. */
+const CORE_KEYS = ["Tab", "Space"];
+const SYSTEM_MARKUP = "[data-application-part], .message-content, enriched-content";
+
 export class ClientKeybindings {
   readonly actions = new Map<string, KeyAction>();
   #initialized = false;
@@ -40,7 +52,9 @@ export class ClientKeybindings {
   }
 
   #dispatch(event: KeyboardEvent): void {
-    if (event.target instanceof Element && event.target.closest("input, select, textarea, [contenteditable]")) return;
+    const focused = document.activeElement;
+    if (focused instanceof HTMLElement && keepsKeys(focused)) return;
+    if (CORE_KEYS.includes(event.code) && focused?.closest(SYSTEM_MARKUP)) event.preventDefault();
     const [modifiers, up] = [heldModifiers(event), event.type === "keyup"];
     const matches = (binding: Binding) =>
       binding.key === event.code &&

@@ -79,8 +79,21 @@ test("a character is built and a fight is played by keyboard alone, in every rul
     await play.closeWindows(page);
     await press(card.getByRole("button", { name: "Apply", exact: true }));
     await play.says(card, "Applied");
-    await press(card.getByRole("button", { name: "Undo" }));
+    await press(card.getByRole("button", { name: "Undo" }), "Space");
     await card.getByRole("button", { name: "Apply", exact: true }).waitFor();
     await page.evaluate(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)).then(() => {}));
   }
+});
+
+test("Tab and Space work in a window that is no form, and stay Foundry's after a click", async () => {
+  const page = await openTable({ empty: true });
+  await page.evaluate(() => game.system.api.openLists().then(() => {}));
+  const tab = (kind) => page.locator(`[data-action=showKind][data-key=${kind}]`);
+  await press(tab("armour"), "Space");
+  await page.locator("[data-key=armour].active").waitFor();
+
+  await tab("skills").click();
+  await page.locator("[data-key=skills].active:focus").waitFor();
+  await page.keyboard.press("Tab");
+  expect(await page.evaluate(() => document.activeElement.dataset.key)).toBe("skills");
 });
