@@ -2,7 +2,8 @@
 
 /** The element that an event happened in, or its nearest ancestor, that matches the selector. */
 export function closest(target: EventTarget | null, selector: string): HTMLElement | null {
-  return (target as Element | null)?.closest<HTMLElement>(selector) ?? null;
+  // Dragging a selection starts at a text node, which has no `closest`.
+  return (target as Partial<Element> | null)?.closest?.<HTMLElement>(selector) ?? null;
 }
 
 export type FormControl = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;

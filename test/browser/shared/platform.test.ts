@@ -55,7 +55,39 @@ test("long notes are shown whole", async () => {
   await play.closeWindows(gm);
 });
 
+test("selected text can be dragged from a sheet", async () => {
+  const sheet = await play.openSheet(gm, hero);
+  const carried = await sheet
+    .locator(".sw-subtitle span")
+    .first()
+    .evaluate(({ firstChild: text }) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.setData("text/plain", "words");
+      text.dispatchEvent(new DragEvent("dragstart", { bubbles: true, dataTransfer }));
+      return dataTransfer.getData("text/plain");
+    });
+  expect(carried).toBe("words");
+  await play.closeWindows(gm);
+});
+
 test("the default artwork needs no type", async () => {
   const artwork = () => [CONFIG.Actor, CONFIG.Item].map(({ documentClass }) => documentClass.getDefaultArtwork({}).img);
   expect(await gm.evaluate(artwork)).toEqual([expect.stringMatching(/person/), expect.stringMatching(/swap-bag/)]);
+});
+
+test("a ready actor's token sees, takes sides and shows its bar as a new actor's does", async () => {
+  const tokens = await gm.evaluate(async () => {
+    const facts = ({ prototypeToken: { actorLink, disposition, displayBars, displayName, bar1, sight } }) => ({
+      ...{ actorLink, disposition, displayBars, displayName },
+      bar: bar1.attribute,
+      sees: sight.enabled,
+    });
+    const packs = game.packs.filter(({ documentName }) => documentName === "Actor");
+    const ready = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
+    const types = Object.keys(game.system.documentTypes.Actor);
+    const fresh = await Actor.createDocuments(types.map((type) => ({ name: type, type })));
+    return ready.map((actor) => [actor.name, facts(actor), facts(fresh.find(({ type }) => type === actor.type))]);
+  });
+  expect(tokens).not.toEqual([]);
+  for (const [name, ready, fresh] of tokens) expect(ready, name).toEqual(fresh);
 });
