@@ -1,7 +1,10 @@
 import { clamp } from "../core/numbers.ts";
-import { optionalInteger, requireInteger } from "../core/problems.ts";
+import { NUMBER_RANGE, optionalInteger, requireInteger } from "../core/problems.ts";
 import type { Ability } from "./grid.ts";
 import { WOUND_COUNTS } from "./wounds.ts";
+
+/** A GM may give a huge bonus, to mean "immune" or "no cap". */
+const AMOUNTS = { ...NUMBER_RANGE, min: 0 };
 
 /** An offense total set against a defence total. */
 export interface Clash {
@@ -21,8 +24,8 @@ export interface Harm {
 /** Wounds by margin, as weapons, words and spells all deal them. */
 export function harmByMargin(clash: Clash, track: Ability, cap?: number | null, reduction = 0): Harm {
   const margin = requireInteger("total", clash.total) - requireInteger("defence", clash.defence);
-  const through = margin - requireInteger("reduction", reduction, WOUND_COUNTS);
-  const max = optionalInteger("cap", cap, WOUND_COUNTS) ?? WOUND_COUNTS.max;
+  const through = margin - requireInteger("reduction", reduction, AMOUNTS);
+  const max = Math.min(optionalInteger("cap", cap, AMOUNTS) ?? Infinity, WOUND_COUNTS.max);
   return { hit: margin >= 0, margin, track, wounds: clamp(through, { min: 0, max }), capped: through > max };
 }
 
