@@ -63,6 +63,7 @@ export function dropOnHotbar({ type, uuid, key }: Data, slot: number): boolean {
   const item = findItem(uuid);
   const isCheck = type === CHECK_DRAG && typeof key === "string";
   if (!isCheck && !(item?.plan && item.parent.actor)) return true;
-  void attempt(() => drops.run(uuid, () => addMacro({ uuid, key: isCheck ? key : undefined }, slot)));
+  // Each drop writes the whole hotbar, so they take turns.
+  void attempt(() => drops.run("hotbar", () => addMacro({ uuid, key: isCheck ? key : undefined }, slot)));
   return false;
 }
