@@ -24,6 +24,8 @@ export default defineConfig({
           name: "browser",
           include: BROWSER_TESTS,
           globalSetup: "tools/test-setup.ts",
+          isolate: false,
+          setupFiles: "test/support/fresh-modules.ts",
           testTimeout: 120_000,
           hookTimeout: 120_000,
           expect: { poll: { timeout: 10_000 } },

@@ -30,7 +30,8 @@ const BUILT_SYSTEM = path.resolve(import.meta.dirname, "../../dist/skillwright")
 const ASKS_FOR_RULESET = `game.system.id === "skillwright" && game.user.isActiveGM && !game.settings.get("skillwright", "introduced")`;
 const FIRST_LAUNCH = `foundry.applications.instances.get("skillwright-first-launch")`;
 
-const servers = new Map<string, Promise<Preview>>();
+/** Reading the packs is slow, so a server lasts as long as the process, for every test file that it runs. */
+const servers: Map<string, Promise<Preview>> = (globalThis.previewServers ??= new Map());
 const tabs = new Map<Page, { options: TableOptions; endsWithTest: boolean }>();
 const problems: string[] = [];
 const apiNames = new Set<string>();
@@ -173,5 +174,4 @@ afterEach(async () => {
 afterAll(async () => {
   saveApiNames(apiNames);
   await (await browser)?.close();
-  for (const server of servers.values()) await (await server).close();
 });

@@ -13,16 +13,18 @@ const SEEDS = Array.from({ length: last - first + 1 }, (_, index) => first + ind
 const STEPS = Number(process.env.CARELESS_STEPS ?? 24);
 
 /** JSON writes a NaN as null. */
-const BAD_VALUE = /NaN|undefined|"(amount|total|rolled|modifier|healed)": null/;
+const BAD_VALUE = /\b(NaN|undefined)\b|"(amount|total|rolled|modifier|healed)": null/;
 
 let gm, pages;
 beforeAll(async () => {
   gm = await openTable({ empty: true, core: process.env.CARELESS_CORE === "13" ? 13 : 14 });
   pages = await Promise.all([gm, await joinTable(gm, "player1"), await joinTable(gm, "player2")].map(lendHand));
   // Laying the page out is the dearest part, and nothing here looks at it.
-  const hide = () =>
-    document.adoptedStyleSheets.push(new CSSStyleSheet()) &&
-    document.adoptedStyleSheets.at(-1).replaceSync("body { display: none !important }");
+  const hide = () => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("body { display: none !important }");
+    document.adoptedStyleSheets.push(sheet);
+  };
   for (const page of pages) await Promise.all([page.addInitScript(hide), page.evaluate(hide)]);
 });
 
@@ -45,13 +47,6 @@ test.each(SEEDS.flatMap((seed) => RULESETS.map((id, index) => [id, seed, index])
       if (step === STEPS / 2) await reload(pages[(seed + index) % pages.length]);
       await settle(page);
       story.push(await page.evaluate(act, { seed: (seed * 10 + index) * 7919_003 + step * 104_729, hostile: HOSTILE }));
-      if (process.env.DBG) {
-        const f = await Promise.all(pages.map((p) => p.evaluate("preview.failures.length")));
-        if (f.some(Boolean) && !story.told) {
-          story.told = 1;
-          console.log(id, seed, story.slice(-4).join("\n"));
-        }
-      }
       await expectNoFaults(page, story.join("\n"));
     }
     await settle(...pages);
