@@ -1,5 +1,6 @@
 import * as engine from "../../engine/skillTwenty/index.ts";
 import type { CampaignLists, NpcLine } from "../../models/ruleset.ts";
+import { withSystem } from "../../platform/documents.ts";
 import { npcData, skillFacts } from "./npc-data.ts";
 
 export function readNpcLines(text: string, { skills, weapons }: CampaignLists): NpcLine[] {
@@ -20,7 +21,7 @@ export function readNpcLines(text: string, { skills, weapons }: CampaignLists): 
         ...npcData(
           block,
           skills,
-          wielded.map(({ data }) => data),
+          wielded.map(({ data, subskill }) => withSystem(data, { subskill })),
         ),
       },
       readAs: [engine.formatStatBlock(block, list), ...wielded.map(({ name }) => name)].join(" · "),
