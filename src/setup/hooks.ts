@@ -6,7 +6,6 @@ import { contestFromDialog } from "../apps/calls/contest.ts";
 import { annotateTracker } from "../apps/combat-tracker.ts";
 import { hideOtherPacks } from "../apps/compendium-list.ts";
 import { addDirectoryTools } from "../apps/directory-tools.ts";
-import { FirstLaunch } from "../apps/first-launch.ts";
 import { textLinks } from "../apps/links/text-links.ts";
 import { ToolWindow } from "../apps/tool-window.ts";
 import { refreshCards } from "../chat/live-cards.ts";
@@ -17,8 +16,9 @@ import { timeLeft } from "../platform/durations.ts";
 import { registerEnricher } from "../platform/enrichers.ts";
 import { claimKeys } from "../platform/focus.ts";
 import { onWrite } from "../platform/hooks.ts";
+import { attempt } from "../platform/notify.ts";
 import { ActorSheet } from "../sheets/actor-sheet.ts";
-import { requestRoll, TOOLS } from "./tools.ts";
+import { chooseRuleset, requestRoll, TOOLS } from "./tools.ts";
 
 /** Long enough to gather a batch of writes into one redraw. */
 const REDRAW_MS = 50;
@@ -55,7 +55,7 @@ export function setUpHooks(): void {
   Hooks.on("renderCompendiumDirectory", (_directory, element) => hideOtherPacks(element));
   Hooks.once("ready", () => {
     addEventListener("focusin", claimKeys);
-    if (game.user.isActiveGM && !introduced.value) void FirstLaunch.open();
+    if (game.user.isActiveGM && !introduced.value) void attempt(chooseRuleset);
   });
   Hooks.on("renderCombatTracker", (tracker, element) => annotateTracker(tracker.viewed, element));
 }

@@ -1,5 +1,4 @@
 import { syncStatuses } from "../actions/statuses.ts";
-import { FirstLaunch } from "../apps/first-launch.ts";
 import { launcher } from "../apps/launcher.ts";
 import { ToolWindow } from "../apps/tool-window.ts";
 import { refreshCards } from "../chat/live-cards.ts";
@@ -11,7 +10,7 @@ import { redrawWindows } from "../platform/applications.ts";
 import { everyActor } from "../platform/documents.ts";
 import { registerMenu } from "../platform/settings.ts";
 import { ActorSheet } from "../sheets/actor-sheet.ts";
-import { loadGmTools, openLists } from "./tools.ts";
+import { chooseRuleset, loadGmTools, openLists } from "./tools.ts";
 
 function redrawOurWindows(): void {
   redrawWindows((window) => window instanceof ActorSheet || window instanceof ToolWindow);
@@ -57,7 +56,7 @@ export function setUpSettings(rulesets: readonly Ruleset[]): void {
     "compare",
     { name: "Launch.title", label: "Menu.compare", hint: "Launch.intro" },
     "fa-scale-balanced",
-    launcher(() => FirstLaunch.open()),
+    launcher(chooseRuleset),
   );
   registerMenu(
     "lists",

@@ -6,6 +6,7 @@ import { fetched } from "../platform/chunks.ts";
 
 export const loadGmTools = () => fetched(import("./gm-tools.ts"));
 
+export const chooseRuleset = async () => (await fetched(import("../apps/first-launch.ts"))).FirstLaunch.open();
 export const openParty = async () => (await loadGmTools()).PartyScreen.open();
 export const openLists = async () => (await loadGmTools()).ListsWindow.open();
 export const quickNpc = async () => (await loadGmTools()).askForQuickNpc();
