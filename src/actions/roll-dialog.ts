@@ -88,7 +88,7 @@ function preview(ruleset: Ruleset, setup: CheckSetup, options: CheckOptions): Fo
     warnings: warningTexts(ruleset.id, setup.warnings),
     template: "dialog/roll",
     context: {
-      formula: ruleset.rules.Roll.fromCheck(setup.check).formula,
+      formula: ruleset.rules.Roll.fromCheck(setup.check).formula.replace("-", "−"),
       chips: chipsOf(ruleset.id, setup.parts),
       ...odds(ruleset, setup, options),
       noOdds: t(`Dialog.${hasTarget ? "oddsHidden" : hint}`),

@@ -46,7 +46,9 @@ const award: Own = {
 const buySkillPoints: Own = {
   id: "buySkillPoints",
   icon: "fa-graduation-cap",
-  controls: () => [amountControl(t("skillTwenty.Dialog.skillPoints"), 999)],
+  controls: () => [
+    { ...amountControl(t("skillTwenty.Dialog.skillPoints"), 999), hint: t("skillTwenty.Dialog.skillPointsHint") },
+  ],
   plan(actor, values) {
     const amount = numberIn(values, "amount", 1);
     const price = engine.priceOf("skillPoint", amount);

@@ -1,6 +1,7 @@
 import { add, type Change } from "../../engine/core/changes.ts";
 import type { CreationStep } from "../../engine/core/creation.ts";
 import { passiveValue } from "../../engine/core/d20.ts";
+import { subskillKey } from "../../engine/core/keys.ts";
 import { recordOf } from "../../engine/core/numbers.ts";
 import { totalOf, type Part } from "../../engine/core/parts.ts";
 import * as engine from "../../engine/skillTwenty/index.ts";
@@ -16,7 +17,7 @@ import { copyOf, storedValue, withSystem } from "../../platform/documents.ts";
 import { choice, count, group, integer, text } from "../../platform/fields.ts";
 import { numeral, signed, t } from "../../platform/text.ts";
 import { planAbility, planInitiative, planSkill, planUnarmed, UNARMED, type WeaponProfile } from "./checks.ts";
-import { SkillTwentyArmour, SkillTwentySkill } from "./items.ts";
+import { SkillTwentyArmour, SkillTwentySkill, SkillTwentyWeapon } from "./items.ts";
 import { ID, startingPoints } from "./settings.ts";
 
 function perAbility() {
@@ -153,16 +154,29 @@ export abstract class SkillTwentyActor extends withFields(HitPointActor, () => (
     return engine.hasBudget(this.standing) ? engine.creationSteps(this.build, startingPoints()) : [];
   }
 
+  /** The campaign's skills that the actor lacks, and the subskills that its weapons call for. */
+  #unheld() {
+    const weapons = this.itemsOf(SkillTwentyWeapon);
+    return this.listed.flatMap((skill) => {
+      const users = weapons.filter((weapon) => skill.awaitsSubskill && weapon.skill === skill.key);
+      const wanted = new Map([skill, ...users].map(({ subskill }) => [subskillKey(skill.key, subskill), subskill]));
+      return [...wanted].flatMap(([key, subskill]) => (this.heldSkills.has(key) ? [] : { skill, subskill }));
+    });
+  }
+
   finishCreation(): Edit {
-    const unheld = this.listed.filter(({ fullKey }) => !this.heldSkills.has(fullKey));
+    const unheld = this.#unheld();
     const { abilities, skills } = engine.finishCreation(
-      { ...this.build, skills: [...this.skillFacts, ...unheld.map(({ facts }) => facts)] },
+      {
+        ...this.build,
+        skills: [...this.skillFacts, ...unheld.map(({ skill, subskill }) => ({ ...skill.facts, subskill }))],
+      },
       startingPoints(),
     );
     const bought = skills.map(({ id, ranks, specialty }) => ({ _id: id, system: { ranks, specialty } }));
-    const added = unheld.flatMap((skill, index) => {
+    const added = unheld.flatMap(({ skill, subskill }, index) => {
       const system = bought[this.skillFacts.length + index]?.system;
-      return system?.ranks ? withSystem(copyOf(skill.parent), system) : [];
+      return system?.ranks ? withSystem(copyOf(skill.parent), { ...system, subskill }) : [];
     });
     return { actor: { system: { abilities } }, items: bought.slice(0, this.skillFacts.length), newItems: added };
   }

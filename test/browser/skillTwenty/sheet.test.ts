@@ -138,8 +138,14 @@ describe("a SkillTwenty sheet", () => {
 
   test("finishes a character, buys advancement and reverses it", async () => {
     const { actor, sheet } = await character();
+    const guns = await Promise.all(
+      ["Pistol", "Rifle"].map((name) => play.packEntry(page, "skill-twenty-weapons", name)),
+    );
+    for (const uuid of guns) await dropData(sheet.locator(".sw-pane.active"), { type: "Item", uuid });
     await sheet.getByRole("button", { name: "Finish for me" }).click();
     await play.says(sheet.locator(".sw-guide"), /^Abilities 20\/20 Specialties 3\/3 Skill points 48\/48$/);
+    // One specialty serves both guns: 48 ÷ 6 ranks, and Dexterity 14.
+    await play.holds(page, actor, "system.skills.rangedWeapons:standardFirearms.total", 10);
     const charisma = await play.read(page, actor, "system.abilities.cha.score");
 
     await play.openTab(sheet, "ledger");
