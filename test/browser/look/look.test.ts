@@ -59,14 +59,10 @@ function thinOut(element) {
 function violations(element, runOnly) {
   return element.evaluate(async (element, runOnly) => {
     const ours = element.querySelector(".window-content") ?? element;
-    // axe maps the whole page before it looks at a part, and the host behind a window is no part of that window.
-    const host = document.getElementById("interface");
-    if (!host.contains(element)) host.style.display = "none";
     const { violations } = await axe.run(
       { include: ours, exclude: "prose-mirror" },
       { runOnly, resultTypes: ["violations"], selectors: false, iframes: false, preload: false },
     );
-    host.style.display = "";
     return violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, any }) => `${id}: ${html.slice(0, 120)} ${any[0]?.message ?? ""}`),
     );
