@@ -5,7 +5,7 @@ import { DEFAULT_RANK_TABLE } from "../../src/engine/sanctioned/index.ts";
 import * as play from "../support/play.ts";
 import { packOf, RULESETS } from "../support/rulesets.ts";
 import { openTable, reload, settle } from "../support/table.ts";
-import { record, VERSION } from "./records.ts";
+import { recordWorld, VERSION } from "./records.ts";
 import { tableFacts } from "./table-facts.ts";
 
 const press = (button: Locator) => button.first().dispatchEvent("click");
@@ -177,5 +177,5 @@ test(`records a world saved by ${VERSION}`, { timeout: 600_000 }, async () => {
   const world = await gm.evaluate(() => preview.exportWorld());
   expect(await gm.evaluate(whatIsMissing, world.documents), "play these too").toEqual([]);
   const text = JSON.stringify({ facts: await gm.evaluate(tableFacts), world });
-  record("world.json", `${text.replace(/(?<=[[,])(?=\{"_id")/g, "\n")}\n`);
+  recordWorld(`${text.replace(/(?<=[[,])(?=\{"_id")/g, "\n")}\n`);
 });

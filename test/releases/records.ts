@@ -1,5 +1,5 @@
 // What each release has promised: test/fixtures/releases/<version>.names.txt and <version>.world.json.
-import { execFileSync } from "node:child_process";
+import { appendFileSync, existsSync } from "node:fs";
 import path from "node:path";
 import { listFiles, readJson, readText, writeFile } from "../../tools/files.ts";
 import { ROOT } from "../../tools/paths.ts";
@@ -19,10 +19,13 @@ export function records(kind: Kind): { version: string; text: string }[] {
 export const namesIn = (recorded: { text: string }[]) =>
   recorded.flatMap(({ text }) => text.split(/\r?\n/).filter(Boolean));
 
-/** Writes this version's record. That of a version which has been tagged is never written again. */
-export function record(kind: Kind, text: string) {
-  if (execFileSync("git", ["tag", "--list", `v${VERSION}`], { cwd: ROOT }).length) {
-    throw new Error(`v${VERSION} has been released. Set the next version first, as docs/releasing.md says.`);
-  }
-  writeFile(path.join(FOLDER, `${VERSION}.${kind}`), text);
+/** A record only ever grows, since worlds and macros may hold whatever has been in it. */
+export function recordNames(names: string[]) {
+  appendFileSync(path.join(FOLDER, `${VERSION}.names.txt`), names.map((name) => `${name}\n`).join(""));
+}
+
+export function recordWorld(text: string) {
+  const file = path.join(FOLDER, `${VERSION}.world.json`);
+  if (existsSync(file)) throw new Error(`${VERSION} has its world already. Set the next version first.`);
+  writeFile(file, text);
 }
