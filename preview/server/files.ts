@@ -34,7 +34,10 @@ function folderServer(folder: string) {
   const serve = sirv(folder, { dev: true, etag: true, extensions: [] });
   return (request: IncomingMessage, response: ServerResponse, urlPath: string): void => {
     const checked = pathInside(folder, urlPath);
-    if (!checked) return notFound(response);
+    if (!checked) {
+      notFound(response);
+      return;
+    }
     // The library reads an address in its own way, so it is given the path that was checked.
     request.url = encodeURI(checked);
     serve(request, response, () => notFound(response));

@@ -4,12 +4,17 @@ import { expect, inject } from "vitest";
 
 export const API_LINE = /^Foundry API: (.+)/;
 
+export const API_LIST = path.resolve(import.meta.dirname, "../foundry-api.txt");
+
 const BROWSER_TESTS = path.resolve(import.meta.dirname, "../browser");
 
 const logOf = (testFile: string) =>
   path.join(inject("api").folder, encodeURIComponent(path.relative(BROWSER_TESTS, testFile)));
 
 export const linesOf = (file: string) => readFileSync(file, "utf8").split(/\r?\n/).filter(Boolean);
+
+/** Names that a tab need not look out for, which is quicker. An update needs them all, to drop the unused. */
+export const knownApi = () => (inject("api").isUpdating ? [] : linesOf(API_LIST));
 
 export function saveApiNames(names: Iterable<string>) {
   appendFileSync(logOf(expect.getState().testPath), [...names].map((name) => `${name}\n`).join(""));

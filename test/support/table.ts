@@ -4,7 +4,7 @@ import type { Browser, Locator, Page } from "playwright-core";
 import { afterAll, afterEach, beforeEach, expect, inject, vi } from "vitest";
 import { type Preview, startPreview } from "../../preview/server/index.ts";
 import { launchBrowser } from "../../tools/browser.ts";
-import { API_LINE, saveApiNames } from "./api-log.ts";
+import { API_LINE, knownApi, saveApiNames } from "./api-log.ts";
 import { previewClient } from "./preview-client.ts";
 
 export interface TableOptions {
@@ -79,6 +79,7 @@ export async function openTable(given: TableOptions = {}): Promise<Page> {
     if (used && isLogged) apiNames.add(used);
     if (message.type() === "error") problems.push(`${user}: ${message.text()} (${message.location().url})`);
   });
+  if (isLogged) await page.addInitScript((names) => void (globalThis.knownApi = names), knownApi());
   const query = new URLSearchParams({ core: String(core), user, world });
   if (empty) query.set("empty", "");
   if (options.record || isLogged) query.set("record", "");

@@ -35,6 +35,9 @@ const BUSY = /Field[.#](?!getField)|^DataModel\.schema$/;
 /** Asking who called is slow, so it is asked only of a member whose name the system's scripts mention. */
 const mentioned = new Set<string>();
 
+/** Nor is it asked of the members that a test has given as known before the page loaded. */
+const known = new Set((globalThis as { knownApi?: string[] }).knownApi);
+
 /** Takes note of the words in a script, and in every script that it may import. */
 export async function readScript(url: string, seen = new Set<string>()): Promise<void> {
   if (!recording || seen.has(url)) return;
@@ -89,10 +92,11 @@ function watchMembers(owner: object, prefix: string): void {
     if (typeof original !== "function" || isClass(original) || !descriptor.configurable) continue;
     const name = prefix + key;
     if ((BUILT_IN.has(key) && slot === "value") || BUSY.test(name)) continue;
+    const isKnown = known.has(name);
     const wrapper = function (this: object | undefined, ...args: unknown[]): unknown {
       const user = typeof this === "function" ? this : this?.constructor;
       if (user && !examined.has(user)) noteOverrides(user);
-      if (mentioned.has(key)) noteUse(name);
+      if (!isKnown && mentioned.has(key)) noteUse(name);
       return Reflect.apply(original, this, args);
     };
     Object.defineProperty(owner, key, { ...descriptor, [slot]: wrapper });

@@ -3,7 +3,7 @@ import { RULESETS } from "../../support/rulesets.ts";
 import { openTable } from "../../support/table.ts";
 import { rulesetTour, sharedTour } from "../look/tour.ts";
 import { lendHand } from "./hand.ts";
-import { expectNoFaults, HOSTILE, shownFaults } from "./watch.ts";
+import { expectNoFaults, HOSTILE } from "./watch.ts";
 
 /** Runs in the page. From now on, every name and every free text field of a new actor or item holds the text. */
 async function spoilAll(text) {

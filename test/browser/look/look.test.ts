@@ -58,7 +58,10 @@ function thinOut(element) {
 
 function violations(element, runOnly) {
   return element.evaluate(async (element, runOnly) => {
-    const ours = element.querySelector(".window-content") ?? element;
+    // What surrounds a sheet's panes is the same for all its tabs, so it is looked at with the first.
+    const pane =
+      element.querySelector(".sw-tabs [data-tab].active:not(:first-child)") && element.querySelector(".sw-pane.active");
+    const ours = pane ?? element.querySelector(".window-content") ?? element;
     const { violations } = await axe.run(
       { include: ours, exclude: "prose-mirror" },
       { runOnly, resultTypes: ["violations"], selectors: false, iframes: false, preload: false },

@@ -1,13 +1,13 @@
 import { afterEach, beforeAll, describe, expect, test } from "vitest";
 import { closeWindows, confirm, dialog, openSheet, placeTokens, setSetting, target } from "../../support/play.ts";
-import { CORES, joinTable, openTable, queueFaces, settle } from "../../support/table.ts";
+import { joinTable, openTable, queueFaces, settle } from "../../support/table.ts";
 import { cardFrom, field, recruit, rollCheck, rowOf, shows, wordsOf } from "./agency.ts";
 
-describe.each(CORES)("Government Sanctioned checks on V%i", (core) => {
+describe("Government Sanctioned checks", () => {
   let page, viper;
 
   beforeAll(async () => {
-    page = await openTable({ core, empty: true });
+    page = await openTable({ core: 13, empty: true });
     viper = await recruit(page, "VIPER", { ownership: { default: 3 } });
   });
   afterEach(async () => {

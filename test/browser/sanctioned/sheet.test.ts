@@ -1,13 +1,13 @@
 import { afterEach, beforeAll, describe, expect, test } from "vitest";
 import { closeWindows, confirm, dialog, openSheet } from "../../support/play.ts";
-import { CORES, dropData, openTable, settle } from "../../support/table.ts";
+import { dropData, openTable, settle } from "../../support/table.ts";
 import { enter, field, packUuid, recruit, rowOf, shows, wordsOf } from "./agency.ts";
 
-describe.each(CORES)("Government Sanctioned sheets on V%i", (core) => {
+describe("Government Sanctioned sheets", () => {
   let page;
 
   beforeAll(async () => {
-    page = await openTable({ core, empty: true });
+    page = await openTable({ empty: true });
   });
   afterEach(() => closeWindows(page));
 

@@ -22,6 +22,12 @@ describe("an attack with cap 4 on defence 15 and reduction 2", () => {
   });
 });
 
+it("takes a huge reduction for immunity, and a huge cap for none", () => {
+  const attack = { total: 30, defence: 15, cap: 9999, reduction: 0, lethal: true };
+  expect(rules.resolveAttack(attack)).toMatchObject({ track: "con", wounds: 15 });
+  expect(rules.resolveAttack({ ...attack, reduction: 9999 })).toMatchObject({ track: "str", wounds: 1 });
+});
+
 describe("defence", () => {
   it("is the best of Strength, Constitution and Dexterity unless one is picked", () => {
     expect(rules.combatDefence(guard())).toBe("str");
