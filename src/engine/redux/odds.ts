@@ -1,9 +1,9 @@
 import { requireTarget } from "../core/mechanic.ts";
 import type { Odds as CoreOdds } from "../core/mechanic.ts";
-import { recordOf, sum } from "../core/numbers.ts";
+import { recordOf } from "../core/numbers.ts";
 import { EXPLOSION_LIMIT, planOf, SIDES } from "./check.ts";
 import type { Check, Plan } from "./check.ts";
-import { gradeOf, GRADES, isSuccess } from "./grades.ts";
+import { gradeOf, GRADES } from "./grades.ts";
 import type { Grade } from "./grades.ts";
 
 export interface Odds extends CoreOdds<Grade> {
@@ -57,9 +57,4 @@ export function odds(check: Check): Odds {
   return plan.classic
     ? { grades, complication: 0, fumble: 1 / SIDES }
     : { grades, complication: complicationOdds(plan) };
-}
-
-/** The chance of any kind of success. */
-export function chanceOfSuccess({ grades }: Odds): number {
-  return sum(GRADES.filter(isSuccess).map((grade) => grades[grade]));
 }

@@ -1,5 +1,4 @@
-import { conditionOf } from "../core/hit-points.ts";
-import type { Condition, HitPoints } from "../core/hit-points.ts";
+import type { Condition } from "../core/hit-points.ts";
 import type { Part } from "../core/parts.ts";
 import type { Modifiers } from "./abilities.ts";
 import { passiveParts } from "./checks.ts";
@@ -15,10 +14,6 @@ export function hitPointParts(held: readonly Skill[], modifiers: Modifiers): Par
 /** Player characters are heroic. */
 export function diesAtZero(tier: Tier): boolean {
   return tier === "ordinary";
-}
-
-export function conditionFor(hitPoints: HitPoints, tier: Tier): Condition {
-  return conditionOf(hitPoints, diesAtZero(tier));
 }
 
 /** A lethal blow that leaves its victim Out of Action is a critical wound. */

@@ -30,7 +30,7 @@ describe("Redux odds", () => {
   it.each(Object.entries(table))("match the author's table at target number %s", (target, row) => {
     for (const [who, figures] of Object.entries(row)) {
       const odds = redux.odds({ ...people[who], target: Number(target) });
-      const chances = { ...odds.grades, success: redux.chanceOfSuccess(odds) };
+      const chances = { ...odds.grades, success: odds.grades.flimsySuccess + odds.grades.success + odds.grades.cool };
       for (const [grade, percent] of Object.entries(figures)) {
         expect(Math.round(chances[grade] * 100), `${who} ${grade}`).toBe(percent);
       }
