@@ -18,6 +18,8 @@ export interface TableOptions {
   record?: boolean;
   /** Leaves open whatever the system shows when it starts. */
   firstLaunch?: boolean;
+  /** For a test that looks at colours. A whole run paints no other page, which is quicker. */
+  painted?: boolean;
   /** The built system's folder. */
   system?: string;
   viewport?: { width: number; height: number };
@@ -45,6 +47,15 @@ function serverFor(system: string) {
   const start = async () => startPreview({ system, port: 0, client: await previewClient(), routePrefix: "table" });
   if (!servers.has(system)) servers.set(system, start());
   return servers.get(system)!;
+}
+
+/** Adds a style that holds from the page's next load on. */
+export async function addStyle(page: Page, css: string) {
+  await page.addInitScript((css) => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(css);
+    document.adoptedStyleSheets.push(sheet);
+  }, css);
 }
 
 /** Waits until the page has started and is idle. Call it after anything that reloads the page. */
@@ -80,6 +91,7 @@ export async function openTable(given: TableOptions = {}): Promise<Page> {
     if (message.type() === "error") problems.push(`${user}: ${message.text()} (${message.location().url})`);
   });
   if (isLogged) await page.addInitScript((names) => void (globalThis.knownApi = names), knownApi());
+  if (inject("api").isRecording && !options.painted) await addStyle(page, "html { opacity: 0 }");
   const query = new URLSearchParams({ core: String(core), user, world });
   if (empty) query.set("empty", "");
   if (options.record || isLogged) query.set("record", "");

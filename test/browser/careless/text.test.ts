@@ -57,8 +57,6 @@ let gm;
 beforeAll(async () => {
   gm = await lendHand(await openTable({ empty: true, core: 13 }));
   await gm.evaluate(spoilAll, HOSTILE);
-  // Painting is the dearest part, and nothing here looks at it.
-  await gm.addStyleTag({ content: "body { opacity: 0 }" });
 });
 
 test.each([...RULESETS, "shared"])("%s: names and text stay text in every window, card and copy", async (id) => {

@@ -75,7 +75,7 @@ function violations(element, runOnly) {
 describe("as shipped", () => {
   let page;
   beforeAll(async () => {
-    page = await openTable({ empty: true });
+    page = await openTable({ empty: true, painted: true });
     await page.evaluate(axeCore.source);
   });
 

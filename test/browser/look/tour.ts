@@ -1,7 +1,10 @@
 // Opens everything that the system draws, one thing after another, for a test to look at.
 import type { Locator, Page } from "playwright-core";
+import { vi } from "vitest";
 import * as play from "../../support/play.ts";
 import { packOf } from "../../support/rulesets.ts";
+import { settle } from "../../support/table.ts";
+import { api } from "../table/calls.ts";
 
 export interface Sight {
   name: string;
@@ -111,11 +114,19 @@ async function* itemSheets(page: Page, id: string, name?: string): Tour {
   }
 }
 
-const lastCard = async (page: Page, post: () => Promise<unknown>) => {
-  const card = play.message(page, await play.posted(page, post)).locator(".sw-card");
-  await card.scrollIntoViewIfNeeded();
+/** Waits out the redrawing that follows a post, such as that of a contest when its first roll comes in. */
+async function scrollTo(part: Locator) {
+  await settle(part.page());
+  await vi.waitFor(() => part.scrollIntoViewIfNeeded(), { timeout: 15_000 });
+}
+
+async function cardOf(page: Page, id: string) {
+  const card = play.message(page, id).locator(".sw-card");
+  await scrollTo(card);
   return card;
-};
+}
+
+const lastCard = async (page: Page, post: () => Promise<unknown>) => cardOf(page, await play.posted(page, post));
 
 async function* fight(page: Page, hero: Placed, foe: Placed): Tour {
   const [second] = await play.placeTokens(page, foe.actor);
@@ -182,9 +193,10 @@ async function* calls(page: Page, hero: Placed, foe: Placed): Tour {
   yield* dialogOf(page, "contest dialog", call("startContest", contest));
   const requested = await lastCard(page, call("requestRoll", { ...request, dialog: false }));
   await lastCard(page, () => press(requested.locator("[data-card-action=answer]")));
-  await requested.locator(".sw-answer").scrollIntoViewIfNeeded();
+  await scrollTo(requested.locator(".sw-answer"));
   yield { name: "request card", element: requested };
-  yield { name: "contest card", element: await lastCard(page, call("startContest", { ...contest, dialog: false })) };
+  const started = await api(page, "startContest", contest);
+  yield { name: "contest card", element: await cardOf(page, started) };
   await play.target(page, foe.token);
   const damage = await lastCard(page, call("postDamage", "2d6 + 1"));
   yield { name: "damage card", element: damage };

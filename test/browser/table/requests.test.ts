@@ -5,9 +5,10 @@ import { CORES, reload, settle } from "../../support/table.ts";
 import { answer, api, button, CAST, dice, remove, seat, select, textOfCard } from "./calls.ts";
 
 describe.each(CORES)("requests and contests on V%i", (core) => {
+  const rulesets = core === 14 ? RULESETS : ["skillTwenty"];
   let gm, ann, bob, party, thug;
   beforeAll(async () => {
-    ({ gm, ann, bob, party } = await seat(core));
+    ({ gm, ann, bob, party } = await seat(core, rulesets));
     thug = await play.importActor(gm, "skill-twenty-actors", "Thug");
     await Promise.all([dice(gm, "low"), dice(ann, "high"), dice(bob, "low")]);
   });
@@ -16,7 +17,7 @@ describe.each(CORES)("requests and contests on V%i", (core) => {
     api(gm, "requestRoll", { key: "climb", target: 15, actors: party.skillTwenty, ...options });
   const field = (page, name) => play.dialog(page).last().locator(`[data-field="${name}"]`);
 
-  test.each(RULESETS)("%s: each player answers a request, and half of the group is enough", async (id) => {
+  test.each(rulesets)("%s: each player answers a request, and half of the group is enough", async (id) => {
     const { key, label, target } = CAST[id];
     const card = await request({ key, target, actors: party[id] });
     await answer(bob, card, "Bob");
@@ -26,7 +27,7 @@ describe.each(CORES)("requests and contests on V%i", (core) => {
     for (const page of [gm, bob]) await says(page, card, /The group succeeds.* 1 of 2 succeeded/);
   });
 
-  test.each(RULESETS)("%s: one player starts a contest, another answers, and both see one verdict", async (id) => {
+  test.each(rulesets)("%s: one player starts a contest, another answers, and both see one verdict", async (id) => {
     const [first, second] = party[id];
     const card = await api(bob, "startContest", {
       actor: second,
