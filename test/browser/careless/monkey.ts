@@ -97,7 +97,7 @@ export async function act({ seed, hostile }: { seed: number; hostile: string }) 
   const gmActs = {
     request: () =>
       refusable(api.requestRoll({ key: rollable(), actors: everyone.map(({ uuid }) => uuid), dialog: false })),
-    remove: () => (random() < 0.3 ? actor : pick(tokens))?.delete(),
+    remove: () => (random() < 0.3 ? (actor.token ?? actor) : pick(tokens))?.delete(),
     place: () => preview.placeToken(pick(game.actors)),
     async party() {
       await api.openParty();
@@ -138,5 +138,7 @@ export function stateOfTable() {
     derived: actors.map(({ system, statuses }) => [system.bar, system.vitals(), [...statuses].sort()]),
     order: game.combat?.turns.map(({ id }) => id),
   };
-  return JSON.stringify(state, (_key, value) => (typeof value === "number" && !isFinite(value) ? "NaN" : value), 1);
+  const shown = (value) => (typeof value === "number" && !isFinite(value) ? "NaN" : value);
+  // A token's delta stores no time of change, so a tab that has reloaded has an older one.
+  return JSON.stringify(state, (key, value) => (key === "modifiedTime" ? undefined : shown(value)), 1);
 }
