@@ -19,6 +19,7 @@ const MESSAGES = {
   totalRow: 'The last row, "{value}", looks like a sum and is left out. Give it a key if it is an entry.',
   brokenQuote: "A quotation mark is out of place or never closed, so the list cannot be read from here on.",
   tooManyCells: '"{value}" is beyond the last column. Put quotation marks round a cell that holds "{separator}".',
+  otherSeparator: '"{value}" is all in one cell. Separate its cells as the headings are separated.',
   blankCell: "{column} is blank.",
   badName: '{column} "{value}" needs a letter or a digit, and at most {limit} characters.',
   badInteger: '{column} "{value}" is not a whole number from {min} to {max}, written without separators.',

@@ -28,6 +28,9 @@ export interface RowResult {
 function lineError({ cells, brokenQuote }: Line, { width, separator }: Sheet): RuleError | undefined {
   if (brokenQuote) return listError("brokenQuote");
   if (cells.some((cell) => cell.includes("\ufffd"))) return listError("notUtf8");
+  // A comma before a space is taken for part of a name, as in "Mail, heavy".
+  const [other] = (width > 1 && cells.length === 1 && cells[0]?.trim().match(/[;\t|]|,(?! )/)) || [];
+  if (other && other !== separator) return listError("otherSeparator", { value: cellText(cells[0]) });
   const value = cells.slice(width).map(cellText).find(Boolean);
   return value === undefined ? undefined : listError("tooManyCells", { value, separator });
 }

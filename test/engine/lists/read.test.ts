@@ -217,3 +217,10 @@ describe("the limits", () => {
     expect(lists.read(`${full}.`, armour)).toMatchObject({ rows: [], errors: [{ code: "listTooLarge" }] });
   });
 });
+
+it.each([",", ";"])("refuses a row that is not separated by the headings' %s, and keeps a comma in a name", (own) => {
+  const other = own === "," ? ";" : ",";
+  const result = lists.read(`Name${own}Description\nCap${own}Felt\nCloak${other}Wool\n"Mail, heavy"`, armour);
+  expect(faults(result.errors)).toEqual([[3, "otherSeparator"]]);
+  expect(result.rows.map(({ name }) => name)).toEqual(["Cap", "Mail, heavy"]);
+});
