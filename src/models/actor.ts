@@ -105,6 +105,11 @@ export abstract class ActorModel extends withFields(typeDataModel<Actor.Implemen
     this.heldSkills = new Map(skills.map((skill) => [skill.fullKey, skill]));
   }
 
+  /** `system.skills` is for macros and formulas. Totalling every skill is slow, so it waits until one of them asks. */
+  protected offerSkills(get: () => object): void {
+    Object.defineProperty(this, "skills", { get, enumerable: true, configurable: true });
+  }
+
   /** The data models of its items of one class, in the order of the sheet. */
   itemsOf<Model>(modelClass: abstract new (...args: never[]) => Model): Model[] {
     const models = this.parent.items.contents.toSorted((a, b) => a.sort - b.sort).map((item): unknown => item.system);

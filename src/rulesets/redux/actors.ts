@@ -33,7 +33,7 @@ export class ReduxActor extends withFields(HitPointActor, () => ({
   static override LOCALIZATION_PREFIXES = [...HitPointActor.LOCALIZATION_PREFIXES, "SKILLWRIGHT.redux.Actor"];
 
   /** The level of each skill held, and what it adds to a standard check, by its key. */
-  declare skills: Record<string, { level: number; total: number; parts: Part[] }>;
+  declare readonly skills: Record<string, { level: number; total: number; parts: Part[] }>;
 
   get profession(): ReduxProfession | undefined {
     return this.itemsOf(ReduxProfession)[0];
@@ -48,10 +48,12 @@ export class ReduxActor extends withFields(HitPointActor, () => ({
   }
 
   protected override prepareTotals(): void {
-    this.skills = recordOf([...this.heldSkills.keys()], (key) => {
-      const subject = this.subjectOrUntrained(key);
-      return { level: subject.level, ...standardParts(this, subject) };
-    });
+    this.offerSkills(() =>
+      recordOf([...this.heldSkills.keys()], (key) => {
+        const subject = this.subjectOrUntrained(key);
+        return { level: subject.level, ...standardParts(this, subject) };
+      }),
+    );
   }
 
   protected hitPointParts(): Part[] {

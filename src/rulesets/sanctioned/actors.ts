@@ -33,7 +33,7 @@ export abstract class SanctionedActor extends withFields(HitPointActor, () => ({
   declare skillFacts: SanctionedSkill["facts"][];
   declare totalContext: engine.TotalContext;
   /** The total of each skill held, by its key. */
-  declare skills: Record<string, engine.SkillTotal>;
+  declare readonly skills: Record<string, engine.SkillTotal>;
 
   protected override prepareTotals(): void {
     [this.profession] = this.itemsOf(SanctionedProfession);
@@ -41,7 +41,7 @@ export abstract class SanctionedActor extends withFields(HitPointActor, () => ({
     this.skillFacts = this.itemsOf(SanctionedSkill).map(({ facts }) => facts);
     const familyRanks = engine.familyRanksOf(this.skillFacts);
     this.totalContext = { attributes: this.attributes, familyRanks, table: rankTable() };
-    this.skills = Object.fromEntries(this.skillFacts.map((skill) => [skill.key, this.totalOf(skill)]));
+    this.offerSkills(() => Object.fromEntries(this.skillFacts.map((skill) => [skill.key, this.totalOf(skill)])));
   }
 
   /** A bonus to a family reaches its skills, as its ranks do. */

@@ -45,7 +45,7 @@ export abstract class SimpleTwentyActor extends withFields(HitPointActor, () => 
   /** As the engine takes it, effects included. */
   declare build: engine.Character;
   /** The total of each skill held, by its full key. */
-  declare skills: Record<string, { total: number; parts: Part[] }>;
+  declare readonly skills: Record<string, { total: number; parts: Part[] }>;
 
   protected override prepareTotals(): void {
     const worn = this.itemsOf(SimpleTwentyArmour).filter(({ isInUse }) => isInUse);
@@ -57,8 +57,10 @@ export abstract class SimpleTwentyActor extends withFields(HitPointActor, () => 
       armour: worn.map(({ facts }) => facts),
       extras: this.extras,
     };
-    this.skills = Object.fromEntries(
-      this.build.skills.map((skill) => [subskillKey(skill.key, skill.subskill), this.totalOf(skill)]),
+    this.offerSkills(() =>
+      Object.fromEntries(
+        this.build.skills.map((skill) => [subskillKey(skill.key, skill.subskill), this.totalOf(skill)]),
+      ),
     );
   }
 

@@ -38,7 +38,7 @@ export abstract class SkillTwentyActor extends withFields(HitPointActor, () => (
   declare modifiers: engine.Modifiers;
   declare skillFacts: SkillTwentySkill["facts"][];
   /** The total of each skill held, by its full key. */
-  declare skills: Record<string, { total: number; parts: Part[] }>;
+  declare readonly skills: Record<string, { total: number; parts: Part[] }>;
 
   /** Player characters are heroic. */
   get standing(): engine.Tier {
@@ -64,7 +64,9 @@ export abstract class SkillTwentyActor extends withFields(HitPointActor, () => (
   protected override prepareTotals(): void {
     this.modifiers = engine.modifiersOf(engine.scoresOf(this.abilities));
     this.skillFacts = this.itemsOf(SkillTwentySkill).map(({ facts }) => facts);
-    this.skills = Object.fromEntries(this.skillFacts.map((skill) => [engine.fullKeyOf(skill), this.totalOf(skill)]));
+    this.offerSkills(() =>
+      Object.fromEntries(this.skillFacts.map((skill) => [engine.fullKeyOf(skill), this.totalOf(skill)])),
+    );
   }
 
   totalOf(skill: engine.Skill): { total: number; parts: Part[] } {
