@@ -89,11 +89,17 @@ async function importing(page: Page, rows: number): Promise<Work> {
   return inPage(page, task, emptyList);
 }
 
-function scaling(what: string, usual: number, workAt: (page: Page, size: number) => Promise<Work>): Benchmark {
+type WorkAt = (page: Page, size: number) => Promise<Work>;
+
+/** Two tabs are two processes, which a machine may run at different speeds. So only work that draws gets its own. */
+function scaling(what: string, usual: number, workAt: WorkAt, draws = true): Benchmark {
   return {
     what,
     measure: () =>
-      withWorlds(async (open) => growth(await workAt(await open(), 10 * usual), await workAt(await open(), usual))),
+      withWorlds(async (open) => {
+        const page = await open();
+        return growth(await workAt(page, 10 * usual), await workAt(draws ? await open() : page, usual));
+      }),
   };
 }
 
@@ -101,6 +107,8 @@ export function scalingBenchmarks(): Benchmark[] {
   const { documentTypes } = readJson(BUILT_SYSTEM, "system.json") as { documentTypes: { Actor: Data } };
   const rulesets = Object.keys(documentTypes.Actor).flatMap((type) => /^(.+)Character$/.exec(type)?.[1] ?? []);
   const each = (verb: string, work: typeof preparing) =>
-    rulesets.map((id) => scaling(`${verb} 400 skills: \`${id}\``, USUAL.skills, (page, size) => work(page, id, size)));
+    rulesets.map((id) =>
+      scaling(`${verb} 400 skills: \`${id}\``, USUAL.skills, (page, size) => work(page, id, size), work === drawing),
+    );
   return [...each("Prepare", preparing), ...each("Draw", drawing), scaling("Import 5,000 rows", USUAL.rows, importing)];
 }

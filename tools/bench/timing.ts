@@ -9,7 +9,7 @@ export interface Comparison {
   ratio: number;
 }
 
-const ROUNDS = 9;
+const ROUNDS = 21;
 const BATCH_SECONDS = 0.05;
 
 function median(values: readonly number[]): number {
