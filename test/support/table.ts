@@ -18,7 +18,7 @@ export interface TableOptions {
   record?: boolean;
   /** Leaves open whatever the system shows when it starts. */
   firstLaunch?: boolean;
-  /** For a test that looks at colours. A whole run paints no other page, which is quicker. */
+  /** For a test that looks at colours or opacity. A whole run paints no other page, which is quicker. */
   painted?: boolean;
   /** The built system's folder. */
   system?: string;

@@ -44,7 +44,7 @@ async function submit(page) {
 const focusOf = (page) => page.evaluate(() => document.activeElement.dataset.action);
 
 test("a character is built and a fight is played by keyboard alone, in every ruleset", async () => {
-  const page = await openTable({ empty: true });
+  const page = await openTable({ empty: true, painted: true });
   for (const id of RULESETS) {
     const hero = await play.createActor(page, { name: "Ann", type: `${id}Character` });
     const foe = await cast(page, id, "Npc");
@@ -86,7 +86,7 @@ test("a character is built and a fight is played by keyboard alone, in every rul
 });
 
 test("Tab and Space work in a window that is no form, and stay Foundry's after a click", async () => {
-  const page = await openTable({ empty: true });
+  const page = await openTable({ empty: true, painted: true });
   await page.evaluate(() => game.system.api.openLists().then(() => {}));
   const tab = (kind) => page.locator(`[data-action=showKind][data-key=${kind}]`);
   await press(tab("armour"), "Space");
