@@ -5,6 +5,7 @@ import { afterAll, afterEach, beforeEach, expect, inject, vi } from "vitest";
 import { type Preview, startPreview } from "../../preview/server/index.ts";
 import { launchBrowser } from "../../tools/browser.ts";
 import { API_LINE, knownApi, saveApiNames } from "./api-log.ts";
+import { seedChance } from "./chance.ts";
 import { previewClient } from "./preview-client.ts";
 
 export interface TableOptions {
@@ -90,6 +91,7 @@ export async function openTable(given: TableOptions = {}): Promise<Page> {
     if (used && isLogged) apiNames.add(used);
     if (message.type() === "error") problems.push(`${user}: ${message.text()} (${message.location().url})`);
   });
+  await seedChance(page, user);
   if (isLogged) await page.addInitScript((names) => void (globalThis.knownApi = names), knownApi());
   if (inject("api").isRecording && !options.painted) await addStyle(page, "html { opacity: 0 }");
   const query = new URLSearchParams({ core: String(core), user, world });

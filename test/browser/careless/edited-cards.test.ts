@@ -94,6 +94,8 @@ test("a damaged card stops nobody's Dodge", async () => {
   await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).startCombat()), combat);
   await ann.evaluate(async () => void (await ChatMessage.create({ type: "check", system: { targets: [{}] } })));
   await settle(ann, gm);
+  // A Dodge die counts only above 10.
+  await play.loadDice(gm, [20, 15, 15]);
   const card = await play.attack(gm, dodger.actor, "", { targets: [dodger.token] });
   await play.says(play.message(gm, card), /Dodge/);
   await expectFailure(/\(http[^)]*\)$/);
