@@ -3,12 +3,7 @@
 
 /** Runs in the page, and gives words for what it did. */
 export async function act({ seed, hostile }: { seed: number; hostile: string }) {
-  let state = seed;
-  const random = () => {
-    state = (state + 0x9e3779b9) | 0;
-    const mixed = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
-    return (Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97) >>> 0) / 2 ** 32;
-  };
+  const random = globalThis.seeded(seed);
   const pick = (all) => [...all][Math.floor(random() * [...all].length)];
   const within = (element, selector) => pick(element.querySelectorAll(`:is(${selector}):not(:disabled)`));
   CONFIG.Dice.randomUniform = random;

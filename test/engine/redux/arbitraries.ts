@@ -31,8 +31,3 @@ export const checks = fc.oneof(
   },
   { weight: 1, arbitrary: fc.record({ ...numbers, classic: fc.constant(true) }) },
 );
-
-export function seeded(seed: number) {
-  let state = seed >>> 0;
-  return () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
-}

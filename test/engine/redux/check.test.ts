@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { totalOf } from "../../../src/engine/core/parts.ts";
 import * as redux from "../../../src/engine/redux/index.ts";
-import { checks, seeded } from "./arbitraries.ts";
+import { seeded } from "../../support/chance.ts";
+import { checks } from "./arbitraries.ts";
 
 const pro = { skill: 5, stat: 7, target: 15 };
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import * as redux from "../../../src/engine/redux/index.ts";
-import { seeded } from "./arbitraries.ts";
+import { seeded } from "../../support/chance.ts";
 
 const statsOf = (value) => Object.fromEntries(redux.STATS.map((stat, index) => [stat, value(index)]));
 const skillList = Array.from({ length: 27 }, (_, index) => ({
