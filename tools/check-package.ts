@@ -51,7 +51,6 @@ async function checkPreview(project: string, ...options: string[]): Promise<void
     const page = await browser.newPage();
     await page.goto(/http:\S+/.exec(printed)?.[0] ?? assert.fail(`The preview printed no address: ${printed}`));
     await page.waitForFunction("globalThis.game?.ready && game.actors.size > 0");
-    // The GM's tools are a chunk of their own.
     await page.evaluate("game.system.api.openParty().then(() => {})");
     assert.deepEqual(await page.evaluate("preview.failures"), []);
   } finally {

@@ -1,9 +1,8 @@
 import { ask, type FormSpec } from "../actions/forms/form-dialog.ts";
 import { openRules } from "../actions/open-rules.ts";
 import { choicesOf, type Control, type FormValues } from "../models/controls.ts";
-import type { Prep, Ruleset } from "../models/ruleset.ts";
+import type { Ruleset } from "../models/ruleset.ts";
 import { rulesetName } from "../models/wording.ts";
-import { fetched } from "../platform/chunks.ts";
 import type { Setting } from "../platform/settings.ts";
 import { t } from "../platform/text.ts";
 
@@ -22,8 +21,8 @@ function controlFor({ key, shape, value }: Setting<unknown>): Control[] {
   ];
 }
 
-function formFor(ruleset: Ruleset, { editors = [] }: Prep): FormSpec {
-  const { id } = ruleset;
+function formFor(ruleset: Ruleset): FormSpec {
+  const { id, editors = [] } = ruleset;
   return {
     title: rulesetName(id),
     ruleset: id,
@@ -49,6 +48,6 @@ async function save({ settings }: Ruleset, values: FormValues): Promise<void> {
 
 /** Foundry's settings have no groups, so each ruleset gets a window of its own. */
 export async function askForSettings(ruleset: Ruleset): Promise<void> {
-  const values = await ask(formFor(ruleset, await fetched(ruleset.prep())));
+  const values = await ask(formFor(ruleset));
   if (values) await save(ruleset, values);
 }

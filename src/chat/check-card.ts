@@ -5,7 +5,6 @@ import { CardModel, type CardButton, type CardHandlers } from "../models/card.ts
 import { succeeded, withModifier, withTarget } from "../models/check.ts";
 import type { CardTarget, Harm, HarmRow, RolledAttack } from "../models/harm.ts";
 import { rulesetById, type Ruleset } from "../models/ruleset.ts";
-import { fetched } from "../platform/chunks.ts";
 import { withFields } from "../platform/data-model.ts";
 import { update } from "../platform/documents.ts";
 import { integer, integerOrBlank, list, snapshot, snapshotOrNull, text, toggle } from "../platform/fields.ts";
@@ -13,8 +12,7 @@ import { Refusal } from "../platform/notify.ts";
 import { checkText } from "./check-text.ts";
 import { checkView } from "./check-view.ts";
 import { harmHandlers } from "./harm-view.ts";
-
-const loadRegrading = () => fetched(import("./regrade.ts"));
+import { askAboutRegrade, retarget } from "./regrade.ts";
 
 /** What the GM has changed since the roll. The dice stay, and are resolved again. */
 export interface Corrections {
@@ -163,8 +161,8 @@ export class CheckCard extends withFields(CardModel, () => ({
       ...Object.fromEntries(
         this.buttons.map((button) => [button.id, (_: HTMLElement, event: MouseEvent) => button.run(event)]),
       ),
-      regrade: async () => (await loadRegrading()).askAboutRegrade(this),
-      retarget: async () => (await loadRegrading()).retarget(this),
+      regrade: () => askAboutRegrade(this),
+      retarget: () => retarget(this),
     };
   }
 }

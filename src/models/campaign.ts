@@ -20,7 +20,7 @@ export function offeredRulesets(): Ruleset[] {
 }
 
 export function rulesetWithLines(among = offeredRulesets()): Ruleset | undefined {
-  return among.find(({ hasNpcLines }) => hasNpcLines);
+  return among.find(({ readNpcLines }) => readNpcLines);
 }
 
 /** Leaves out the types of rulesets that the world does not play. Shared types and those of modules stay. */

@@ -48,16 +48,6 @@ export interface CardParts {
   notes?(card: CheckCard): string[];
 }
 
-/** What the GM's tools need of a ruleset. */
-export interface Prep {
-  listColumns: ListColumns;
-  quickNpc(answers: QuickNpc): Omit<NpcData, "name">;
-  /** For a ruleset that writes an NPC in one line. An example stands under `<id>.npcLineHint`. */
-  readNpcLines?: (text: string, lists: CampaignLists) => NpcLine[];
-  /** Editors for settings that are more than one value. Their words are under `<id>.Editor.<key>`. */
-  editors?: readonly { key: string; icon: string; open(): unknown }[];
-}
-
 /** All that shared code knows of a ruleset. Its words are under `SKILLWRIGHT.<id>`. */
 export interface Ruleset {
   id: string;
@@ -77,10 +67,12 @@ export interface Ruleset {
   card?: CardParts;
   /** Harm that comes with no attack, for a ruleset that has more than hit points. `kind` is a word such as "fire". */
   plainHarm?(harm: Harm, kind: string): Harm;
-  /** Set where its `Prep` reads NPCs from lines of text. */
-  hasNpcLines?: boolean;
-  /** A dynamic import, so that players do not download it. */
-  prep(this: void): Promise<Prep>;
+  listColumns: ListColumns;
+  quickNpc(answers: QuickNpc): Omit<NpcData, "name">;
+  /** For a ruleset that writes an NPC in one line. An example stands under `<id>.npcLineHint`. */
+  readNpcLines?: (text: string, lists: CampaignLists) => NpcLine[];
+  /** Editors for settings that are more than one value. Their words are under `<id>.Editor.<key>`. */
+  editors?: readonly { key: string; icon: string; open(): unknown }[];
 }
 
 const registry = new Map<string, Ruleset>();

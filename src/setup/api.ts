@@ -2,14 +2,17 @@ import { applyDamage, undoDamage } from "../actions/card-damage.ts";
 import { rollMacro } from "../actions/hotbar.ts";
 import { delayUntilAfter, toggleSurprise } from "../actions/initiative.ts";
 import { startContest } from "../apps/calls/contest.ts";
+import { requestRoll } from "../apps/calls/request.ts";
+import { createNpcsFromLines } from "../apps/npcs/from-lines.ts";
+import { askForQuickNpc } from "../apps/npcs/quick-form.ts";
 import { postDamage } from "../chat/damage-card.ts";
 import { D20PoolRoll } from "../dice/d20-pool-roll.ts";
 import { D20Roll } from "../dice/d20-roll.ts";
 import { ExplodingD10Roll } from "../dice/exploding-d10-roll.ts";
-import { engine } from "../engine/in-game.ts";
+import * as engine from "../engine/index.ts";
 import { migrations } from "../models/migrations.ts";
 import { migrateWorld } from "./migration.ts";
-import { createNpcsFromLines, openLists, openParty, quickNpc, requestRoll } from "./tools.ts";
+import { openLists, openParty } from "./tools.ts";
 
 /** `game.system.api`. Macros and modules store these names, so they stay. */
 export const api = {
@@ -24,7 +27,7 @@ export const api = {
   createNpcsFromLines,
   openParty,
   openLists,
-  quickNpc,
+  quickNpc: askForQuickNpc,
   toggleSurprise,
   delayUntilAfter,
   migrations,

@@ -3,6 +3,7 @@ import { rollDialogLinks } from "../actions/roll-dialog.ts";
 import { syncStatuses } from "../actions/statuses.ts";
 import { endTimedEffects } from "../actions/timed-effects.ts";
 import { contestFromDialog } from "../apps/calls/contest.ts";
+import { requestRoll } from "../apps/calls/request.ts";
 import { annotateTracker } from "../apps/combat-tracker.ts";
 import { hideOtherPacks } from "../apps/compendium-list.ts";
 import { addDirectoryTools } from "../apps/directory-tools.ts";
@@ -17,8 +18,8 @@ import { registerEnricher } from "../platform/enrichers.ts";
 import { claimKeys } from "../platform/focus.ts";
 import { onWrite } from "../platform/hooks.ts";
 import { attempt } from "../platform/notify.ts";
-import { ActorSheet } from "../sheets/actor-sheet.ts";
-import { chooseRuleset, requestRoll, TOOLS } from "./tools.ts";
+import { SkillwrightActorSheet } from "../sheets/actor-sheet.ts";
+import { chooseRuleset, TOOLS } from "./tools.ts";
 
 /** Long enough to gather a batch of writes into one redraw. */
 const REDRAW_MS = 50;
@@ -30,7 +31,7 @@ function actorBehind(document: object): Actor.Implementation | undefined {
 
 function passTime(actors: () => (Actor.Implementation | null)[]): void {
   if (game.user.isActiveGM) void endTimedEffects(actors());
-  redrawWindows((window) => window instanceof ActorSheet && window.document.appliedEffects.some(timeLeft));
+  redrawWindows((window) => window instanceof SkillwrightActorSheet && window.document.appliedEffects.some(timeLeft));
 }
 
 export function setUpHooks(): void {

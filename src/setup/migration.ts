@@ -1,12 +1,12 @@
+import { saveMigratedData } from "../actions/migrate-world.ts";
 import { dataVersion, latestVersion } from "../models/migrations.ts";
 import { attempt, Refusal, warn } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
-import { loadGmTools } from "./tools.ts";
 
 export async function migrateWorld(thorough: boolean): Promise<void> {
   if (!game.user.isActiveGM) throw new Refusal("Migration.activeGM");
   if (dataVersion.value > latestVersion()) throw new Refusal("Migration.newer");
-  await (await loadGmTools()).saveMigratedData(thorough);
+  await saveMigratedData(thorough);
 }
 
 export function setUpMigration(): void {

@@ -1,5 +1,6 @@
 import { syncStatuses } from "../actions/statuses.ts";
 import { launcher } from "../apps/launcher.ts";
+import { askForSettings } from "../apps/settings-menu.ts";
 import { ToolWindow } from "../apps/tool-window.ts";
 import { refreshCards } from "../chat/live-cards.ts";
 import { introduced, rulesetSetting } from "../models/campaign.ts";
@@ -9,11 +10,11 @@ import { forgetSkillList, skillListSetting } from "../models/skill-list.ts";
 import { redrawWindows } from "../platform/applications.ts";
 import { everyActor } from "../platform/documents.ts";
 import { registerMenu } from "../platform/settings.ts";
-import { ActorSheet } from "../sheets/actor-sheet.ts";
-import { chooseRuleset, loadGmTools, openLists } from "./tools.ts";
+import { SkillwrightActorSheet } from "../sheets/actor-sheet.ts";
+import { chooseRuleset, openLists } from "./tools.ts";
 
 function redrawOurWindows(): void {
-  redrawWindows((window) => window instanceof ActorSheet || window instanceof ToolWindow);
+  redrawWindows((window) => window instanceof SkillwrightActorSheet || window instanceof ToolWindow);
 }
 
 /** Derived data reads the settings, so a change has to be worked through every actor. */
@@ -44,7 +45,7 @@ function setUpRuleset(ruleset: Ruleset): void {
     `${id}Menu`,
     { name: `${id}.name`, label: "Menu.open", hint: `${id}.dice` },
     "fa-sliders",
-    launcher(async () => (await loadGmTools()).askForSettings(ruleset)),
+    launcher(() => askForSettings(ruleset)),
   );
 }
 

@@ -1,18 +1,16 @@
 import { startContest } from "../apps/calls/contest.ts";
-import type { RequestRoll } from "../apps/calls/request.ts";
+import { requestRoll } from "../apps/calls/request.ts";
 import type { Tool } from "../apps/directory-tools.ts";
+import { FirstLaunch } from "../apps/first-launch.ts";
+import { ListsWindow } from "../apps/lists/lists-window.ts";
+import { askForNpcLines } from "../apps/npcs/from-lines.ts";
+import { askForQuickNpc } from "../apps/npcs/quick-form.ts";
+import { PartyScreen } from "../apps/party-screen.ts";
 import { rulesetWithLines } from "../models/campaign.ts";
-import { fetched } from "../platform/chunks.ts";
 
-export const loadGmTools = () => fetched(import("./gm-tools.ts"));
-
-export const chooseRuleset = async () => (await fetched(import("../apps/first-launch.ts"))).FirstLaunch.open();
-export const openParty = async () => (await loadGmTools()).PartyScreen.open();
-export const openLists = async () => (await loadGmTools()).ListsWindow.open();
-export const quickNpc = async () => (await loadGmTools()).askForQuickNpc();
-export const createNpcsFromLines = async (text: string) => (await loadGmTools()).createNpcsFromLines(text);
-export const requestRoll: RequestRoll = async (...given) => (await loadGmTools()).requestRoll(...given);
-const askForNpcLines = async () => (await loadGmTools()).askForNpcLines();
+export const chooseRuleset = () => FirstLaunch.open();
+export const openParty = () => PartyScreen.open();
+export const openLists = () => ListsWindow.open();
 
 /** The GM's buttons in the Actors tab. */
 export const TOOLS: readonly Tool[] = [
@@ -20,6 +18,6 @@ export const TOOLS: readonly Tool[] = [
   { id: "request", icon: "fa-bullhorn", open: requestRoll },
   { id: "contest", icon: "fa-people-arrows", open: startContest },
   { id: "npcLine", icon: "fa-keyboard", isOffered: () => !!rulesetWithLines(), open: askForNpcLines },
-  { id: "quickNpc", icon: "fa-user-plus", open: quickNpc },
+  { id: "quickNpc", icon: "fa-user-plus", open: askForQuickNpc },
   { id: "lists", icon: "fa-table-list", open: openLists },
 ];

@@ -39,7 +39,9 @@ export function pane(template: string): TemplatePart {
 }
 
 /** The sheet of every character and NPC. A ruleset says what goes in its tiles and rows, and may replace any part. */
-export abstract class ActorSheet<Model extends ActorModel = ActorModel> extends editableSheet(ActorSheetBase) {
+export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorModel> extends editableSheet(
+  ActorSheetBase,
+) {
   static override DEFAULT_OPTIONS: WindowOptions = { classes: ["sw-actor"], position: { width: 720, height: 680 } };
 
   static override PARTS: Record<string, TemplatePart> = {

@@ -7,14 +7,14 @@ import { packName } from "../models/ruleset.ts";
 import type { Context, RenderOptions } from "../platform/applications.ts";
 import type { FormControl } from "../platform/dom.ts";
 import { t } from "../platform/text.ts";
-import { ActorSheet } from "./actor-sheet.ts";
+import { SkillwrightActorSheet } from "./actor-sheet.ts";
 import type { Section } from "./views.ts";
 
 /** Stands for the profession, which is an item and so has no path of its own. */
 const PROFESSION_FIELD = "profession";
 
 /** The actor sheet of a ruleset that has professions. */
-export abstract class ProfessionSheet<Model extends ActorModel> extends ActorSheet<Model> {
+export abstract class ProfessionSheet<Model extends ActorModel> extends SkillwrightActorSheet<Model> {
   protected abstract get professionClass(): typeof ProfessionModel;
 
   #offered: ProfessionModel[] = [];

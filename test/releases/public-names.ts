@@ -5,7 +5,6 @@ import { loadSystem } from "../../preview/headless.ts";
 import { DocumentSheetConfig } from "../../preview/client/applications/apps/document-sheet-config.ts";
 import { readSystem } from "../../preview/server/system-folder.ts";
 import * as library from "../../src/engine/index.ts";
-import { keptClassNames } from "../../tools/build/class-names.ts";
 import { readFolder, readText } from "../../tools/files.ts";
 import { BUILT_SYSTEM, ROOT } from "../../tools/paths.ts";
 import { RULESETS } from "../support/rulesets.ts";
@@ -15,7 +14,7 @@ const PROMISED_EXPORTS = [
   ...RULESETS.flatMap((id) => ["resolve", "roll", "odds", "listColumns"].map((name) => `${id}.${name}`)),
   ...["skillTwenty.parseStatBlock", "lists.read", "lists.plan", "lists.write", "RuleError"],
 ];
-const INTERNAL_MEMBERS = /^migrations|\.mechanic/;
+const INTERNAL_MEMBERS = /^(migrations|engine)/;
 
 const found = (pattern, text) => Array.from(text.matchAll(pattern), ([, name]) => name);
 const choicesOf = ({ choices = [] }) => (Array.isArray(choices) ? choices : Object.keys(choices ?? {}));
@@ -73,11 +72,16 @@ export async function publicNames(): Promise<string[]> {
       .flatMap((setting) => withChoices(setting.key, choicesOf(setting))),
     status: CONFIG.statusEffects.filter(({ name }) => name.startsWith("SKILLWRIGHT.")).map(({ id }) => id),
     member: Object.keys(members).filter((name) => name.split(".").at(-1) in members[name]),
-    api: memberPaths(game.system.api).filter((name) => !INTERNAL_MEMBERS.test(name)),
+    api: [
+      ...memberPaths(game.system.api).filter((name) => !INTERNAL_MEMBERS.test(name)),
+      ...PROMISED_EXPORTS.map((name) => `engine.${name}`).filter((name) =>
+        foundry.utils.getProperty(game.system.api, name),
+      ),
+    ],
     hook: found(/\b(?:isAllowedBy|announce)\("(\w+)"/g, source).map((hook) => `${manifest.id}.${hook}`),
     roll: CONFIG.Dice.rolls.slice(1).map(({ name }) => name),
     sheet: registerSheet.mock.calls.filter(([, scope]) => scope === manifest.id).map(([, , { name }]) => name),
-    window: keptClassNames().filter((name) => source.includes(`class ${name} extends ToolWindow`)),
+    window: found(/class (\w+) extends ToolWindow/g, source),
     export: PROMISED_EXPORTS.filter((name) => foundry.utils.getProperty({ ...library }, name)),
     command: found(/^ {2}skillwright (\w+)/gm, readText(ROOT, "tools/cli.ts")),
   };

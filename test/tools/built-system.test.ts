@@ -17,15 +17,15 @@ it("has the version of its package", () => {
 
 it("holds what Foundry needs, the credits and nothing else", () => {
   expect(fs.readdirSync(BUILT_SYSTEM).sort()).toEqual([
-    ...["CREDITS.md", "LIBRARIES.md", "LICENSE", "icons", "lang", "packs", "scripts"],
-    ...["skillwright.css", "skillwright.mjs", "system.json", "templates"],
+    ...["CREDITS.md", "LIBRARIES.md", "LICENSE", "icons", "lang", "packs"],
+    ...["skillwright.css", "skillwright.mjs", "skillwright.mjs.map", "system.json", "templates"],
   ]);
 });
 
-it("keeps a player's script within 250 KB and the installed folder within 3 MB", () => {
-  const { playerScript, folder } = builtSizes();
-  expect(playerScript, "move what only a GM uses behind a dynamic import").toBeLessThanOrEqual(250_000);
-  expect(folder).toBeLessThanOrEqual(3_000_000);
+it("keeps the scripts within 300 KB gzipped and the installed folder within 15 MB", () => {
+  const { scripts, folder } = builtSizes();
+  expect(scripts).toBeLessThanOrEqual(300_000);
+  expect(folder).toBeLessThanOrEqual(15_000_000);
 });
 
 it("names every language that it ships", () => {

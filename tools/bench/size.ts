@@ -17,4 +17,4 @@ function size(what: string, key: keyof typeof SIZE_GOALS): Benchmark {
   };
 }
 
-export const SIZES = [size("Script that a player downloads", "playerScript"), size("Installed folder", "folder")];
+export const SIZES = [size("All scripts, gzipped", "scripts"), size("Installed folder", "folder")];

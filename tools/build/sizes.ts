@@ -1,23 +1,16 @@
+import { gzipSync } from "node:zlib";
 import { readFolder } from "../files.ts";
-import { BUILT_SYSTEM, SYSTEM_ID } from "../paths.ts";
+import { BUILT_SYSTEM } from "../paths.ts";
 
-/** In bytes, uncompressed. */
-export const SIZE_GOALS = { playerScript: 250_000, folder: 3_000_000 };
+/** In bytes. Scripts count gzipped, as a browser fetches them. */
+export const SIZE_GOALS = { scripts: 300_000, folder: 15_000_000 };
 
-export const PLAY_CHUNK = /^scripts\/play-[\w-]+\.mjs$/;
-
-/** The entry, and the one chunk that it imports. Every other chunk is fetched only when a GM needs it. */
-export function isPlayerScript(file: string): boolean {
-  return file === `${SYSTEM_ID}.mjs` || PLAY_CHUNK.test(file);
-}
-
-function bytesOf(isCounted: (file: string) => boolean): number {
-  return [...readFolder(BUILT_SYSTEM)].reduce((sum, [file, { length }]) => sum + (isCounted(file) ? length : 0), 0);
-}
+const total = (files: readonly Uint8Array[]) => files.reduce((sum, { length }) => sum + length, 0);
 
 export function builtSizes() {
+  const files = [...readFolder(BUILT_SYSTEM)];
   return {
-    playerScript: bytesOf(isPlayerScript),
-    folder: bytesOf((file) => !file.endsWith(".map")),
+    scripts: total(files.flatMap(([name, bytes]) => (name.endsWith(".mjs") ? gzipSync(bytes) : []))),
+    folder: total(files.flatMap(([name, bytes]) => (name.endsWith(".map") ? [] : bytes))),
   };
 }

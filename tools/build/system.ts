@@ -1,11 +1,9 @@
 import path from "node:path";
-import { listFiles, readFolder, readText, remove, writeFile, writeFolder } from "../files.ts";
+import { listFiles, readFolder, readText, writeFile, writeFolder } from "../files.ts";
 import { BUILT_PREVIEW, BUILT_SYSTEM, DIST, ROOT, SYSTEM_ID } from "../paths.ts";
 import { whenChanged } from "./cache.ts";
-import { PLAY_CHUNK } from "./sizes.ts";
 
 const SCRIPT = path.join(BUILT_SYSTEM, `${SYSTEM_ID}.mjs`);
-const CHUNKS = path.join(BUILT_SYSTEM, "scripts");
 const STYLES = path.join(BUILT_SYSTEM, `${SYSTEM_ID}.css`);
 
 const sources = (...names: string[]) => [...names, "package-lock.json"].map((name) => path.join(ROOT, name));
@@ -16,13 +14,9 @@ const built = (...names: string[]) => names.map((name) => path.join(BUILT_SYSTEM
 function buildScript(): Promise<void> {
   const templates = listFiles(path.join(ROOT, "templates"));
   const inputs = sources("src", "vite.config.ts", "tools/build");
-  return whenChanged(DIST, { name: "script", inputs, settings: templates, outputs: [SCRIPT, CHUNKS] }, async () => {
+  return whenChanged(DIST, { name: "script", inputs, settings: templates, outputs: [SCRIPT] }, async () => {
     const { build } = await import("vite");
-    remove(CHUNKS);
     await build({ root: ROOT });
-    // A host may serve the manifest's script under another address. Were a chunk to import it, it would run twice.
-    const entry = listFiles(BUILT_SYSTEM).find((file) => PLAY_CHUNK.test(file)) ?? "";
-    writeFile(SCRIPT, `import "./${entry}";\n`);
   });
 }
 

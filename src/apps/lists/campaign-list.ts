@@ -3,7 +3,6 @@ import { campaignEquipment, LIST_TYPES, type CampaignItem, type ListKind } from 
 import { itemModel } from "../../models/item.ts";
 import type { Ruleset } from "../../models/ruleset.ts";
 import { loadSkillList, saveSkillList } from "../../models/skill-list.ts";
-import { fetched } from "../../platform/chunks.ts";
 import {
   createWorldItems,
   draftItem,
@@ -40,7 +39,6 @@ export class CampaignList {
   ) {}
 
   static async load(ruleset: Ruleset, kind: ListKind): Promise<CampaignList> {
-    const { listColumns } = await fetched(ruleset.prep());
     const skills = await loadSkillList(ruleset);
     const items: CampaignItem[] =
       kind === "skills"
@@ -58,7 +56,7 @@ export class CampaignList {
     return new CampaignList(
       ruleset,
       kind,
-      listColumns[kind],
+      ruleset.listColumns[kind],
       entries,
       skills.map(({ key, label }) => ({ key, name: label })),
     );

@@ -3,7 +3,6 @@ import { offeredRulesets, rulesetWithLines } from "../../models/campaign.ts";
 import { textIn } from "../../models/controls.ts";
 import { allRulesets, type NpcLine, type Ruleset } from "../../models/ruleset.ts";
 import { warningTexts } from "../../models/wording.ts";
-import { fetched } from "../../platform/chunks.ts";
 import { explain, Refusal } from "../../platform/notify.ts";
 import { t } from "../../platform/text.ts";
 import { campaignLists, createNpcs, vitalsOf } from "./create.ts";
@@ -14,8 +13,8 @@ const LINES_WITH_FIGURES = 12;
 async function reader() {
   const ruleset = rulesetWithLines([...offeredRulesets(), ...allRulesets()]);
   if (!ruleset) throw new Refusal("Npc.noLines");
-  const [lists, prep] = await Promise.all([campaignLists(ruleset), fetched(ruleset.prep())]);
-  return { ruleset, read: (text: string) => prep.readNpcLines?.(text, lists) ?? [] };
+  const lists = await campaignLists(ruleset);
+  return { ruleset, read: (text: string) => ruleset.readNpcLines?.(text, lists) ?? [] };
 }
 
 function npcsIn(lines: readonly NpcLine[]) {

@@ -4,11 +4,10 @@ import { subskillKey } from "../../engine/core/keys.ts";
 import { requireChoice } from "../../engine/core/problems.ts";
 import { offeredRulesets } from "../../models/campaign.ts";
 import { choicesOf, textIn, type Choice, type Control, type FormValues } from "../../models/controls.ts";
-import type { CampaignLists, NpcData, Prep, Ruleset } from "../../models/ruleset.ts";
+import type { CampaignLists, NpcData, Ruleset } from "../../models/ruleset.ts";
 import { listedSkills } from "../../models/skill-list.ts";
 import { SubskillModel } from "../../models/skill.ts";
 import { rulesetName } from "../../models/wording.ts";
-import { fetched } from "../../platform/chunks.ts";
 import { sourceOf, withSystem, type ItemData } from "../../platform/documents.ts";
 import { t, term } from "../../platform/text.ts";
 import { campaignLists, createNpcs, vitalsOf } from "./create.ts";
@@ -41,7 +40,6 @@ class QuickForm {
   constructor(
     readonly ruleset: Ruleset,
     readonly lists: CampaignLists,
-    readonly prep: Prep,
   ) {
     this.#skills = skillOptions(ruleset).sort((a, b) => a.label.localeCompare(b.label));
     this.#weapons = lists.weapons.map((data, index) => ({ value: String(index), label: data.name, data }));
@@ -64,7 +62,7 @@ class QuickForm {
   npc(values: FormValues): NpcData {
     const answer = (name: string) => values[`${this.ruleset.id}-${name}`];
     const keys = new Set(SKILL_SLOTS.map((slot) => answer(`skill${slot}`)));
-    const built = this.prep.quickNpc({
+    const built = this.ruleset.quickNpc({
       toughness: requireChoice("toughness", values.toughness, TOUGHNESSES),
       skills: [...keys].flatMap((key) => this.#skills.find(({ value }) => value === key)?.data ?? []),
       weapon: this.#weapons.find(({ value }) => value === answer("weapon"))?.data ?? null,
@@ -76,9 +74,7 @@ class QuickForm {
 
 export async function askForQuickNpc(): Promise<void> {
   const forms = await Promise.all(
-    offeredRulesets().map(
-      async (ruleset) => new QuickForm(ruleset, await campaignLists(ruleset), await fetched(ruleset.prep())),
-    ),
+    offeredRulesets().map(async (ruleset) => new QuickForm(ruleset, await campaignLists(ruleset))),
   );
   const [first] = forms;
   if (!first) return;

@@ -9,6 +9,7 @@ import { castingCorrections, castingOdds } from "./casting.ts";
 import { UNARMED } from "./checks.ts";
 import { harmOf, trackHitBy, woundHarm } from "./harm.ts";
 import { DisciplinesArmour, DisciplinesSkill, DisciplinesSpell, DisciplinesWeapon } from "./items.ts";
+import { quickNpc } from "./quick-npc.ts";
 import { ID, settings } from "./settings.ts";
 import { DisciplinesSheet } from "./sheet.ts";
 import { MORALE_BROKEN } from "./wounds.ts";
@@ -52,5 +53,6 @@ export const disciplines: Ruleset = {
     const named = engine.disciplineNamed(`${kind} state`);
     return woundHarm(named ? engine.disciplineOf(named).ability : trackHitBy(), amount);
   },
-  prep: () => import("./prep.ts"),
+  listColumns: engine.listColumns,
+  quickNpc,
 };

@@ -8,7 +8,7 @@ import type { Context, RenderOptions, TemplatePart } from "../../platform/applic
 import { createItems, update } from "../../platform/documents.ts";
 import type { FormControl } from "../../platform/dom.ts";
 import { numeral, signed, t, term } from "../../platform/text.ts";
-import { ActorSheet, pane } from "../../sheets/actor-sheet.ts";
+import { SkillwrightActorSheet, pane } from "../../sheets/actor-sheet.ts";
 import type { Handlers } from "../../sheets/editable-sheet.ts";
 import { itemRow, planFacts } from "../../sheets/item-rows.ts";
 import type { Row, Section, Tile } from "../../sheets/views.ts";
@@ -20,7 +20,7 @@ import { addWounds, rest, shortRest } from "./recovery.ts";
 import { ID } from "./settings.ts";
 import { abilityName } from "./words.ts";
 
-export class DisciplinesSheet extends ActorSheet<DisciplinesActor> {
+export class DisciplinesSheet extends SkillwrightActorSheet<DisciplinesActor> {
   static override PARTS: Record<string, TemplatePart> = { ...super.PARTS, skills: pane("disciplines/skills") };
 
   protected override subtitle(): string[] {

@@ -5,6 +5,7 @@ import { ReduxNpc } from "./actors.ts";
 import { card, rules } from "./card.ts";
 import { ReduxCharacter } from "./character.ts";
 import { ReduxArmour, ReduxProfession, ReduxWeapon } from "./items.ts";
+import { quickNpc } from "./quick-npc.ts";
 import { ID, settings } from "./settings.ts";
 import { ReduxSheet } from "./sheet.ts";
 import { ReduxSkill } from "./skill.ts";
@@ -27,5 +28,6 @@ export const redux: Ruleset = {
   settings: Object.values(settings),
   activities,
   card,
-  prep: () => import("./prep.ts"),
+  listColumns: engine.listColumns,
+  quickNpc,
 };

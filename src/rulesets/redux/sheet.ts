@@ -9,7 +9,7 @@ import type { Context, RenderOptions } from "../../platform/applications.ts";
 import { update } from "../../platform/documents.ts";
 import { speakerFor } from "../../platform/messages.ts";
 import { numeral, signed, t } from "../../platform/text.ts";
-import { ActorSheet, pane } from "../../sheets/actor-sheet.ts";
+import { SkillwrightActorSheet, pane } from "../../sheets/actor-sheet.ts";
 import type { Handlers } from "../../sheets/editable-sheet.ts";
 import { ProfessionSheet } from "../../sheets/profession-sheet.ts";
 import type { Row, Section, Tile } from "../../sheets/views.ts";
@@ -24,7 +24,7 @@ import { skillChoices } from "./study-form.ts";
 import { study } from "./study.ts";
 
 export class ReduxSheet extends ProfessionSheet<ReduxActor> {
-  static override PARTS = { ...ActorSheet.PARTS, skills: pane("redux/skills") };
+  static override PARTS = { ...SkillwrightActorSheet.PARTS, skills: pane("redux/skills") };
 
   protected get professionClass(): typeof ReduxProfession {
     return ReduxProfession;

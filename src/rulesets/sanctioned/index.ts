@@ -5,6 +5,8 @@ import { activities } from "./activities.ts";
 import { SanctionedCharacter, SanctionedNpc } from "./actors.ts";
 import { card, FLAT_FOOTED, rules } from "./card.ts";
 import { SanctionedArmour, SanctionedProfession, SanctionedWeapon } from "./items.ts";
+import { quickNpc } from "./quick-npc.ts";
+import { editRankTable } from "./rank-table-editor.ts";
 import { ID, settings } from "./settings.ts";
 import { SanctionedSheet } from "./sheet.ts";
 import { SanctionedSkill } from "./skill.ts";
@@ -31,5 +33,7 @@ export const sanctioned: Ruleset = {
   statuses: [status(FLAT_FOOTED, "tripwire")],
   activities,
   card,
-  prep: () => import("./prep.ts"),
+  listColumns: engine.listColumns,
+  quickNpc,
+  editors: [{ key: "rankTable", icon: "fa-table-list", open: editRankTable }],
 };

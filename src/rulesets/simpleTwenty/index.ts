@@ -8,6 +8,7 @@ import { activities } from "./activities.ts";
 import { SimpleTwentyCharacter, SimpleTwentyNpc } from "./actors.ts";
 import { SimpleTwentyItemSheet } from "./item-sheet.ts";
 import { SimpleTwentyArmour, SimpleTwentySkill, SimpleTwentyWeapon } from "./items.ts";
+import { quickNpc } from "./quick-npc.ts";
 import { ID, settings } from "./settings.ts";
 import { SimpleTwentySheet } from "./sheet.ts";
 import { SimpleTwentyBackground, SimpleTwentyFeat } from "./traits.ts";
@@ -40,5 +41,6 @@ export const simpleTwenty: Ruleset = {
   settings: Object.values(settings),
   activities,
   card: { notes: ({ check }) => ("automaticSuccess" in check ? [t("simpleTwenty.Row.explosive")] : []) },
-  prep: () => import("./prep.ts"),
+  listColumns: engine.listColumns,
+  quickNpc,
 };

@@ -11,7 +11,7 @@ import { Refusal } from "../../platform/notify.ts";
 import { numeral, signed, t } from "../../platform/text.ts";
 import { targetedTokens } from "../../platform/tokens.ts";
 import { itemModelAt } from "../../sheets/actor-handlers.ts";
-import { ActorSheet, pane } from "../../sheets/actor-sheet.ts";
+import { SkillwrightActorSheet, pane } from "../../sheets/actor-sheet.ts";
 import { sectionLines, tileLine } from "../../sheets/actor-text.ts";
 import type { Handlers } from "../../sheets/editable-sheet.ts";
 import { itemRow } from "../../sheets/item-rows.ts";
@@ -22,10 +22,10 @@ import { ID } from "./settings.ts";
 import { SimpleTwentyBackground, SimpleTwentyFeat } from "./traits.ts";
 import { groupName } from "./words.ts";
 
-const { primary } = ActorSheet.TABS;
+const { primary } = SkillwrightActorSheet.TABS;
 const scorePath = (ability: engine.Ability) => `abilities.${ability}.score`;
 
-export class SimpleTwentySheet extends ActorSheet<SimpleTwentyActor> {
+export class SimpleTwentySheet extends SkillwrightActorSheet<SimpleTwentyActor> {
   static override PARTS: Record<string, TemplatePart> = {
     ...super.PARTS,
     skills: pane("simpleTwenty/skills"),

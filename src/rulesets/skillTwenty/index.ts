@@ -7,6 +7,8 @@ import { activities } from "./activities.ts";
 import { SkillTwentyCharacter, SkillTwentyNpc } from "./actors.ts";
 import { UNARMED } from "./checks.ts";
 import { SkillTwentyArmour, SkillTwentySkill, SkillTwentyWeapon } from "./items.ts";
+import { quickNpc } from "./npc-data.ts";
+import { readNpcLines } from "./npc-lines.ts";
 import { ID, settings } from "./settings.ts";
 import { SkillTwentySheet } from "./sheet.ts";
 
@@ -39,6 +41,7 @@ export const skillTwenty: Ruleset = {
   charactersHoldAllSkills: true,
   settings: Object.values(settings),
   activities,
-  prep: () => import("./prep.ts"),
-  hasNpcLines: true,
+  listColumns: engine.listColumns,
+  quickNpc,
+  readNpcLines,
 };

@@ -2,10 +2,9 @@ import * as engine from "../../engine/skillTwenty/index.ts";
 import { fieldControl, type Control } from "../../models/controls.ts";
 import type { SkillModel } from "../../models/skill.ts";
 import { breakdownOf, nameOf, warningTexts } from "../../models/wording.ts";
-import { fetched } from "../../platform/chunks.ts";
 import { copyText } from "../../platform/notify.ts";
 import { numeral, signed, t } from "../../platform/text.ts";
-import { ActorSheet } from "../../sheets/actor-sheet.ts";
+import { SkillwrightActorSheet } from "../../sheets/actor-sheet.ts";
 import { planFacts } from "../../sheets/item-rows.ts";
 import type { Handlers } from "../../sheets/editable-sheet.ts";
 import type { Row, RowButton, Section, Tile } from "../../sheets/views.ts";
@@ -13,8 +12,9 @@ import { SkillTwentyNpc, type SkillTwentyActor } from "./actors.ts";
 import { UNARMED } from "./checks.ts";
 import { SkillTwentySkill } from "./items.ts";
 import { ID, startingPoints } from "./settings.ts";
+import { statLineOf } from "./stat-lines.ts";
 
-export class SkillTwentySheet extends ActorSheet<SkillTwentyActor> {
+export class SkillTwentySheet extends SkillwrightActorSheet<SkillTwentyActor> {
   protected override subtitle(): string[] {
     const { model } = this;
     const own = model instanceof SkillTwentyNpc ? [model.tagline, t(`skillTwenty.Tier.${model.tier}`)] : [];
@@ -35,10 +35,7 @@ export class SkillTwentySheet extends ActorSheet<SkillTwentyActor> {
     const { model } = this;
     return {
       ...super.viewerHandlers(),
-      copyLine: async () => {
-        const { statLineOf } = await fetched(import("./stat-lines.ts"));
-        if (model instanceof SkillTwentyNpc) await copyText(statLineOf(model));
-      },
+      copyLine: () => model instanceof SkillTwentyNpc && copyText(statLineOf(model)),
     };
   }
 
