@@ -15,12 +15,14 @@ const USAGE = `Usage:
 Options:
   --system <folder>   Use another build of the system.
   --world <file>      Keep the preview's world in this file, so that it outlasts the server.
+  --lag <ms>          Make each round trip to the preview's server take this long.
   -v, --version       Print the version.
   -h, --help          Print this.`;
 
 const OPTIONS = {
   system: { type: "string", default: BUILT_SYSTEM },
   world: { type: "string" },
+  lag: { type: "string" },
   version: { type: "boolean", short: "v" },
   help: { type: "boolean", short: "h" },
 } as const;
@@ -52,5 +54,5 @@ await runCommand(async () => {
   else if (command === "install") install(values.system, rest);
   else if (command !== "preview") throw misuse(`There is no command "${command}".`);
   else if (rest.length) throw misuse("preview takes no folder. Use --system <folder> for another build.");
-  else await preview(values.system, values.world);
+  else await preview(values);
 });

@@ -23,11 +23,15 @@ export interface PreviewOptions {
   routePrefix?: string;
   /** Where the default world is kept between runs. Without it, worlds last as long as the server. */
   worldFile?: string;
+  /** How long a round trip between a tab and the server takes, in milliseconds. */
+  lag?: number;
 }
 
 export interface Preview {
   /** Ends with a slash. */
   url: string;
+  /** Changes the lag of one open world. */
+  setLag(world: string, lag: number): void;
   close(): Promise<void>;
 }
 
@@ -40,7 +44,7 @@ function isOwnPage({ headers: { host = "", origin } }: IncomingMessage): boolean
 }
 
 export async function startPreview(options: PreviewOptions): Promise<Preview> {
-  const { port, routePrefix = "", worldFile } = options;
+  const { port, routePrefix = "", worldFile, lag = 0 } = options;
   const client = path.resolve(options.client ?? fileURLToPath(new URL("../../dist/preview", import.meta.url)));
   if (!existsSync(path.join(client, "index.html"))) throw new Error(`The preview page is not built: see ${client}.`);
   const folder = path.resolve(options.system);
@@ -53,6 +57,7 @@ export async function startPreview(options: PreviewOptions): Promise<Preview> {
     const kept = id === DEFAULT_WORLD && worldFile !== undefined;
     const world = new World(system, (kept && saved) || newWorld(!empty));
     const room = new Room(id, world, () => kept && writeWorldFile(worldFile, world.data));
+    room.setLag(lag);
     rooms.set(id, room);
     return room;
   }
@@ -76,6 +81,7 @@ export async function startPreview(options: PreviewOptions): Promise<Preview> {
 
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${base}`,
+    setLag: (world, milliseconds) => rooms.get(world)?.setLag(milliseconds),
     async close() {
       for (const socket of sockets.clients) socket.terminate();
       sockets.close();

@@ -2,6 +2,7 @@ import type { WebSocket } from "ws";
 import { type Data, randomID } from "../shared/data.ts";
 import type { Answer, ClientMessage, Events, Requests } from "../shared/protocol.ts";
 import { isGamemaster, Refusal } from "./authorise.ts";
+import { Lane } from "./lane.ts";
 import { newWorld, parseWorld } from "./world-data.ts";
 import type { World } from "./world.ts";
 
@@ -24,12 +25,10 @@ const READ_ONLY_REQUESTS = new Set<keyof Requests>([
   "ping",
 ]);
 
-function send<K extends keyof Events>(tab: Pick<Tab, "socket">, type: K, payload: Events[K]): void {
-  tab.socket.send(JSON.stringify({ type, payload }));
-}
+const encode = <K extends keyof Events>(type: K, payload: Events[K]): string => JSON.stringify({ type, payload });
 
 export function turnAway(socket: WebSocket, reason: string): void {
-  send({ socket }, "refused", reason);
+  socket.send(encode("refused", reason));
   socket.close();
 }
 
@@ -37,6 +36,8 @@ export function turnAway(socket: WebSocket, reason: string): void {
 export class Room {
   readonly #tabs = new Set<Tab>();
   readonly #queries = new Map<string, { tab: Tab; settle: (answer: Answer) => void }>();
+  readonly #inward = new Lane();
+  readonly #outward = new Lane();
   readonly #id: string;
   readonly #world: World;
   readonly #onChange: () => void;
@@ -47,6 +48,11 @@ export class Room {
     this.#onChange = onChange;
   }
 
+  /** Sets how long a round trip takes, in milliseconds. */
+  setLag(lag: number): void {
+    this.#inward.delay = this.#outward.delay = lag / 2;
+  }
+
   join(socket: WebSocket, userId: string): void {
     const { data, system, packIds } = this.#world;
     const user = this.#user(userId);
@@ -54,8 +60,8 @@ export class Room {
     const others = [...this.#tabs];
     if (!this.#tabOf(userId)) this.#tell(others, "presence", { userId, active: true });
     this.#tabs.add(tab);
-    socket.on("message", (text: Buffer) => void this.#receive(tab, text.toString()));
-    socket.on("close", () => this.#leave(tab));
+    socket.on("message", (text: Buffer) => this.#inward.carry(() => void this.#receive(tab, text.toString())));
+    socket.on("close", () => this.#inward.carry(() => this.#leave(tab)));
 
     const importActors = data.awaitsImport && isGamemaster(user);
     if (importActors) data.awaitsImport = false;
@@ -63,7 +69,7 @@ export class Room {
     const online = [...this.#tabs].map((open) => open.userId);
     const packs = packIds.map((id) => this.#world.summary(id));
     const { manifest } = system;
-    send(tab, "welcome", {
+    this.#send(tab, "welcome", {
       manifest,
       worldId: this.#id,
       userId,
@@ -73,7 +79,7 @@ export class Room {
       importActors,
     });
     for (const other of others.filter((open) => open.userId !== userId && open.targets.length > 0)) {
-      send(tab, "targeted", { userId: other.userId, tokenIds: other.targets });
+      this.#send(tab, "targeted", { userId: other.userId, tokenIds: other.targets });
     }
   }
 
@@ -87,8 +93,13 @@ export class Room {
     return [...this.#tabs].findLast((tab) => tab.userId === userId);
   }
 
+  #send<K extends keyof Events>({ socket }: Tab, type: K, payload: Events[K]): void {
+    const text = encode(type, payload);
+    this.#outward.carry(() => socket.send(text));
+  }
+
   #tell<K extends keyof Events>(tabs: Iterable<Tab>, type: K, payload: Events[K]): null {
-    for (const tab of tabs) send(tab, type, payload);
+    for (const tab of tabs) this.#send(tab, type, payload);
     return null;
   }
 
@@ -112,10 +123,10 @@ export class Room {
       }
       const result: unknown = await this.#handle(tab, message);
       if (!READ_ONLY_REQUESTS.has(message.type)) this.#onChange();
-      send(tab, "reply", { id, result });
+      this.#send(tab, "reply", { id, result });
     } catch (error) {
       const reason = error instanceof Error ? error.message : String(error);
-      send(tab, "reply", { id, error: reason, refused: error instanceof Refusal });
+      this.#send(tab, "reply", { id, error: reason, refused: error instanceof Refusal });
     }
   }
 
@@ -126,7 +137,7 @@ export class Room {
     switch (type) {
       case "write": {
         const written = world.write(this.#user(tab.userId), payload);
-        send(tab, "written", { ...written, requestId: id });
+        this.#send(tab, "written", { ...written, requestId: id });
         return this.#tell(others, "written", written);
       }
       case "readPack":
@@ -156,7 +167,8 @@ export class Room {
         setImmediate(() => this.#tell(this.#tabs, "reload", null));
         return null;
       case "ping":
-        return null;
+        // Other tabs may have writes on their way.
+        return this.#inward.drained().then(() => null);
       default:
         throw new Error("The server does not know this request.");
     }
@@ -175,7 +187,7 @@ export class Room {
       };
       const timer = query.timeout ? setTimeout(settle, query.timeout, { error: "The query timed out." }) : undefined;
       this.#queries.set(queryId, { tab, settle });
-      send(tab, "query", { queryId, ...query });
+      this.#send(tab, "query", { queryId, ...query });
     });
   }
 }

@@ -36,6 +36,7 @@ const FIRST_LAUNCH = `foundry.applications.instances.get("skillwright-first-laun
 /** Reading the packs is slow, so a server lasts as long as the process, for every test file that it runs. */
 const servers: Map<string, Promise<Preview>> = (globalThis.previewServers ??= new Map());
 const tabs = new Map<Page, { options: TableOptions; endsWithTest: boolean }>();
+const laggedTables = new Set<TableOptions>();
 const problems: string[] = [];
 const apiNames = new Set<string>();
 let browser: Promise<Browser> | undefined;
@@ -125,13 +126,29 @@ export async function queueFaces(page: Page, sides: number, ...faces: number[]) 
   await page.evaluate(`preview.queueFaces(${sides}, ${JSON.stringify(faces)})`);
 }
 
-/** How many writes to the server an action causes, follow-up writes included. */
-export async function countWrites(page: Page, action: () => Promise<unknown>) {
-  const writes = () => page.evaluate<number>("preview.settle().then(() => preview.writes)");
-  const before = await writes();
-  await action();
-  return (await writes()) - before;
+async function setTableLag({ system, world }: TableOptions, milliseconds: number) {
+  (await serverFor(system)).setLag(world, milliseconds);
 }
+
+/** Sets the round trip for every tab of this page's table, until it is set to 0 or the file ends. */
+export async function setLag(page: Page, milliseconds: number) {
+  const { options } = tabs.get(page);
+  laggedTables.add(options);
+  await setTableLag(options, milliseconds);
+}
+
+async function growthOf(counter: string, page: Page, action: () => Promise<unknown>) {
+  const count = () => page.evaluate<number>(`preview.settle().then(() => preview.${counter})`);
+  const before = await count();
+  await action();
+  return (await count()) - before;
+}
+
+/** How many writes to the server an action causes, follow-up writes included. */
+export const countWrites = (page: Page, action: () => Promise<unknown>) => growthOf("writes", page, action);
+
+/** How many bytes the page sends to the server during an action, follow-up writes included. */
+export const countBytes = (page: Page, action: () => Promise<unknown>) => growthOf("bytesSent", page, action);
 
 async function dropOn(target: Locator, dataTransfer: unknown) {
   const box = await target.boundingBox();
@@ -188,5 +205,6 @@ afterEach(async () => {
 
 afterAll(async () => {
   saveApiNames(apiNames);
+  for (const options of laggedTables) await setTableLag(options, 0);
   await (await browser)?.close();
 });

@@ -6,19 +6,27 @@ import { requireBuilt } from "./install.ts";
 
 const DEFAULT_PORT = 30001;
 const HIGHEST_PORT = 65535;
+const LONGEST_LAG = 60_000;
 
-function portFrom(setting = ""): number {
-  const text = setting.trim();
-  if (!text) return DEFAULT_PORT;
-  if (/^\d+$/.test(text) && Number(text) <= HIGHEST_PORT) return Number(text);
-  throw new InputError(`PORT must be a whole number from 0 to ${HIGHEST_PORT}, not "${setting}".`);
+interface PreviewArguments {
+  system: string;
+  world?: string;
+  lag?: string;
 }
 
-export async function preview(system: string, worldFile?: string): Promise<void> {
-  const port = portFrom(process.env.PORT);
+function wholeNumber(name: string, given: string | undefined, highest: number): number | undefined {
+  const text = given?.trim();
+  if (!text) return undefined;
+  if (/^\d+$/.test(text) && Number(text) <= highest) return Number(text);
+  throw new InputError(`${name} must be a whole number from 0 to ${highest}, not "${given}".`);
+}
+
+export async function preview({ system, world: worldFile, ...given }: PreviewArguments): Promise<void> {
+  const port = wholeNumber("PORT", process.env.PORT, HIGHEST_PORT) ?? DEFAULT_PORT;
+  const lag = wholeNumber("--lag", given.lag, LONGEST_LAG);
   requireBuilt(system);
   try {
-    const { url } = await startPreview({ system: path.resolve(system), client: BUILT_PREVIEW, port, worldFile });
+    const { url } = await startPreview({ system: path.resolve(system), client: BUILT_PREVIEW, port, worldFile, lag });
     console.log(`The preview table is at ${url}\nIt is a stand-in for Foundry. Press Ctrl+C to stop it.`);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "EADDRINUSE") throw error;

@@ -13,6 +13,7 @@ const backlog: ServerMessage[] = [];
 let listeners: Listeners | undefined;
 let socket: WebSocket | undefined;
 let lastId = 0;
+let bytes = 0;
 
 function settle({ id, result, error, refused }: Events["reply"]): void {
   const request = pending.get(id);
@@ -62,8 +63,11 @@ export function request<K extends keyof Requests, Result = ReturnType<Requests[K
     if (socket?.readyState !== WebSocket.OPEN) throw new Error("There is no connection to the preview server.");
     const text = JSON.stringify({ id: ++lastId, type, payload });
     pending.set(lastId, { resolve, reject });
+    if (type !== "ping") bytes += new TextEncoder().encode(text).length;
     socket.send(text);
   });
 }
+
+export const bytesSent = (): number => bytes;
 
 export const hasPendingRequests = (): boolean => pending.size > 0;

@@ -3,7 +3,7 @@ import type { Actor, TokenDocument } from "../documents/index.ts";
 import type { Data } from "../utils/index.ts";
 import { touchedApi } from "./api-record.ts";
 import { CONFIG } from "./config.ts";
-import { hasPendingRequests, request } from "./connection.ts";
+import { bytesSent, hasPendingRequests, request } from "./connection.ts";
 import { failures } from "./failures.ts";
 import { copiedTexts } from "./game.ts";
 import { canvas } from "./globals.ts";
@@ -33,6 +33,11 @@ export const preview = {
   /** How many writes to the server this tab has seen, whoever made them. */
   get writes(): number {
     return writeLog.length;
+  },
+
+  /** How many bytes this tab has sent to the server, not counting those of `settle`. */
+  get bytesSent(): number {
+    return bytesSent();
   },
 
   /** Returns the failures so far and forgets them, for a test that expects some. */
