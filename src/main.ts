@@ -1,4 +1,5 @@
 import { registerRelay } from "./actions/apply.ts";
+import { answerNewPlayers } from "./actions/first-character.ts";
 import { registerRuleset } from "./models/ruleset.ts";
 import { registerHelpers } from "./platform/templates.ts";
 import { disciplines } from "./rulesets/disciplines/index.ts";
@@ -21,6 +22,7 @@ Hooks.once("init", () => {
   setUpMigration();
   setUpHooks();
   registerRelay();
+  answerNewPlayers();
   registerHelpers();
   Object.assign(game.system, { api });
 });

@@ -1,8 +1,8 @@
+import { postWelcome } from "../chat/welcome-card.ts";
 import { ALL_RULESETS, introduced, rulesetSetting } from "../models/campaign.ts";
 import { allRulesets } from "../models/ruleset.ts";
 import type { WindowOptions } from "../platform/applications.ts";
 import { keyAt } from "../platform/dom.ts";
-import { postCard } from "../platform/messages.ts";
 import { templatePath } from "../platform/system.ts";
 import { t } from "../platform/text.ts";
 import type { Handlers } from "../sheets/editable-sheet.ts";
@@ -25,13 +25,14 @@ export class FirstLaunch extends ToolWindow {
 
   protected handlers(): Handlers {
     return {
-      choose: async (button) => {
+      choose: async (button, { detail }) => {
+        // The window is still closing when the second half of a double click lands.
+        if (detail > 1) return;
         const ruleset = keyAt(button);
         await this.close();
         await rulesetSetting().set(ruleset);
         await introduced.set(true);
-        const title = t("Welcome.title");
-        await postCard({ type: "welcome", system: { ruleset }, title, alias: game.system.title }, "public");
+        await postWelcome("public");
       },
     };
   }

@@ -1,14 +1,35 @@
+import { makeCharacter, openOwnCharacter, takeHero } from "../actions/first-character-forms.ts";
+import { characterOf, packHeroes } from "../actions/first-character.ts";
+import { openInWorld } from "../actions/import-actor.ts";
 import { openRules } from "../actions/open-rules.ts";
-import { CardModel, type CardHandlers } from "../models/card.ts";
-import { allRulesets, findRuleset, packName, rulesetById, type Ruleset } from "../models/ruleset.ts";
+import { introduced, offeredRulesets, rulesetSetting } from "../models/campaign.ts";
+import { cardModel, CardModel, type CardHandlers } from "../models/card.ts";
+import { packName, rulesetById, type Ruleset } from "../models/ruleset.ts";
 import { rulesetName } from "../models/wording.ts";
 import { withFields } from "../platform/data-model.ts";
 import { canBrowse, openPack } from "../platform/documents.ts";
 import { text } from "../platform/fields.ts";
+import { postCard, type Visibility } from "../platform/messages.ts";
 import { t } from "../platform/text.ts";
+import { packEntries } from "../platform/world-actors.ts";
+
+/** A card further back than this many messages is as good as gone. */
+const RECENT_MESSAGES = 10;
 
 function rulesetAt(button: HTMLElement): Ruleset {
   return rulesetById(button.dataset.ruleset ?? "");
+}
+
+async function openHero(button: HTMLElement): Promise<void> {
+  const hero = (await packHeroes(rulesetAt(button))).find(({ id }) => id === button.dataset.hero);
+  if (hero) await openInWorld(hero);
+}
+
+function rulesetView(ruleset: Ruleset) {
+  const { id } = ruleset;
+  const pack = packName(ruleset, "actors");
+  const showsPack = game.user.isGM && canBrowse(pack);
+  return { id, name: rulesetName(id), showsPack, heroes: showsPack ? packEntries(pack, `${id}Character`) : [] };
 }
 
 export class WelcomeCard extends withFields(CardModel, () => ({ ruleset: text() })) {
@@ -17,19 +38,28 @@ export class WelcomeCard extends withFields(CardModel, () => ({ ruleset: text() 
   }
 
   protected context() {
-    const chosen = findRuleset(this.ruleset);
-    const rulesets = (chosen ? [chosen] : allRulesets()).map((ruleset) => ({
-      id: ruleset.id,
-      name: rulesetName(ruleset.id),
-      hasCharacters: canBrowse(packName(ruleset, "actors")),
-    }));
-    return { ruleset: chosen?.id, rulesets, advice: t(game.user.isGM ? "Welcome.gm" : "Welcome.player") };
+    const { isGM } = game.user;
+    const offered = offeredRulesets();
+    const chosen = offered.find(({ id }) => id === this.ruleset);
+    const character = isGM ? undefined : characterOf(game.user)?.name;
+    const playerAdvice = character ? t("Welcome.player", { name: character }) : t("Welcome.newPlayer");
+    return {
+      ruleset: chosen?.id,
+      rulesets: (chosen ? [chosen] : offered).map(rulesetView),
+      advice: isGM ? t("Welcome.gm") : playerAdvice,
+      character,
+      needsCharacter: !isGM && !character,
+    };
   }
 
   protected override handlers(): CardHandlers {
     return {
       ...super.handlers(),
+      hero: openHero,
       characters: (button) => openPack(packName(rulesetAt(button), "actors")),
+      make: (button) => makeCharacter(rulesetAt(button)),
+      take: (button) => takeHero(rulesetAt(button)),
+      own: openOwnCharacter,
       rules: (button) => openRules(rulesetAt(button)),
     };
   }
@@ -38,4 +68,17 @@ export class WelcomeCard extends withFields(CardModel, () => ({ ruleset: text() 
     const { rulesets, advice } = this.context();
     return [t("Welcome.title"), rulesets.map(({ name }) => name).join(", "), advice].join("\n");
   }
+}
+
+export async function postWelcome(visibility: Visibility): Promise<void> {
+  const system = { ruleset: rulesetSetting().value };
+  await postCard({ type: "welcome", system, title: t("Welcome.title"), alias: game.system.title }, visibility);
+}
+
+/** A player who joins with no character, after the table's card has scrolled away, gets one of their own, once. */
+export async function welcomeLatecomer(): Promise<void> {
+  if (game.user.isGM || !introduced.value || characterOf(game.user)) return;
+  const visible = game.messages.filter((message) => message.visible);
+  const atHand = [...visible.slice(-RECENT_MESSAGES), ...visible.filter(({ isAuthor }) => isAuthor)];
+  if (!atHand.some((message) => cardModel(message) instanceof WelcomeCard)) await postWelcome("self");
 }

@@ -10,6 +10,7 @@ import { addDirectoryTools } from "../apps/directory-tools.ts";
 import { textLinks } from "../apps/links/text-links.ts";
 import { ToolWindow } from "../apps/tool-window.ts";
 import { refreshCards } from "../chat/live-cards.ts";
+import { welcomeLatecomer } from "../chat/welcome-card.ts";
 import { introduced } from "../models/campaign.ts";
 import { redrawWindows } from "../platform/applications.ts";
 import { everyActor, flagsOf } from "../platform/documents.ts";
@@ -44,7 +45,7 @@ export function setUpHooks(): void {
     const exists = !!actor && (actor.isToken || game.actors.has(actor.id ?? ""));
     if (exists && isOwnWrite && !isStatus) void syncStatuses(actor);
   });
-  onWrite(["Actor", "Item", "ActiveEffect", "Token", "Scene", "ChatMessage"], refreshCards);
+  onWrite(["Actor", "Item", "ActiveEffect", "Token", "Scene", "ChatMessage", "User"], refreshCards);
   onWrite(
     ["Actor", "Item", "ActiveEffect"],
     foundry.utils.debounce(() => redrawWindows((window) => window instanceof ToolWindow), REDRAW_MS),
@@ -57,6 +58,7 @@ export function setUpHooks(): void {
   Hooks.once("ready", () => {
     addEventListener("focusin", claimKeys);
     if (game.user.isActiveGM && !introduced.value) void attempt(chooseRuleset);
+    void welcomeLatecomer();
   });
   Hooks.on("renderCombatTracker", (tracker, element) => annotateTracker(tracker.viewed, element));
 }
