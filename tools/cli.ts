@@ -3,6 +3,7 @@ import { parseArgs } from "node:util";
 import { readManifest } from "./build/manifest.ts";
 import { findSystemsFolder } from "./cli/data-folder.ts";
 import { installSystem } from "./cli/install.ts";
+import { DEFAULT_WORLD_FILE } from "./cli/kept-world.ts";
 import { preview } from "./cli/preview.ts";
 import { InputError, messageOf, runCommand } from "./errors.ts";
 import { BUILT_SYSTEM } from "./paths.ts";
@@ -14,14 +15,16 @@ const USAGE = `Usage:
                                       PORT sets the port (default 30001).
 Options:
   --system <folder>   Use another build of the system.
-  --world <file>      Keep the preview's world in this file, so that it outlasts the server.
+  --world <file>      Keep the preview's world in this file (default ${DEFAULT_WORLD_FILE}).
+  --fresh             Set that world aside under another name, and start a new one.
   --lag <ms>          Make each round trip to the preview's server take this long.
   -v, --version       Print the version.
   -h, --help          Print this.`;
 
 const OPTIONS = {
   system: { type: "string", default: BUILT_SYSTEM },
-  world: { type: "string" },
+  world: { type: "string", default: DEFAULT_WORLD_FILE },
+  fresh: { type: "boolean" },
   lag: { type: "string" },
   version: { type: "boolean", short: "v" },
   help: { type: "boolean", short: "h" },

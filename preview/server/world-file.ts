@@ -8,13 +8,19 @@ export function readWorldFile(file: string): WorldData | undefined {
   try {
     return parseWorld(JSON.parse(readFileSync(file, "utf8")));
   } catch (cause) {
-    throw new Error(`${file} cannot be opened as a world (${String(cause)}). Move it away to start afresh.`, { cause });
+    const advice = "It was left as it is. The option --fresh sets it aside and starts a new world.";
+    throw new Error(`${file} cannot be opened as a world (${String(cause)}). ${advice}`, { cause });
   }
 }
 
 /** Writes beside the file and renames, so that an interruption leaves the last world whole. */
 export function writeWorldFile(file: string, world: WorldData): void {
-  mkdirSync(path.dirname(file), { recursive: true });
-  writeFileSync(`${file}.new`, JSON.stringify(world));
-  renameSync(`${file}.new`, file);
+  try {
+    mkdirSync(path.dirname(file), { recursive: true });
+    writeFileSync(`${file}.new`, JSON.stringify(world));
+    renameSync(`${file}.new`, file);
+  } catch (error) {
+    // The tabs already have the change, and the next write tries again.
+    console.error(`The world could not be saved in ${file}: ${String(error)}`);
+  }
 }

@@ -5,8 +5,13 @@ import { findSystemsFolder } from "../../tools/cli/data-folder.ts";
 import { installSystem, linkSystem } from "../../tools/cli/install.ts";
 import { contentsOf, folderWith } from "./folders.ts";
 
-const NEW = { "packs/rules/CURRENT": "new", "system.json": "new" };
-const OLD = { "other/system.json": "other", "skillwright/stale.txt": "old", "skillwright/system.json": "old" };
+const MANIFEST = { id: "skillwright", version: "2.0.0", esmodules: ["main.mjs"], packs: [{ path: "packs/rules" }] };
+const NEW = { "main.mjs": "new", "packs/rules/CURRENT": "new", "system.json": JSON.stringify(MANIFEST) };
+const OLD = {
+  "other/system.json": "other",
+  "skillwright/packs/rules/000005.ldb": "old",
+  "skillwright/system.json": "old",
+};
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -97,22 +102,78 @@ describe("installing", () => {
     const [system, systems] = [folderWith(NEW), folderWith(OLD)];
     failRenames(2, 3);
     expect(() => installSystem(system, systems)).toThrow(/The old copy is whole, in .*old\./);
-    expect(Object.values(contentsOf(systems)).sort()).toEqual(["new", "new", "old", "old", "other"]);
+    expect(Object.values(contentsOf(systems)).sort()).toEqual([
+      "new",
+      "new",
+      "old",
+      "old",
+      "other",
+      NEW["system.json"],
+    ]);
   });
 
   it("replaces a link without touching what it points to", () => {
-    const [linked, systems] = [folderWith({ "package.json": "mine" }), folderWith(OLD)];
+    const [linked, systems] = [folderWith({ ...NEW, "package.json": "mine" }), folderWith(OLD)];
     expect(fs.realpathSync(linkSystem(linked, systems))).toBe(linked);
     const target = installSystem(folderWith(NEW), systems);
     expect(fs.lstatSync(target).isSymbolicLink()).toBe(false);
-    expect(contentsOf(linked)).toEqual({ "package.json": "mine" });
+    expect(contentsOf(linked)).toEqual({ ...NEW, "package.json": "mine" });
   });
 
   it("doesn't follow a link inside the old copy", () => {
     const [art, systems] = [folderWith({ "map.png": "mine" }), folderWith(OLD)];
     fs.symlinkSync(art, path.join(systems, "skillwright/art"), "junction");
+    vi.spyOn(console, "warn").mockReturnValue();
     installSystem(folderWith(NEW), systems);
     expect(contentsOf(art)).toEqual({ "map.png": "mine" });
+    expect(fs.realpathSync(path.join(systems, "skillwright/art"))).toBe(art);
+  });
+
+  it("keeps the files that a user added, and names them", () => {
+    const mine = { "skillwright/maps/inn.png": "inn", "skillwright/packs/rules/notes.txt": "notes" };
+    const warn = vi.spyOn(console, "warn").mockReturnValue();
+    const target = installSystem(folderWith(NEW), folderWith({ ...OLD, ...mine }));
+    expect(contentsOf(target)).toEqual({ ...NEW, "maps/inn.png": "inn", "packs/rules/notes.txt": "notes" });
+    expect(warn.mock.calls).toEqual([[expect.stringMatching(/^Kept .*\n {2}maps\n {2}packs.rules.notes\.txt$/)]]);
+  });
+
+  it.each([
+    ["a link", linkSystem, "skillwright/inn.png", /Move them elsewhere first:\n {2}inn\.png/],
+    ["a file of the new version", installSystem, "skillwright/main.mjs/inn.png", /main\.mjs has a name that/],
+  ])("doesn't put %s over a user's file", (_what, install, file, cause) => {
+    const systems = folderWith({ ...OLD, [file]: "mine" });
+    expect(() => install(folderWith(NEW), systems)).toThrow(cause);
+    expect(contentsOf(systems)).toEqual({ ...OLD, [file]: "mine" });
+  });
+
+  it.each([
+    ["is cut short", "{ half", /system\.json: .*JSON/],
+    ["is no object", "null", /system\.json/],
+    ["is another system's", JSON.stringify({ ...MANIFEST, id: "other" }), /id is not "skillwright"/],
+    ["has no version", JSON.stringify({ ...MANIFEST, version: undefined }), /no version/],
+    ["names an unbuilt script", JSON.stringify({ ...MANIFEST, esmodules: ["gone.mjs"] }), /lacks gone\.mjs/],
+    ["names an unbuilt pack", JSON.stringify({ ...MANIFEST, packs: [{ path: "packs" }] }), /lacks packs.CURRENT/],
+  ])("leaves the old copy whole when the manifest %s", (_fault, manifest, cause) => {
+    const systems = folderWith(OLD);
+    expect(() => installSystem(folderWith({ ...NEW, "system.json": manifest }), systems)).toThrow(cause);
+    expect(contentsOf(systems)).toEqual(OLD);
+  });
+
+  it("replaces a copy that has a read-only folder, and leaves nothing behind", () => {
+    const systems = folderWith(OLD);
+    fs.chmodSync(path.join(systems, "skillwright/packs/rules"), 0o555);
+    expect(contentsOf(installSystem(folderWith(NEW), systems))).toEqual(NEW);
+    expect(fs.readdirSync(systems)).toEqual(["other", "skillwright"]);
+  });
+
+  it("says where the old copy is when it can't be removed", () => {
+    const [system, systems] = [folderWith(NEW), folderWith(OLD)];
+    const warn = vi.spyOn(console, "warn").mockReturnValue();
+    vi.spyOn(fs, "rmSync").mockImplementationOnce(() => {
+      throw new Error("no luck");
+    });
+    expect(contentsOf(installSystem(system, systems))).toEqual(NEW);
+    expect(warn.mock.calls).toEqual([[expect.stringMatching(/Could not remove .*\.skillwright-.*no luck/)]]);
   });
 
   it("refuses to replace a clone of the project, or to install what isn't built", () => {

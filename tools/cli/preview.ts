@@ -1,8 +1,9 @@
 import path from "node:path";
 import { startPreview } from "../../preview/server/index.ts";
-import { InputError } from "../errors.ts";
+import { InputError, messageOf } from "../errors.ts";
 import { BUILT_PREVIEW } from "../paths.ts";
-import { requireBuilt } from "./install.ts";
+import { requireBuilt } from "./built-system.ts";
+import { holdWorld, setWorldAside } from "./kept-world.ts";
 
 const DEFAULT_PORT = 30001;
 const HIGHEST_PORT = 65535;
@@ -10,7 +11,8 @@ const LONGEST_LAG = 60_000;
 
 interface PreviewArguments {
   system: string;
-  world?: string;
+  world: string;
+  fresh?: boolean;
   lag?: string;
 }
 
@@ -21,15 +23,25 @@ function wholeNumber(name: string, given: string | undefined, highest: number): 
   throw new InputError(`${name} must be a whole number from 0 to ${highest}, not "${given}".`);
 }
 
-export async function preview({ system, world: worldFile, ...given }: PreviewArguments): Promise<void> {
+export async function preview({ system, world, fresh, ...given }: PreviewArguments): Promise<void> {
   const port = wholeNumber("PORT", process.env.PORT, HIGHEST_PORT) ?? DEFAULT_PORT;
   const lag = wholeNumber("--lag", given.lag, LONGEST_LAG);
+  const worldFile = path.resolve(world);
   requireBuilt(system);
+  holdWorld(worldFile);
+  const aside = fresh && setWorldAside(worldFile);
+  if (aside) console.warn(`Starting afresh. The old world is now ${aside}`);
   try {
     const { url } = await startPreview({ system: path.resolve(system), client: BUILT_PREVIEW, port, worldFile, lag });
-    console.log(`The preview table is at ${url}\nIt is a stand-in for Foundry. Press Ctrl+C to stop it.`);
+    const lines = [
+      `The preview table is at ${url}`,
+      `Its world is kept in ${worldFile}. The option --fresh starts a new one.`,
+      "It is a stand-in for Foundry. Press Ctrl+C to stop it.",
+    ];
+    console.log(lines.join("\n"));
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "EADDRINUSE") throw error;
-    throw new InputError(`Port ${port} is in use. Set PORT to another, or to 0 for any free one.`, { cause: error });
+    const isTaken = (error as NodeJS.ErrnoException).code === "EADDRINUSE";
+    const taken = `Port ${port} is in use. Set PORT to another, or to 0 for any free one.`;
+    throw new InputError(isTaken ? taken : messageOf(error), { cause: error });
   }
 }
