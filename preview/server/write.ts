@@ -15,11 +15,13 @@ export interface Writer {
   user: Data;
 }
 
-function assignIds({ data, name, options }: Operation, list: Data[]): void {
+/** Foundry refuses an embedded id that is taken (dnd5e#5679). The host refuses any. */
+function assignIds({ data, options }: Operation, list: Data[]): void {
   const taken = new Set(list.map(({ _id }) => _id));
   for (const entry of data) {
     if (!options.keepId || !isValidId(entry._id)) entry._id = randomID();
-    if (taken.has(entry._id)) throw new Error(`The ${name} id [${String(entry._id)}] already exists.`);
+    if (taken.has(entry._id))
+      throw new Error(`The _id [${String(entry._id)}] already exists within the parent collection.`);
     taken.add(entry._id);
   }
 }

@@ -121,6 +121,18 @@ export async function settle(...pages: Page[]) {
   }
 }
 
+/** Leaves a permission, such as `QUERY_USER`, to the GMs alone. Resolves to what gives it back. */
+export async function withdrawPermission(gm: Page, permission: string) {
+  const allow = async (permissions: object) => {
+    await gm.evaluate(async (given) => void (await game.settings.set("core", "permissions", given)), permissions);
+    const { world } = tabs.get(gm).options;
+    await settle(...[...tabs.keys()].filter((page) => !page.isClosed() && tabs.get(page).options.world === world));
+  };
+  const before = await gm.evaluate(() => game.settings.get("core", "permissions"));
+  await allow({ ...before, [permission]: [3, 4] });
+  return () => allow(before);
+}
+
 /** Fixes the next results of dice with this many sides. */
 export async function queueFaces(page: Page, sides: number, ...faces: number[]) {
   await page.evaluate(`preview.queueFaces(${sides}, ${JSON.stringify(faces)})`);

@@ -39,8 +39,9 @@ export function find(root: ParentNode, selector: string): HTMLElement {
   return element;
 }
 
+/** An element in a detached window is no `instanceof Element`. */
 export function closest(target: EventTarget | null, selector: string): HTMLElement | null {
-  return target instanceof Element ? target.closest<HTMLElement>(selector) : null;
+  return (target as Partial<Element> | null)?.closest?.<HTMLElement>(selector) ?? null;
 }
 
 export const icon = (name: string) => html`<i class="fa-solid fa-${name}" inert></i>`;

@@ -7,6 +7,8 @@ import type { Actor, Combatant, TokenDocument, User } from "../documents/index.t
 export class Token {
   readonly document: TokenDocument;
   controlled = false;
+  /** Foundry redraws a token's bars after a write to it or its actor, and otherwise only when a flag asks. */
+  readonly renderFlags = { set: (flags: object): void => void Hooks.callAll("refreshToken", this, flags) };
 
   constructor(document: TokenDocument) {
     this.document = document;

@@ -1,5 +1,7 @@
 import type { Events, Requests, ServerMessage, Welcome } from "../../shared/protocol.ts";
+import type { Notification } from "../applications/ui/notifications.ts";
 import { report } from "./failures.ts";
+import { early } from "./globals.ts";
 
 type Listeners = { [K in keyof Events]?: (payload: Events[K]) => unknown };
 
@@ -14,6 +16,16 @@ let listeners: Listeners | undefined;
 let socket: WebSocket | undefined;
 let lastId = 0;
 let bytes = 0;
+let notice: Notification | undefined;
+
+/** Says that the server is gone, again if the user has dismissed it, and returns the error for the caller. */
+function serverLost(): Error {
+  const error = new Error(
+    "The preview server has stopped, so changes are not saved. Start it again and reload this page.",
+  );
+  if (!notice?.element.isConnected) notice = early.ui.notifications?.error(error, { permanent: true });
+  return error;
+}
 
 function settle({ id, result, error, refused }: Events["reply"]): void {
   const request = pending.get(id);
@@ -34,7 +46,7 @@ export function connect(): Promise<Welcome> {
   const opened = (socket = new WebSocket(address));
   return new Promise((resolve, reject) => {
     opened.addEventListener("close", () => {
-      const error = new Error("The preview server has stopped. Start it again and reload this page.");
+      const error = serverLost();
       for (const request of [{ reject }, ...pending.values()]) request.reject(error);
       pending.clear();
     });
@@ -60,7 +72,7 @@ export function request<K extends keyof Requests, Result = ReturnType<Requests[K
   payload: Parameters<Requests[K]>[0],
 ): Promise<Result> {
   return new Promise((resolve, reject) => {
-    if (socket?.readyState !== WebSocket.OPEN) throw new Error("There is no connection to the preview server.");
+    if (socket?.readyState !== WebSocket.OPEN) throw serverLost();
     const text = JSON.stringify({ id: ++lastId, type, payload });
     pending.set(lastId, { resolve, reject });
     if (type !== "ping") bytes += new TextEncoder().encode(text).length;

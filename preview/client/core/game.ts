@@ -69,6 +69,7 @@ function registerCoreSettings(settings: ClientSettings): void {
   else settings.register("core", "rollMode", { type: String, default: "publicroll" });
   settings.register("core", "time", { scope: "world", type: Number, default: 0, onChange });
   settings.register("core", "combatTrackerConfig", { scope: "world", default: { skipDefeated: false } });
+  settings.register("core", "permissions", { scope: "world", default: {} });
   settings.register("core", "diceConfiguration", { default: {} });
   lastTime = Number(settings.get("core", "time"));
 }

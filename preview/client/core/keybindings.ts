@@ -1,3 +1,4 @@
+import { closest } from "../applications/html.ts";
 import { game } from "./globals.ts";
 
 interface Binding {
@@ -20,7 +21,7 @@ function heldModifiers({ ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): s
 }
 
 /** Whether the focused element keeps its keys from the keybindings (typings: `KeyboardManager#hasFocus`). */
-function keepsKeys(element: HTMLElement): boolean {
+export function keepsKeys(element: HTMLElement): boolean {
   const { keyboardFocus } = element.dataset;
   if (keyboardFocus === "false") return false;
   const isField = element.isContentEditable || element.matches("input, select, textarea, form button");
@@ -48,12 +49,16 @@ export class ClientKeybindings {
 
   initialize(): void {
     this.#initialized = true;
-    for (const type of ["keydown", "keyup"] as const) addEventListener(type, (event) => this.#dispatch(event));
+    this.listenTo(window);
+  }
+
+  listenTo(page: Window): void {
+    for (const type of ["keydown", "keyup"] as const) page.addEventListener(type, (event) => this.#dispatch(event));
   }
 
   #dispatch(event: KeyboardEvent): void {
-    const focused = document.activeElement;
-    if (focused instanceof HTMLElement && keepsKeys(focused)) return;
+    const focused = closest(event.target, "*");
+    if (focused && keepsKeys(focused)) return;
     if (CORE_KEYS.includes(event.code) && focused?.closest(SYSTEM_MARKUP)) event.preventDefault();
     const [modifiers, up] = [heldModifiers(event), event.type === "keyup"];
     const matches = (binding: Binding) =>

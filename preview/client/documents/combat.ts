@@ -187,6 +187,11 @@ export class Combat extends Document {
     await this.combatants.get(id, { strict: true })?.update({ initiative });
   }
 
+  /** Redraws every combatant's sheet at each turn (typings: combat; dnd5e#946; pf2e#6692). */
+  updateCombatantActors(): void {
+    for (const { actor } of this.combatants) actor?.render();
+  }
+
   async _onEndTurn(_combatant: Combatant, _context: Data): Promise<void> {}
   async _onEndRound(_context: Data): Promise<void> {}
   async _onStartRound(_context: Data): Promise<void> {}
@@ -195,6 +200,7 @@ export class Combat extends Document {
   override _onUpdate(changes: Data, options: Data, userId: string): void {
     super._onUpdate(changes, options, userId);
     if (!("round" in changes || "turn" in changes)) return;
+    this.updateCombatantActors();
     [this.previous, this.current] = [this.current, this._getCurrentState()];
     if (this.previous.round === this.round && this.previous.combatantId === this.current.combatantId) return;
     if (options.turnEvents !== false) void this._manageTurnEvents();

@@ -66,6 +66,8 @@ export class User extends Document {
   }
 
   hasPermission(permission: string): boolean {
+    const roles = getProperty(game.settings.get("core", "permissions"), permission);
+    if (Array.isArray(roles)) return roles.includes(this.role);
     return this.role >= (PERMISSIONS[permission] ?? ROLES.GAMEMASTER);
   }
 
@@ -89,9 +91,11 @@ export class User extends Document {
     return this.update({ hotbar: moved }, { recursive: false });
   }
 
+  /** The sender needs the Query Users permission (foundryvtt#11235). */
   async query(name: string, data: unknown, { timeout }: { timeout?: number } = {}): Promise<unknown> {
     if (!(name in CONFIG.queries)) throw new Error(`The query "${name}" is not registered.`);
     if (!name.includes(".")) throw new Error(`The query "${name}" needs its package's id as a prefix.`);
+    if (!game.user.hasPermission("QUERY_USER")) throw new Error("You do not have permission to query users.");
     return request("query", { userId: this.id, name, data, timeout });
   }
 }

@@ -1,7 +1,9 @@
 import { instances } from "../applications/api/application.ts";
 import { closest } from "../applications/html.ts";
+import { macroIn } from "../applications/ui/hotbar.ts";
 import { setDragData } from "../applications/ux/drag-drop.ts";
 import { ui } from "../core/globals.ts";
+import { keepsKeys } from "../core/keybindings.ts";
 import { fromUuid } from "../core/uuid.ts";
 
 async function openLink(uuid: string): Promise<void> {
@@ -23,14 +25,14 @@ function onDragStart(event: DragEvent): void {
   if (uuid) setDragData(event, { type, uuid });
 }
 
-/** Escape leaves a field first, and then closes the window in front. */
-function onKeyDown({ key, target, defaultPrevented }: KeyboardEvent): void {
-  if (key !== "Escape" || defaultPrevented || document.querySelector("#context-menu")) return;
-  const field = closest(target, "input, select, textarea, [contenteditable=true]");
-  field?.blur();
-  if (field) return;
-  const windows = [...instances.values()].filter(({ hasFrame }) => hasFrame);
-  void windows.sort((a, b) => (b.position.zIndex ?? 0) - (a.position.zIndex ?? 0))[0]?.close({ closeKey: true });
+/** Escape closes every window (foundryvtt#9752) and a digit runs a hotbar slot, unless the focus keeps its keys. */
+function onKeyDown({ code, target, defaultPrevented, repeat }: KeyboardEvent): void {
+  const focused = closest(target, "*");
+  if (defaultPrevented || repeat || (focused && keepsKeys(focused))) return;
+  const digit = /^Digit(\d)$/.exec(code)?.[1];
+  if (digit) void macroIn(Number(digit) || 10)?.execute();
+  if (code !== "Escape" || document.querySelector("#context-menu")) return;
+  for (const app of instances.values()) if (app.hasFrame) void app.close({ closeKey: true });
 }
 
 export function listenToPage(): void {

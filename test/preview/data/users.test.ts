@@ -1,6 +1,14 @@
 import type { Page } from "playwright-core";
 import { beforeAll, describe, expect, test } from "vitest";
-import { CORES, expectFailure, joinTable, openTable, settle, started } from "../../support/table.ts";
+import {
+  CORES,
+  expectFailure,
+  joinTable,
+  openTable,
+  settle,
+  started,
+  withdrawPermission,
+} from "../../support/table.ts";
 import { system } from "./fixture.ts";
 
 describe.each(CORES)("V%i", (core) => {
@@ -78,6 +86,40 @@ describe.each(CORES)("V%i", (core) => {
     await settle(player, gm);
     expect([await gm.evaluate("heard"), await player.evaluate("heard")]).toEqual([[["howl", "previewPlayer001"]], []]);
   });
+
+  test("a player's query is refused without the Query Users permission", async () => {
+    const query = "game.users.activeGM.query('menagerie.double', { number: 1 })";
+    const restore = await withdrawPermission(gm, "QUERY_USER");
+    await expect(player.evaluate(query)).rejects.toThrow(/permission to query users/);
+    expect(await gm.evaluate(query)).toMatchObject({ doubled: 2 });
+    await restore();
+    expect(await player.evaluate(query)).toMatchObject({ doubled: 2 });
+  });
+
+  test.each(["actor", "unlinked token"])(
+    "on an %s, a taken id and a document that has gone are refused",
+    async (on) => {
+      const outcomes = await gm.evaluate(async (on) => {
+        const base = await Actor.create({ name: "Twice", type: "beast" });
+        const token = await preview.placeToken(base, { actorLink: on === "actor" });
+        const { actor } = token;
+        const _id = "fixedEffect00001";
+        const create = () => actor.createEmbeddedDocuments("ActiveEffect", [{ _id, name: "Wet" }], { keepId: true });
+        const update = () => actor.updateEmbeddedDocuments("ActiveEffect", [{ _id, name: "Dry" }]);
+        const remove = () => actor.deleteEmbeddedDocuments("ActiveEffect", [_id]);
+        const results = [];
+        // Those of one step are all sent before any is answered.
+        for (const step of [[create, create], [create], [remove, remove, update], [remove, update]]) {
+          results.push(await Promise.all(step.map((write) => write().then(() => "done", String))));
+        }
+        await token.delete();
+        await base.delete();
+        return results;
+      }, on);
+      const [taken, gone] = [expect.stringMatching(/already exists/), expect.stringMatching(/does not exist/)];
+      expect(outcomes).toEqual([["done", taken], [taken], ["done", gone, gone], [gone, gone]]);
+    },
+  );
 
   test("a world setting is shared, and client and user settings are not", async () => {
     await player.evaluate("trace.length = 0, game.settings.set('menagerie', 'user', 7)");

@@ -5,6 +5,7 @@ import { Semaphore, type Data } from "../../utils/index.ts";
 import { closest } from "../html.ts";
 import { ContextMenu, type MenuEntry, type MenuOptions } from "../ux/context-menu.ts";
 import { FormDataExtended } from "../ux/form-data-extended.ts";
+import { openDetachedWindow } from "./detached.ts";
 import { makeMovable } from "./frame.ts";
 import { prepareTabs, showTab } from "./tabs.ts";
 import type { FormConfig, Options, RenderOptions, TabsConfig } from "./types.ts";
@@ -43,6 +44,8 @@ export class ApplicationV2 extends ApplicationWindow {
   readonly #queue = new Semaphore(1);
   #element: HTMLElement | null = null;
   #state = STATES.NONE;
+  #parent: ApplicationV2 | null = null;
+  #detached: Window | null = null;
 
   /** Null while the application is closed, although Foundry's typings do not say so. */
   get element(): HTMLElement {
@@ -61,10 +64,36 @@ export class ApplicationV2 extends ApplicationWindow {
     return this.#state === STATES.RENDERED;
   }
 
+  get parent(): ApplicationV2 | null | undefined {
+    return isV14() ? this.#parent : undefined;
+  }
+
+  /** A child is drawn in its parent's browser window, and closes with it (V14 typings: application). */
   get renderChild() {
-    return isV14()
-      ? (app: ApplicationV2, options?: RenderOptions) => app.render({ force: true, ...options })
-      : undefined;
+    if (!isV14()) return undefined;
+    return (app: ApplicationV2, options?: RenderOptions) => {
+      app.#parent = this;
+      return app.render({ force: true, ...options });
+    };
+  }
+
+  /** Moves the application and its children into a browser window of their own (V14 typings: application). */
+  get detachWindow() {
+    if (!isV14()) return undefined;
+    return async () => {
+      const detached = await openDetachedWindow(this.element);
+      [this.#parent, this.#detached] = [null, detached];
+      detached.addEventListener("pagehide", () => void this.close());
+      for (const app of [this, ...this.#children]) {
+        detached.document.body.append(app.element);
+        app.setPosition();
+      }
+      return this.render();
+    };
+  }
+
+  get #children(): ApplicationV2[] {
+    return [...instances.values()].filter((app) => app.#parent === this);
   }
 
   render(options: boolean | RenderOptions = {}, legacyOptions: RenderOptions = {}): Promise<this> {
@@ -105,7 +134,8 @@ export class ApplicationV2 extends ApplicationWindow {
     this._replaceHTML(result, this.window.content ?? element, options);
     if (isFirstRender) {
       instances.set(this.id, this);
-      this._insertElement(element);
+      if (this.#parent?.element) this.#parent.element.ownerDocument.body.append(element);
+      else this._insertElement(element);
     }
     this._updateFrame(options);
     this.#state = STATES.RENDERED;
@@ -156,6 +186,7 @@ export class ApplicationV2 extends ApplicationWindow {
     return this.#queue.add(async () => {
       if (!this.#element) return this;
       await this._preClose(options);
+      for (const child of this.#children) await child.close();
       this._tearDown(options);
       this.#state = STATES.CLOSED;
       this._onClose(options);
@@ -168,7 +199,8 @@ export class ApplicationV2 extends ApplicationWindow {
   _tearDown(_options: Data): void {
     this.#state = STATES.CLOSING;
     this._removeElement(this.element);
-    this.#element = null;
+    this.#detached?.close();
+    this.#element = this.#parent = this.#detached = null;
     if (instances.get(this.id) === this) instances.delete(this.id);
   }
 

@@ -5,7 +5,7 @@ const length = (value: Position["width"]) => (typeof value === "number" ? `${val
 
 /** Sizes a window, centres it where no place is given, and keeps it inside the viewport. */
 export function fitPosition(element: HTMLElement, position: Position): Position {
-  const { clientWidth, clientHeight } = document.documentElement;
+  const { clientWidth, clientHeight } = element.ownerDocument.documentElement;
   Object.assign(element.style, { width: length(position.width), height: length(position.height) });
   const { offsetWidth, offsetHeight } = element;
   const [spareWidth, spareHeight] = [clientWidth - offsetWidth, clientHeight - offsetHeight];
@@ -31,7 +31,8 @@ export function followPointer(start: PointerEvent, onMove: (x: number, y: number
     drag.abort();
     onEnd?.();
   };
-  document.addEventListener("pointermove", move, { signal });
-  document.addEventListener("pointerup", end, { signal });
-  document.addEventListener("pointercancel", end, { signal });
+  const page = start.view ?? window;
+  page.addEventListener("pointermove", move, { signal });
+  page.addEventListener("pointerup", end, { signal });
+  page.addEventListener("pointercancel", end, { signal });
 }

@@ -11,7 +11,7 @@ const SLOTS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 const slotAt = (target: EventTarget | null) => Number(closest(target, "[data-slot]")?.dataset.slot);
 
-const macroIn = (slot: number) => game.macros.get(game.user.hotbar[slot] ?? "");
+export const macroIn = (slot: number) => game.macros.get(game.user.hotbar[slot] ?? "");
 
 function slotMarkup(slot: number): Markup {
   const macro = macroIn(slot);

@@ -1,6 +1,10 @@
 import type { Page } from "playwright-core";
 import { beforeAll, expect, test } from "vitest";
-import { countBytes, joinTable, openTable, reload, setLag, settle } from "../support/table.ts";
+import { startPreview } from "../../../preview/server/index.ts";
+import { notice, says } from "../../support/play.ts";
+import { previewClient } from "../../support/preview-client.ts";
+import { countBytes, joinTable, openTable, reload, setLag, settle, started } from "../../support/table.ts";
+import { system } from "./fixture.ts";
 
 let gm: Page;
 let other: Page;
@@ -9,7 +13,7 @@ const names = (page: Page) => page.evaluate(() => game.folders.map(({ name }) =>
 const begin = (page: Page, name: string) => page.evaluate((name) => void Folder.create({ name, type: "Actor" }), name);
 
 beforeAll(async () => {
-  gm = await openTable({ empty: true });
+  gm = await openTable({ system, empty: true });
   other = await joinTable(gm, "gm2");
 });
 
@@ -49,4 +53,15 @@ test("the bytes that a page sends are counted", async () => {
   const short = await countBytes(gm, () => begin(gm, "e"));
   const long = await countBytes(gm, () => begin(gm, "é".repeat(500)));
   expect(long - short).toBeCloseTo(999, -1);
+});
+
+test("with the server down, the page says so, and again at an edit", async () => {
+  const server = await startPreview({ system, port: 0, client: await previewClient() });
+  await gm.goto(server.url);
+  await started(gm);
+  await server.close();
+  await says(notice(gm), "The preview server has stopped, so changes are not saved.");
+  await notice(gm).getByText("has stopped").click();
+  await expect(gm.evaluate("Folder.create({ name: 'Lost', type: 'Actor' })")).rejects.toThrow(/has stopped/);
+  await says(notice(gm), "The preview server has stopped");
 });
