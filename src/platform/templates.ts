@@ -35,5 +35,5 @@ export function registerHelpers(): void {
 
 export function enrich(html: string, document: Actor.Implementation | Item.Implementation): Promise<string> {
   const editor = foundry.applications.ux.TextEditor.implementation;
-  return editor.enrichHTML(html, { secrets: document.isOwner, relativeTo: document });
+  return editor.enrichHTML(html, { secrets: document.isOwner, relativeTo: document, rollData: document.getRollData() });
 }

@@ -98,6 +98,8 @@ describe.each(CORES)("V%i", (core) => {
     await sheet("a[data-tab=notes]").click();
     await redraw();
     expect(await sheet("[name=name]").isVisible()).toBe(false);
+    expect(await sheet("prose-mirror .toggle").isVisible()).toBe(false);
+    await sheet("prose-mirror").hover();
     await sheet("prose-mirror .toggle").click();
     await page.keyboard.type("Likes honey");
     await sheet("prose-mirror .save").click();
