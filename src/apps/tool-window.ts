@@ -2,15 +2,22 @@ import { WindowBase, type Context, type RenderOptions, type WindowOptions } from
 import { keepingFocus } from "../platform/focus.ts";
 import { attempt } from "../platform/notify.ts";
 import { partialsReady } from "../platform/templates.ts";
+import { showWindow } from "../platform/windows.ts";
 import type { Handlers } from "../sheets/editable-sheet.ts";
+
+/** Foundry lists a window only once it is drawn, which is too late for a double click. */
+const opening = new Set<object>();
 
 /** A window of the GM's that belongs to no document. Each has a fixed id, so there is one of it at most. */
 export abstract class ToolWindow extends keepingFocus(WindowBase) {
   static override DEFAULT_OPTIONS: WindowOptions = { classes: ["skillwright", "sw-tool"], window: { resizable: true } };
 
   static async open<Window extends ToolWindow>(this: new () => Window): Promise<Window> {
-    const open = [...foundry.applications.instances.values()].find((window): boolean => window instanceof this);
-    return (open instanceof this ? open : new this()).render({ force: true });
+    const open = [...opening, ...foundry.applications.instances.values()].find((window) => window instanceof this);
+    const window = open instanceof this ? open : new this();
+    opening.add(window);
+    await showWindow(window).finally(() => opening.delete(window));
+    return window;
   }
 
   protected abstract context(): object | Promise<object>;

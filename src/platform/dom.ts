@@ -6,6 +6,10 @@ export function closest(target: EventTarget | null, selector: string): HTMLEleme
   return (target as Partial<Element> | null)?.closest?.<HTMLElement>(selector) ?? null;
 }
 
+export function dialogAt(target: EventTarget | null): HTMLElement | null {
+  return closest(target, ".sw-dialog");
+}
+
 export type FormControl = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 export function asControl(target: EventTarget | null): FormControl | null {
