@@ -21,6 +21,8 @@ export interface BuildSkill extends Training {
   name?: string;
   /** A skill of the character's line of work. Only classic play has a budget for them. */
   career?: boolean;
+  /** The skill that the profession is known for, which is the first that it names. */
+  signature?: boolean;
 }
 
 /** A character in the making. */

@@ -1,5 +1,5 @@
 import { recordOf, sum } from "../core/numbers.ts";
-import { ABILITIES, abilitiesOf, scoreCost, scoresOf, STARTING_SCORES } from "./abilities.ts";
+import { ABILITIES, abilitiesOf, AVERAGE_SCORE, scoreCost, scoresOf, STARTING_SCORES } from "./abilities.ts";
 import type { Abilities, Ability } from "./abilities.ts";
 import { rankCap, skillBudget, SPECIALTY_COUNT, startingScore } from "./advancement.ts";
 import type { Character } from "./advancement.ts";
@@ -24,6 +24,15 @@ function inOrderOfUse<Held extends Skill>(skills: readonly Held[], abilities: Ab
   return skills
     .filter((skill) => !lacksSubskill(skill))
     .sort((a, b) => merits.map((merit) => Number(merit(b)) - Number(merit(a))).find(Boolean) ?? 0);
+}
+
+/** Nobody chose a new character's average scores, so they start from the bottom in a world that cannot pay for them. */
+function affordable(character: Character, points: StartingPoints): Abilities {
+  const { spent, total } = abilityBudget(character, points);
+  const isUntouched = ABILITIES.every((ability) => character.abilities[ability].score === AVERAGE_SCORE);
+  return isUntouched && spent > total
+    ? abilitiesOf(recordOf(ABILITIES, () => STARTING_SCORES.min))
+    : character.abilities;
 }
 
 function spendAbilityPoints(character: Character, points: StartingPoints): Abilities {
@@ -68,7 +77,7 @@ export function finishCreation<Held extends Skill>(
   const candidates = inOrderOfUse(skills, character.abilities).filter(({ specialty }) => !specialty);
   for (const skill of candidates.slice(0, toChoose)) skill.specialty = true;
 
-  const abilities = spendAbilityPoints({ ...character, skills }, points);
+  const abilities = spendAbilityPoints({ ...character, abilities: affordable(character, points), skills }, points);
 
   const { spent, total } = skillBudget(character, points);
   let left = total - spent;

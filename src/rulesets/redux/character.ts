@@ -41,7 +41,8 @@ export class ReduxCharacter extends withFields(ReduxActor, () => ({
       studyYears: settings.studyYears.value,
       skills: this.itemsOf(ReduxSkill).map(({ key, label, stat, complexity, career, ip, ipInPlay }) => {
         const isCareer = taught.includes(key) || (classic && career);
-        return { key, name: label, stat, complexity, career: isCareer, ip: engine.ipAfter(ip, -ipInPlay) };
+        const signature = key === taught[0];
+        return { key, name: label, stat, complexity, career: isCareer, signature, ip: engine.ipAfter(ip, -ipInPlay) };
       }),
     };
   }
