@@ -20,5 +20,6 @@ export * from "./stat-block/equip.ts";
 export * from "./stat-block/format.ts";
 export * from "./stat-block/parse.ts";
 export * from "./stat-block/warnings.ts";
-export type { LineSkill, StatBlock } from "./stat-block/stat-block.ts";
+export { findItem } from "./stat-block/stat-block.ts";
+export type { LineItem, LineSkill, StatBlock } from "./stat-block/stat-block.ts";
 export * from "./tiers.ts";

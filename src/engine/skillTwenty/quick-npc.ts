@@ -29,7 +29,7 @@ export interface QuickNpc {
   toughness: Toughness;
   /** Most important first. */
   skills: readonly { key: string; subskill?: string }[];
-  /** The NPC is trained in its skill. */
+  /** The NPC is trained in its skill, in place of the last of `skills` if there is no room for both. */
   weapon?: Pick<Weapon, "skill" | "subskill">;
 }
 
@@ -55,7 +55,7 @@ function chosenSkills({ skills, weapon }: QuickNpc, list: readonly SkillDefiniti
 function minorNpc(tier: Tier, chosen: Skill[], list: readonly SkillDefinition[]): Build {
   const fillers = Object.values(CORE_SKILLS).flatMap((core) => list.filter(({ key }) => key === core));
   const skills = withoutRepeats([...chosen, ...fillers.map((skill) => unranked(skill))])
-    .slice(0, Math.max(TIER_SKILL_COUNT, chosen.length))
+    .slice(0, TIER_SKILL_COUNT)
     .map((skill) => ({ ...skill, ranks: TIER_RANKS[tier] }));
   const byUse = [...new Set([...skills.map(({ ability }) => ability), ...ABILITIES])];
   return { scores: tierScores(byUse.slice(0, tier === "ordinary" ? 1 : MOST_STRONG_ABILITIES), byUse.at(-1)), skills };

@@ -2,6 +2,7 @@ import { splitKey, subskillKey } from "../core/keys.ts";
 import { withoutZeros } from "../core/parts.ts";
 import type { Part } from "../core/parts.ts";
 import type { Range } from "../core/problems.ts";
+import { stem } from "../core/spelling.ts";
 import type { Ability, Modifiers } from "./abilities.ts";
 import { SKILLS } from "./skill-list.ts";
 import type { SkillDefinition } from "./skill-list.ts";
@@ -48,6 +49,8 @@ export function findSkill(
   const exact = held.find((skill) => fullKeyOf(skill) === fullKey);
   if (exact) return exact;
   const { key, subskill } = splitKey(fullKey);
+  const respelt = held.find((skill) => skill.key === key && subskill && stem(skill.subskill) === stem(subskill));
+  if (respelt) return respelt;
   const kin = held.find((skill) => skill.key === key) ?? list.find((skill) => skill.key === key);
   if (!kin) return undefined;
   return subskill && !kin.takesSubskill ? findSkill(held, key, list) : unranked(kin, subskill);

@@ -158,7 +158,9 @@ export abstract class SkillTwentyActor extends withFields(HitPointActor, () => (
 
   /** The campaign's skills that the actor lacks, and the subskills that its weapons call for. */
   #unheld() {
-    const weapons = this.itemsOf(SkillTwentyWeapon);
+    const weapons = this.itemsOf(SkillTwentyWeapon).filter(
+      (weapon) => !this.skillFacts.some((skill) => engine.trains(skill, weapon)),
+    );
     return this.listed.flatMap((skill) => {
       const users = weapons.filter((weapon) => skill.awaitsSubskill && weapon.skill === skill.key);
       const wanted = new Map([skill, ...users].map(({ subskill }) => [subskillKey(skill.key, subskill), subskill]));

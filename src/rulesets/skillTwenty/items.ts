@@ -1,11 +1,12 @@
 import { keyFromName } from "../../engine/core/keys.ts";
 import { recordOf } from "../../engine/core/numbers.ts";
+import type { Warning } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/skillTwenty/index.ts";
 import type { CheckOptions, CheckPlan } from "../../models/check.ts";
 import { fieldControl, type Control } from "../../models/controls.ts";
 import { ArmourModel, DiceWeaponModel } from "../../models/equipment.ts";
 import { ItemModel } from "../../models/item.ts";
-import { ownerOf } from "../../models/owner.ts";
+import { actorModel, ownerOf } from "../../models/owner.ts";
 import { skillControl } from "../../models/skill-control.ts";
 import { SubskillModel } from "../../models/skill.ts";
 import { withFields } from "../../platform/data-model.ts";
@@ -54,6 +55,17 @@ export class SkillTwentyWeapon extends withFields(DiceWeaponModel, () => ({
 
   override get tags(): string[] {
     return [t(`skillTwenty.WeaponClass.${this.weaponClass}`), t(`skillTwenty.Reach.${this.reach}`)];
+  }
+
+  override get warnings(): Warning[] {
+    const owner = actorModel(this.parent.actor);
+    const held = owner?.itemsOf(SkillTwentySkill).map(({ facts }) => facts) ?? [];
+    const weapons = owner?.itemsOf(SkillTwentyWeapon) ?? [];
+    const idle = held.filter(
+      (skill) => engine.trains(skill, this) || !weapons.some((weapon) => engine.trains(skill, weapon)),
+    );
+    const typed = engine.straySubskill(this, idle);
+    return typed ? [{ code: "straySubskill", details: { typed, needed: this.subskill || this.label } }] : [];
   }
 
   override plan(options: CheckOptions): CheckPlan {

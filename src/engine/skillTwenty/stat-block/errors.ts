@@ -17,6 +17,9 @@ const REASONS = {
   unknownSkill: "it is not a skill of this campaign",
   takesNoSubskill: "{name} has no subskills",
   badModifier: "its number must be a whole number from {min} to {max}",
+  unknownArmour: "the campaign has no such armour; give its bonus, like Leather armour +2",
+  armourDiffers: '{name} has no such bonus; leave the number out, or write "{name}" (firearm +4)',
+  badItemDetail: 'an item is written like "Mace" (1d8, primitive, melee, x2, stowed) or "Vest" (firearm +4)',
 } as const;
 
 /** Stops reading. `details.part` is the text at fault, and `details.suggestion`, if any, is what was probably meant. */

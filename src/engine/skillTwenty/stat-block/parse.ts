@@ -9,9 +9,10 @@ import { fullKeyOf, RANK_RANGE, skillParts, unranked } from "../skills.ts";
 import { MOST_STRONG_ABILITIES, TIER_RANKS, tierFor, tierScores } from "../tiers.ts";
 import type { Tier } from "../tiers.ts";
 import { refuse } from "./errors.ts";
+import { itemInWords, readItem } from "./gear.ts";
 import { readHead, startsNpc } from "./head.ts";
 import { lineSkill } from "./stat-block.ts";
-import type { LineSkill, StatBlock } from "./stat-block.ts";
+import type { LineItem, LineSkill, StatBlock } from "./stat-block.ts";
 import { readTokens } from "./tokens.ts";
 import type { Token } from "./tokens.ts";
 import { readAbility, readSkill } from "./words.ts";
@@ -71,7 +72,7 @@ function readSkills(
     const { skill, subskill } = readSkill(token.label, token.part, list);
     const entry = lineSkill({ key: skill.key, subskill, ranks: readRanks(token, skill, modifiers, tier) });
     if (skills.has(fullKeyOf(entry))) refuse("repeatedPart", token.part);
-    skills.set(fullKeyOf(entry), entry);
+    skills.set(fullKeyOf(entry), token.specialty ? { ...entry, specialty: true } : entry);
   }
   return [...skills.values()];
 }
@@ -99,7 +100,11 @@ function isUnfinished(text: string): boolean {
 }
 
 /** Reads `Thug (+Str, -Int, Melee Weapon (dagger) +5, Intimidate +4, Toughness +5)`, or throws a `RuleError`. */
-export function parseStatBlock(text: string, list: readonly SkillDefinition[] = SKILLS): StatBlock {
+export function parseStatBlock(
+  text: string,
+  list: readonly SkillDefinition[] = SKILLS,
+  armoury: readonly LineItem[] = [],
+): StatBlock {
   if (typeof text !== "string") refuse("noStats", String(text));
   if (text.length > STAT_BLOCK_LIMITS.length) refuse("lineTooLong", text, { limit: STAT_BLOCK_LIMITS.length });
   const [entry, second] = entriesOf(text);
@@ -113,8 +118,26 @@ export function parseStatBlock(text: string, list: readonly SkillDefinition[] = 
   if (namedAgain) refuse("repeatedPart", namedAgain.part);
   const { scores, strong } = readScores(tokens);
   const tier = named?.tier ?? tierFor(strong);
-  const skills = readSkills(tokens, scores, tier, list);
-  return { name, ...(tagline ? { tagline } : {}), tier, abilities: scores, skills };
+  const inWords = tokens.map((token) => (token.kind === "skill" ? itemInWords(token, list, armoury) : undefined));
+  const skills = readSkills(
+    tokens.filter((_token, index) => !inWords[index]),
+    scores,
+    tier,
+    list,
+  );
+  const items = tokens.flatMap((token, index) =>
+    token.kind === "item" ? readItem(token, skills, list, armoury) : (inWords[index] ?? []),
+  );
+  const noOtherWeapons = tokens.some(({ kind }) => kind === "noOtherWeapons");
+  return {
+    name,
+    ...(tagline ? { tagline } : {}),
+    tier,
+    abilities: scores,
+    skills,
+    ...(items.length ? { items } : {}),
+    ...(noOtherWeapons ? { noOtherWeapons } : {}),
+  };
 }
 
 export type LineResult = { line: number; text: string } & (
@@ -122,12 +145,16 @@ export type LineResult = { line: number; text: string } & (
 );
 
 /** Reads an NPC from each line. A line that cannot be read has an `error` and stops no other. */
-export function parseStatBlocks(text: string, list: readonly SkillDefinition[] = SKILLS): LineResult[] {
+export function parseStatBlocks(
+  text: string,
+  list: readonly SkillDefinition[] = SKILLS,
+  armoury: readonly LineItem[] = [],
+): LineResult[] {
   const { length, lines } = STAT_BLOCK_LIMITS;
   if (text.length > length * lines) refuse("lineTooLong", text, { limit: length * lines });
   return entriesOf(text).map((entry) => {
     try {
-      return { ...entry, block: parseStatBlock(entry.text, list) };
+      return { ...entry, block: parseStatBlock(entry.text, list, armoury) };
     } catch (error) {
       if (error instanceof RuleError) return { ...entry, error };
       throw error;

@@ -1,3 +1,4 @@
+import { WEAPON_CLASSES } from "../combat.ts";
 import type { SkillDefinition } from "../skill-list.ts";
 import { TIERS } from "../tiers.ts";
 import type { Tier } from "../tiers.ts";
@@ -10,7 +11,9 @@ export type Token = { part: string } & (
   | { kind: "mark"; word: string; strong: boolean }
   | { kind: "score"; word: string; number: string }
   | { kind: "tier"; tier: Tier }
-  | { kind: "skill"; label: string; number?: string; inRanks: boolean }
+  | { kind: "skill"; label: string; number?: string; inRanks: boolean; specialty: boolean }
+  | { kind: "item"; name: string; isQuoted: boolean; details: string }
+  | { kind: "noOtherWeapons" }
 );
 
 const sticky = (source: string): RegExp => new RegExp(source, "iuy");
@@ -29,8 +32,15 @@ const MARKS = [
   sticky(String.raw`(?<word>${ABILITY_PATTERN})(?<sign>[+\-])`),
 ];
 const TIER = sticky(String.raw`(?<word>${TIERS.join("|")})(?: npc)?${END}`);
-const AMOUNT = String.raw`(?:${NUMBER}(?<ranks> ?ranks?(?!\p{L}))?(?![\p{L}\d]|\.\d)|(?=\)?(?:[,;]|$)))`;
+const AMOUNT = String.raw`(?:${NUMBER}(?<ranks> ?ranks?(?!\p{L}))?(?![\p{L}\d]|\.\d)(?<specialty> speciali?ty${END})?|(?=\)?(?:[,;]|$)))`;
 const SKILLS = [sticky(LABEL + AMOUNT), sticky(String.raw`${NUMBER} ${LABEL}${END}`)];
+const NO_OTHER_WEAPONS = sticky(String.raw`(?<none>no (?:other )?weapons?)${END}`);
+// Without quotes, only what the brackets start with tells an item from a skill and its subskill.
+const ITEM_DETAIL = String.raw`\d*d\d|[x×] ?\d+[,)]|stowed|(?:${WEAPON_CLASSES.join("|")})s? ?[+\-] ?\d+[,)]`;
+const ITEMS = [
+  sticky(String.raw`"(?<quoted>(?:[^"]|"")+)"(?: ?\((?<details>[^()]*)\))?`),
+  sticky(String.raw`(?<item>\p{L}[\p{L} '’\-]*)\((?=${ITEM_DETAIL})(?<details>[^()]*)\)${END}`),
+];
 
 /** Swaps each look-alike for one plain character, so that positions still match the text as typed. */
 function plain(body: string): string {
@@ -68,16 +78,25 @@ function tidy(part: string): string {
 }
 
 function tokenOf({ groups = {} }: RegExpExecArray, part: string): Token {
-  const { word = "", sign, number, label, ranks } = groups;
-  if (label)
-    return { part, kind: "skill", label, number: number?.replace(" ", "").replace(",", "."), inRanks: Boolean(ranks) };
+  const { word = "", sign, number, label, ranks, specialty, quoted, item, details = "", none } = groups;
+  if (none) return { part, kind: "noOtherWeapons" };
+  if (item) return { part, kind: "item", name: item.trim(), isQuoted: false, details };
+  if (quoted) {
+    // The name is taken from the text as typed, with its own dashes and brackets.
+    const name = part.slice(1, 1 + quoted.length).replaceAll('""', '"');
+    return { part, kind: "item", name: name.trim() || refuse("unreadablePart", part), isQuoted: true, details };
+  }
+  if (label) {
+    const amount = number?.replace(" ", "").replace(",", ".");
+    return { part, kind: "skill", label, number: amount, inRanks: Boolean(ranks), specialty: Boolean(specialty) };
+  }
   if (sign) return { part, kind: "mark", word, strong: sign === "+" };
   const tier = TIERS.find((candidate) => candidate === word.toLowerCase());
   return tier ? { part, kind: "tier", tier } : { part, kind: "score", word, number: number?.trim() ?? "" };
 }
 
 export function readTokens(body: string, list: readonly SkillDefinition[]): Token[] {
-  const patterns = [...oddlyNamedSkills(list), SCORE, ...MARKS, TIER, ...SKILLS];
+  const patterns = [...oddlyNamedSkills(list), SCORE, ...MARKS, TIER, NO_OTHER_WEAPONS, ...ITEMS, ...SKILLS];
   const text = plain(body);
   const skipGap = (index: number): number => index + (matchAt([GAP], text, index)?.[0].length ?? 0);
   const tokens: Token[] = [];

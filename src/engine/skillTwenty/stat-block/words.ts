@@ -1,4 +1,4 @@
-import { probablyMeant, squash, stem } from "../../core/spelling.ts";
+import { oneLine, probablyMeant, squash, stem } from "../../core/spelling.ts";
 import { ABILITIES, ABILITY_WORDS } from "../abilities.ts";
 import type { Ability } from "../abilities.ts";
 import type { SkillDefinition } from "../skill-list.ts";
@@ -11,6 +11,17 @@ const ABILITY_SPELLINGS = new Map<string, Ability>([
 
 /** The source of a regular expression for any ability, short or in full. */
 export const ABILITY_PATTERN = String.raw`(?:${[...ABILITY_SPELLINGS.keys()].join("|")})(?!\p{L})`;
+
+export const ABILITY_WORD = new RegExp(String.raw`(?<!\p{L})${ABILITY_PATTERN}`, "iu");
+
+export function quoted(text: string): string {
+  return `"${text.replaceAll('"', '""')}"`;
+}
+
+/** For text that stands inside brackets of the line's own. */
+export function withoutBrackets(text: string): string {
+  return oneLine(text.replace(/[()[\]（）+]/g, " "));
+}
 
 export function capitalise(text: string): string {
   return text.replace(/(?<!\S)\p{Ll}/gu, (letter) => letter.toUpperCase());
@@ -27,7 +38,7 @@ export function labelOf(name: string, subskill = ""): string {
   return subskill ? `${name} (${subskill})` : name;
 }
 
-function skillNamed(text: string, list: readonly SkillDefinition[]): SkillDefinition | undefined {
+export function skillNamed(text: string, list: readonly SkillDefinition[]): SkillDefinition | undefined {
   const readings = [squash, stem].flatMap((form) => {
     const typed = form(text);
     if (!typed) return [];
