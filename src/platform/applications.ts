@@ -8,6 +8,9 @@ export interface RenderOptions {
   force?: boolean;
   isFirstRender?: boolean;
   parts?: string[];
+  /** The write that a document's sheet is redrawn for, such as `updateActor`, and its data. */
+  renderContext?: string;
+  renderData?: object;
 }
 
 export interface Tab {
@@ -41,15 +44,19 @@ export declare class HandlebarsWindow {
   render(options?: RenderOptions): Promise<this>;
   close(): Promise<this>;
   changeTab(tab: string, group: string): void;
+  protected _configureRenderOptions(options: RenderOptions): void;
   protected _configureRenderParts(options: RenderOptions): Record<string, TemplatePart>;
   protected _prepareContext(options: RenderOptions): Promise<Context>;
   protected _preparePartContext(partId: string, context: Context, options: RenderOptions): Promise<Context>;
   protected _prepareTabs(group: string): Record<string, foundry.applications.api.ApplicationV2.Tab>;
+  protected _preRender(context: Context, options: RenderOptions): Promise<void>;
+  protected _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions): void;
   protected _preSyncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: object): void;
   protected _syncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: object): void;
   protected _attachFrameListeners(): void;
   protected _onFirstRender(context: Context, options: RenderOptions): Promise<void>;
   protected _onRender(context: Context, options: RenderOptions): Promise<void>;
+  protected _preClose(options: RenderOptions): Promise<void>;
   protected _onClose(options: RenderOptions): void;
   protected _onClickAction(event: PointerEvent, target: HTMLElement): void;
   protected _onChangeForm(formConfig: object, event: Event): void;

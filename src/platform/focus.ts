@@ -18,7 +18,7 @@ function selectorFor(element: HTMLElement): string {
  * Notes the focus, the selection and any half-typed text in a part that is about to be replaced, and returns
  * what puts them back. Foundry restores only the focus, and only on an element with an id or a name.
  */
-function rememberFocus(prior: HTMLElement): (next: HTMLElement) => void {
+export function rememberFocus(prior: HTMLElement): (next: HTMLElement) => void {
   const focused = prior.querySelector<HTMLElement>(":focus");
   if (!focused) return () => undefined;
   const selector = selectorFor(focused);

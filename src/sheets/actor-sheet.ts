@@ -1,47 +1,35 @@
-import { addItem } from "../actions/add-item.ts";
-import { dragCheck } from "../actions/hotbar.ts";
 import { openRules } from "../actions/open-rules.ts";
 import type { ActorModel } from "../models/actor.ts";
 import { bonusControls } from "../models/bonus-choices.ts";
 import type { Control } from "../models/controls.ts";
 import { ArmourModel, GearModel, WeaponModel } from "../models/equipment.ts";
 import type { ItemModel } from "../models/item.ts";
-import { actorModel } from "../models/owner.ts";
 import { packName } from "../models/ruleset.ts";
-import { listedSkills, loadSkillList } from "../models/skill-list.ts";
+import { listedSkills } from "../models/skill-list.ts";
 import { SkillModel, SubskillModel } from "../models/skill.ts";
 import { rulesetName } from "../models/wording.ts";
-import {
-  ActorSheetBase,
-  type Context,
-  type RenderOptions,
-  type TemplatePart,
-  type WindowOptions,
-} from "../platform/applications.ts";
-import { openPack, openSheet, update } from "../platform/documents.ts";
-import { asControl, type FormControl } from "../platform/dom.ts";
-import { attempt, copyText } from "../platform/notify.ts";
+import { type Context, type RenderOptions, type TemplatePart, type WindowOptions } from "../platform/applications.ts";
+import { openPack, openSheet } from "../platform/documents.ts";
+import { asControl } from "../platform/dom.ts";
+import { copyText } from "../platform/notify.ts";
+import type { Piece } from "../platform/patch.ts";
 import { templatePath } from "../platform/system.ts";
 import { t, term } from "../platform/text.ts";
-import { actorHandlers, itemAt } from "./actor-handlers.ts";
+import { itemAt } from "./actor-handlers.ts";
 import { actorText } from "./actor-text.ts";
-import { BAR_FIELD, barView, ledgerView, statusViews } from "./actor-views.ts";
-import { editableSheet, type Handlers } from "./editable-sheet.ts";
-import { effectHandlers, effectRows } from "./effects.ts";
+import { barView, ledgerView, statusViews } from "./actor-views.ts";
+import { ActorWindow, pane } from "./actor-window.ts";
+import type { Handlers } from "./editable-sheet.ts";
+import { effectRows } from "./effects.ts";
 import { guideView } from "./guide.ts";
 import { itemRow } from "./item-rows.ts";
-import { saveField } from "./save-field.ts";
 import { filterSkills } from "./skill-search.ts";
 import type { Row, RowButton, Section, Tile } from "./views.ts";
 
-export function pane(template: string): TemplatePart {
-  return { template: templatePath(template), scrollable: [""] };
-}
+export { pane };
 
 /** The sheet of every character and NPC. A ruleset says what goes in its tiles and rows, and may replace any part. */
-export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorModel> extends editableSheet(
-  ActorSheetBase,
-) {
+export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorModel> extends ActorWindow<Model> {
   static override DEFAULT_OPTIONS: WindowOptions = { classes: ["sw-actor"], position: { width: 720, height: 680 } };
 
   static override PARTS: Record<string, TemplatePart> = {
@@ -142,18 +130,6 @@ export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorMode
     };
   }
 
-  protected get model(): Model {
-    return actorModel(this.document) as Model;
-  }
-
-  protected get rulesetId(): string {
-    return this.model.ruleset.id;
-  }
-
-  protected get opensEditing(): boolean {
-    return this.model.isBlank;
-  }
-
   protected toText(): string {
     return actorText(
       this.model,
@@ -188,48 +164,63 @@ export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorMode
     return tiles.map((tile) => ({ ...tile, control: this.isEditing && tile.control && this.views([tile.control])[0] }));
   }
 
-  protected override _configureRenderParts(options: RenderOptions): Record<string, TemplatePart> {
-    return this.document.limited ? { limited: pane("sheet/limited") } : super._configureRenderParts(options);
+  protected async partContext(partId: string): Promise<Context> {
+    const { model } = this;
+    switch (partId) {
+      case "header":
+        return this.#header();
+      case "guide":
+        return { guide: guideView(model) };
+      case "skills":
+        return this.#firstTab();
+      case "gear":
+        return { sections: this.sectionViews(this.gearSections()) };
+      case "effects":
+        return { effects: await effectRows(this.document), bonuses: this.views(bonusControls(model)) };
+      case "ledger": {
+        const [tiles, sections] = [this.#tileViews(this.ledgerTiles()), this.sectionViews(this.ledgerSections())];
+        return { ledger: { ...ledgerView(model), tiles, sections } };
+      }
+      case "notes":
+      case "limited":
+        return { prose: [await this.prose("notes"), ...(game.user.isGM ? [await this.prose("gmNotes")] : [])] };
+      default:
+        return {};
+    }
   }
 
-  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    await loadSkillList(this.model.ruleset);
-    const context = { ...(await super._prepareContext(options)), prose: [await this.prose("notes")] };
-    if (this.document.limited) return context;
+  #header(): Context {
     const { model } = this;
-    const skills = this.#skills();
     const bar = barView(model);
-    if (game.user.isGM) context.prose.push(await this.prose("gmNotes"));
     return {
-      ...context,
       subtitle: this.subtitle(),
       headerButtons: this.headerButtons(),
       alerts: [...statusViews(model), ...this.alerts()],
       bar: { ...bar, control: this.views([bar.control])[0] },
       vitals: model.vitals(),
-      guide: guideView(model),
+    };
+  }
+
+  #firstTab(): Context {
+    const skills = this.#skills();
+    return {
       tiles: this.#tileViews(this.tiles()),
       details: this.views(this.detailControls()),
       attacks: this.rowViews(this.attackRows()),
       skills: { ...this.itemSection("skills", "Skill", []), groups: this.sectionViews(this.skillSections(skills)) },
-      holdsSkills: model.heldSkills.size > 0,
+      holdsSkills: this.model.heldSkills.size > 0,
       hasUnheld: skills.some((skill) => !skill.parent.actor),
       showsUnheld: this.#showsUnheld,
       query: this.#query,
-      sections: this.sectionViews(this.gearSections()),
-      effects: await effectRows(this.document),
-      bonuses: this.views(bonusControls(model)),
-      ledger: {
-        ...ledgerView(model),
-        tiles: this.#tileViews(this.ledgerTiles()),
-        sections: this.sectionViews(this.ledgerSections()),
-      },
     };
+  }
+
+  protected woundPieces(shared: Context): Piece[] {
+    return [{ selector: ".sw-header", template: "actor/header", context: { ...shared, ...this.#header() } }];
   }
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
-    this.element.addEventListener("dragstart", (event) => dragCheck(event, this.document));
     this.element.addEventListener("input", ({ target }) => {
       const input = asControl(target);
       if (input?.type !== "search") return;
@@ -249,11 +240,6 @@ export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorMode
     filterSkills(this.element, this.#query, this.#showsUnheld);
   }
 
-  protected async saveField(path: string, value: unknown, input: FormControl): Promise<void> {
-    if (path === BAR_FIELD) return update(this.document, this.model.barUpdate(Number(value)));
-    return saveField(itemAt(this.document, input) ?? this.document, path, value);
-  }
-
   protected override viewerHandlers(): Handlers {
     return {
       openItem: (button) => openSheet(itemAt(this.document, button) ?? { sheet: null }),
@@ -265,19 +251,5 @@ export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorMode
         return this.render();
       },
     };
-  }
-
-  protected override ownerHandlers(): Handlers {
-    return { ...super.ownerHandlers(), ...actorHandlers(this.model), ...effectHandlers(this.document) };
-  }
-
-  /** Foundry sorts the actor's own items. Anything else is checked, asked about and copied by us. */
-  protected override async _onDropItem(
-    event: DragEvent,
-    item: Item.Implementation,
-  ): Promise<Item.Implementation | null> {
-    if (!this.isEditable) return null;
-    if (item.actor?.uuid === this.document.uuid) return super._onDropItem(event, item);
-    return (await attempt(() => addItem(this.model, item), this.rulesetId)) ?? null;
   }
 }

@@ -21,6 +21,10 @@ export function statusViews({ parent }: ActorModel) {
   return Array.from(parent.statuses, statusName);
 }
 
+export function activityViews(activities: readonly { id: string; icon: string }[], ruleset: string) {
+  return activities.map(({ id, icon }) => ({ id, icon, label: term(ruleset, `Activity.${id}`) }));
+}
+
 export function ledgerView(actor: ActorModel) {
   const { id } = actor.ruleset;
   const entries = actor.ledger.map((entry) => ({
@@ -30,11 +34,7 @@ export function ledgerView(actor: ActorModel) {
     reversed: entry.reversed,
   }));
   return {
-    activities: activitiesFor(actor).map((activity) => ({
-      id: activity.id,
-      icon: activity.icon,
-      label: term(id, `Activity.${activity.id}`),
-    })),
+    activities: activityViews(activitiesFor(actor), id),
     entries: entries.toReversed(),
   };
 }

@@ -1,13 +1,14 @@
 import { controlView, type ControlView } from "../actions/forms/control-view.ts";
-import { pressArrowKey, pressNumberButton, readControl } from "../actions/forms/read-control.ts";
 import type { Control } from "../models/controls.ts";
 import type { Context, DocumentWindow, RenderOptions, WindowOptions } from "../platform/applications.ts";
-import { asControl, isTextBox, type FormControl } from "../platform/dom.ts";
+import { asControl, closest, type FormControl } from "../platform/dom.ts";
+import { openEditors, replaceAroundEditors, type Editor } from "../platform/editors.ts";
 import { ClickGuard, keepingFocus } from "../platform/focus.ts";
-import { attempt, explain, warn } from "../platform/notify.ts";
+import { attempt } from "../platform/notify.ts";
 import { enrich, partialsReady } from "../platform/templates.ts";
-import { storedValue } from "../platform/documents.ts";
+import { storedValue, update } from "../platform/documents.ts";
 import { t } from "../platform/text.ts";
+import { FieldSaver } from "./field-saver.ts";
 import { tabToNextNumber } from "./number-columns.ts";
 
 export type Handlers = Record<string, (button: HTMLElement, event: MouseEvent) => unknown>;
@@ -25,10 +26,25 @@ export function editableSheet<Document extends Actor.Implementation | Item.Imple
 
     #wantsEditing: boolean | undefined;
     readonly #clicks = new ClickGuard();
+    protected readonly fields = new FieldSaver({
+      ruleset: () => this.rulesetId,
+      isTally: (path) => this.isTally(path),
+      set: (path, value, input) => this.saveField(path, value, input),
+      adjust: (path, by, input) => this.adjustField(path, by, input),
+      drawn: () => this.render({ parts: [] }),
+    });
 
     protected abstract get rulesetId(): string | undefined;
     protected abstract get opensEditing(): boolean;
     protected abstract saveField(path: string, value: unknown, input: FormControl): Promise<void>;
+    protected abstract adjustField(path: string, by: number, input: FormControl): Promise<void>;
+    /** What one part's template needs. It is built only when that part is drawn. */
+    protected abstract partContext(partId: string): Context | Promise<Context>;
+
+    /** Whether the field is a running count, in which a number with a sign is a change. */
+    protected isTally(path: string): boolean {
+      return ["system.quantity", "system.ammunition.value"].includes(path);
+    }
 
     /** What anyone who can see the sheet may click. Their buttons carry `data-open-to-all`. */
     protected viewerHandlers(): Handlers {
@@ -37,12 +53,14 @@ export function editableSheet<Document extends Actor.Implementation | Item.Imple
 
     protected ownerHandlers(): Handlers {
       return {
-        number: (button) => this.#save(pressNumberButton(button)),
-        toggleMode: () => {
-          this.#wantsEditing = !this.isEditing;
-          return this.render();
-        },
+        number: (button) => this.fields.pressNumberButton(button),
+        toggleMode: () => this.setEditing(!this.isEditing),
       };
+    }
+
+    protected setEditing(isWanted: boolean): Promise<this> {
+      this.#wantsEditing = isWanted;
+      return this.render();
     }
 
     get isEditing(): boolean {
@@ -77,25 +95,43 @@ export function editableSheet<Document extends Actor.Implementation | Item.Imple
 
     protected override async _preparePartContext(partId: string, context: Context, options: RenderOptions) {
       const tab: unknown = foundry.utils.getProperty(context, `tabs.${partId}`);
-      return { ...(await super._preparePartContext(partId, context, options)), tab };
+      return {
+        ...(await super._preparePartContext(partId, context, options)),
+        ...(await this.partContext(partId)),
+        tab,
+      };
     }
 
     protected override _attachFrameListeners(): void {
       super._attachFrameListeners();
       const { element } = this;
       this.#clicks.watch(element);
-      // Text that was put back after a redraw raises no change event when the user leaves it.
-      element.addEventListener("focusout", ({ target }) => {
-        const input = asControl(target);
-        if (input && isTextBox(input)) void this.#save(input);
+      this.fields.watch(element);
+      element.addEventListener("keydown", tabToNextNumber);
+    }
+
+    protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions) {
+      const whole: Record<string, HTMLElement> = {};
+      this.fields.whileRedrawing(() => {
+        for (const [id, part] of Object.entries(parts)) {
+          const prior = content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
+          if (prior && openEditors(prior).length) replaceAroundEditors(prior, part);
+          else whole[id] = part;
+        }
+        super._replaceHTML(whole, content, options);
       });
-      element.addEventListener("keydown", (event) => {
-        const input = asControl(event.target);
-        const isEnter = event.key === "Enter" && input?.type === "text" && !!input.dataset.field;
-        if (isEnter) event.preventDefault();
-        tabToNextNumber(event);
-        void this.#save(isEnter ? input : pressArrowKey(event));
-      });
+      this.fields.showUnsaved();
+    }
+
+    /** Closing saves whatever is being typed, unless the sheet closes because its document has been deleted. */
+    protected override async _preClose(options: RenderOptions): Promise<void> {
+      await super._preClose(options);
+      const typedIn = asControl(this.element.querySelector(":focus"));
+      if (await fromUuid(this.document.uuid)) {
+        this.fields.save(typedIn);
+        this.#saveEditors(openEditors(this.element).filter((editor) => editor.isDirty?.() ?? true));
+      }
+      this.fields.whileRedrawing(() => typedIn?.toggleAttribute("disabled", true));
     }
 
     protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
@@ -112,26 +148,16 @@ export function editableSheet<Document extends Actor.Implementation | Item.Imple
       if (handler && event.button === 0) void attempt(() => handler(button, event), this.rulesetId);
     }
 
-    /** Foundry would submit the whole form, where one bad input blocks every save. Only rich text still goes that way. */
+    /** Foundry would submit the whole form, and with it any other open editor. Only a module's inputs still go that way. */
     protected override _onChangeForm(formConfig: object, event: Event): void {
-      const input = asControl(event.target);
-      if (input) void this.#save(input);
-      else super._onChangeForm(formConfig, event);
+      const editor = closest(event.target, "prose-mirror");
+      if (editor === event.target) this.#saveEditors([editor as Editor]);
+      else if (!editor && (event.target as Element).hasAttribute("name")) super._onChangeForm(formConfig, event);
     }
 
-    async #save(input: FormControl | null): Promise<void> {
-      const path = input?.dataset.field;
-      if (!input || !path || !this.isEditable) return;
-      const box = isTextBox(input) ? input : null;
-      const saved = box?.defaultValue ?? "";
-      if (box?.value === saved) return;
-      if (box) box.defaultValue = box.value;
-      try {
-        await this.saveField(path, readControl(input), input);
-      } catch (error) {
-        if (box) box.value = box.defaultValue = saved;
-        warn(explain(error, this.rulesetId));
-      }
+    #saveEditors(editors: readonly Editor[]): void {
+      const texts = Object.fromEntries(editors.map(({ name, value }) => [name, value]));
+      if (editors.length && this.isEditable) void attempt(() => update(this.document, texts), this.rulesetId);
     }
   }
   return EditableSheet;

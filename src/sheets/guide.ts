@@ -16,6 +16,7 @@ export function guideView(actor: ActorModel) {
       warns: warnings.length > 0,
       budget: budget && t("Guide.budget", { spent: budget.spent, total: budget.total }),
     })),
+    left: steps.flatMap(({ key, done }) => (done ? [] : term(id, `Step.${key}.label`))).join(", "),
     hint: next && term(id, `Step.${next.key}.hint`, { left: next.budget ? next.budget.total - next.budget.spent : 0 }),
     warnings: steps.flatMap(({ key, warnings }) =>
       warningTexts(id, warnings).map((text) => t("Guide.warning", { step: term(id, `Step.${key}.label`), text })),

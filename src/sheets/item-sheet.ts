@@ -14,7 +14,7 @@ import { t, typeLabel } from "../platform/text.ts";
 import { pane } from "./actor-sheet.ts";
 import { editableSheet, type Handlers } from "./editable-sheet.ts";
 import { effectHandlers, effectRows } from "./effects.ts";
-import { saveField } from "./save-field.ts";
+import { saveField, stepField } from "./save-field.ts";
 
 /** A control's value in words. Blank when there is nothing worth saying. */
 function valueText(control: Control): string {
@@ -75,21 +75,43 @@ export class SkillwrightItemSheet extends editableSheet(ItemSheetBase) {
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     if (this.model.ruleset) await loadSkillList(this.model.ruleset);
-    const context = await super._prepareContext(options);
+    return super._prepareContext(options);
+  }
+
+  protected async partContext(partId: string): Promise<Context> {
+    const { model, document, rulesetId } = this;
+    switch (partId) {
+      case "header":
+        return {
+          subtitle: [typeLabel(document), ...(rulesetId ? [t(`Source.${model.source}`)] : [])],
+          ruleset: rulesetId && rulesetName(rulesetId),
+        };
+      case "limited":
+        return { prose: [await this.prose("description")] };
+      case "details":
+        return this.#details();
+      case "effects":
+        return { effects: await effectRows(document) };
+      default:
+        return {};
+    }
+  }
+
+  async #details(): Promise<Context> {
     const { model, document, rulesetId } = this;
     const controls = model.controls();
     return {
-      ...context,
-      subtitle: [typeLabel(document), ...(rulesetId ? [t(`Source.${model.source}`)] : [])],
-      ruleset: rulesetId && rulesetName(rulesetId),
       warnings: warningTexts(rulesetId ?? "", model.warnings),
       facts: controls
         .map((control) => ({ label: control.label, value: valueText(control) }))
         .filter(({ value }) => value),
       controls: this.views([...controls, fieldControl(document, "source"), fieldControl(document, "key")]),
       prose: [await this.prose("description"), ...(game.user.isGM ? [await this.prose("gmNotes")] : [])],
-      effects: await effectRows(document),
     };
+  }
+
+  protected adjustField(path: string, by: number): Promise<void> {
+    return stepField(this.document, path, by);
   }
 
   protected saveField(path: string, value: unknown): Promise<void> {

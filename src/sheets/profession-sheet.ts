@@ -4,7 +4,7 @@ import type { Control } from "../models/controls.ts";
 import { offeredItems } from "../models/offered-items.ts";
 import { ProfessionModel } from "../models/profession.ts";
 import { packName } from "../models/ruleset.ts";
-import type { Context, RenderOptions } from "../platform/applications.ts";
+import type { Context } from "../platform/applications.ts";
 import type { FormControl } from "../platform/dom.ts";
 import { t } from "../platform/text.ts";
 import { SkillwrightActorSheet } from "./actor-sheet.ts";
@@ -19,10 +19,10 @@ export abstract class ProfessionSheet<Model extends ActorModel> extends Skillwri
 
   #offered: ProfessionModel[] = [];
 
-  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+  protected override async partContext(partId: string): Promise<Context> {
     const pack = packName(this.model.ruleset, "professions");
-    if (this.isEditing) this.#offered = await offeredItems(pack, this.professionClass);
-    return super._prepareContext(options);
+    if (partId === "skills" && this.isEditing) this.#offered = await offeredItems(pack, this.professionClass);
+    return super.partContext(partId);
   }
 
   protected professionControl(): Control {

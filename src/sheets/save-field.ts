@@ -1,5 +1,6 @@
+import { actorWrites } from "../actions/write-changes.ts";
 import { itemModel } from "../models/item.ts";
-import { update } from "../platform/documents.ts";
+import { storedValue, update } from "../platform/documents.ts";
 import { Refusal } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
 
@@ -11,4 +12,13 @@ export async function saveField(
   if (path === "name" && !value) throw new Refusal("Input.blankText", { field: t("Sheet.name") });
   const model = itemModel(document);
   await update(document, model?.updateFor(path, value) ?? { [path]: value });
+}
+
+export function stepField(document: Actor.Implementation | Item.Implementation, path: string, by: number) {
+  return actorWrites.run(document.uuid, () => {
+    const control = itemModel(document)
+      ?.controls()
+      .find(({ name }) => name === path);
+    return saveField(document, path, Number(storedValue(document, path) ?? control?.value) + by);
+  });
 }

@@ -3,12 +3,15 @@ import { actorWrites } from "../../actions/write-changes.ts";
 import { requireChoice } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/disciplines/index.ts";
 import { fieldControl, type Control } from "../../models/controls.ts";
+import { WeaponModel } from "../../models/equipment.ts";
 import { warningTexts } from "../../models/wording.ts";
-import type { Context, RenderOptions, TemplatePart } from "../../platform/applications.ts";
+import type { Context, TemplatePart } from "../../platform/applications.ts";
 import { createItems, update } from "../../platform/documents.ts";
 import type { FormControl } from "../../platform/dom.ts";
-import { numeral, signed, t, term } from "../../platform/text.ts";
+import type { Piece } from "../../platform/patch.ts";
+import { numeral, signed, t } from "../../platform/text.ts";
 import { SkillwrightActorSheet, pane } from "../../sheets/actor-sheet.ts";
+import { activityViews } from "../../sheets/actor-views.ts";
 import type { Handlers } from "../../sheets/editable-sheet.ts";
 import { itemRow, planFacts } from "../../sheets/item-rows.ts";
 import type { Row, Section, Tile } from "../../sheets/views.ts";
@@ -88,31 +91,64 @@ export class DisciplinesSheet extends SkillwrightActorSheet<DisciplinesActor> {
     return [...super.gearSections(), this.itemSection("spells", "Spell", this.model.itemsOf(DisciplinesSpell))];
   }
 
-  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    const context = await super._prepareContext(options);
-    const { model } = this;
-    const rows = engine.ABILITIES.map((ability) => ({
+  #gridRows() {
+    const { model, isEditing } = this;
+    return engine.ABILITIES.map((ability) => ({
       ability,
       label: abilityName(ability),
       bonus: signed(model.abilities[ability].value),
       cells: engine.ASPECTS.map((aspect) => cellView(model, engine.disciplineKey(ability, aspect))),
       ladder: { ...ladderView(model, ability), control: this.views([trackControl(model, ability)])[0] },
-      controls: this.views(buildControls(model, ability)),
+      controls: isEditing ? this.views(buildControls(model, ability)) : [],
     }));
+  }
+
+  #grid() {
+    return {
+      rows: this.#gridRows(),
+      aspects: engine.ASPECTS.map((aspect) => t(`disciplines.Aspect.${aspect}`)),
+      fields: BUILD_FIELDS.map((field) => t(`disciplines.Build.${field}.label`)),
+    };
+  }
+
+  protected override async partContext(partId: string): Promise<Context> {
+    const context = await super.partContext(partId);
+    if (partId !== "skills") return context;
+    const { model } = this;
     const recovery = activitiesFor(model).filter(({ id }) => [addWounds, shortRest, rest].some((own) => own.id === id));
     const spells = model.itemsOf(DisciplinesSpell).map(itemRow);
     return {
       ...context,
       grid: {
-        rows,
-        aspects: engine.ASPECTS.map((aspect) => t(`disciplines.Aspect.${aspect}`)),
-        fields: BUILD_FIELDS.map((field) => t(`disciplines.Build.${field}.label`)),
+        ...this.#grid(),
         warnings: warningTexts(ID, engine.gearWarnings(model.character)),
         defence: this.views([fieldControl(this.document, "defence")])[0],
-        activities: recovery.map(({ id, icon }) => ({ id, icon, label: term(ID, `Activity.${id}`) })),
+        activities: activityViews(recovery, ID),
       },
       spells: this.sectionViews(spells.length ? [{ label: t("disciplines.Sheet.spells"), rows: spells }] : []),
     };
+  }
+
+  protected override get woundFields(): string[] {
+    return ["wounds"];
+  }
+
+  /** Wounds are a penalty to rolls, so they reach the grid's totals and those of every attack and spell. */
+  protected override woundPieces(shared: Context): Piece[] {
+    const { model, isEditing } = this;
+    const spells = model.itemsOf(DisciplinesSpell).map(itemRow);
+    const rolledOn = (tab: string, rows: Row[]) =>
+      this.rowViews(rows).map((row) => ({
+        selector: `.sw-pane[data-tab="${tab}"] .sw-row[${row.itemId ? `data-item-id="${row.itemId}"` : `data-key="${row.key ?? ""}"`}]`,
+        template: "partials/row",
+        context: row,
+      }));
+    return [
+      ...super.woundPieces(shared),
+      { selector: ".sw-grid", template: "disciplines/partials/grid", context: { ...shared, ...this.#grid() } },
+      ...rolledOn("skills", isEditing ? [] : [...this.attackRows(), ...spells]),
+      ...rolledOn("gear", [...model.itemsOf(WeaponModel).map(itemRow), ...spells]),
+    ];
   }
 
   #setWounds(track: unknown, wounds: unknown): Promise<void> {
@@ -130,6 +166,17 @@ export class DisciplinesSheet extends SkillwrightActorSheet<DisciplinesActor> {
     return path.startsWith(TRACK_FIELD)
       ? this.#setWounds(path.slice(TRACK_FIELD.length), value)
       : super.saveField(path, value, input);
+  }
+
+  protected override isTally(path: string): boolean {
+    return path.startsWith(TRACK_FIELD) || super.isTally(path);
+  }
+
+  protected override adjustField(path: string, by: number, input: FormControl): Promise<void> {
+    if (!path.startsWith(TRACK_FIELD)) return super.adjustField(path, by, input);
+    const track = requireChoice("track", path.slice(TRACK_FIELD.length), engine.ABILITIES);
+    const write = () => update(this.document, this.model.trackUpdate(track, this.model.tracks[track].wounds + by));
+    return actorWrites.run(this.document.uuid, write);
   }
 
   protected override ownerHandlers(): Handlers {

@@ -5,7 +5,7 @@ import { fieldControl, type Control } from "../../models/controls.ts";
 import type { SkillModel } from "../../models/skill.ts";
 import { breakdownOf, nameOf, warningTexts } from "../../models/wording.ts";
 import { keyAt } from "../../platform/dom.ts";
-import type { Context, RenderOptions } from "../../platform/applications.ts";
+import type { Context } from "../../platform/applications.ts";
 import { update } from "../../platform/documents.ts";
 import { speakerFor } from "../../platform/messages.ts";
 import { numeral, signed, t } from "../../platform/text.ts";
@@ -133,11 +133,11 @@ export class ReduxSheet extends ProfessionSheet<ReduxActor> {
     };
   }
 
-  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+  protected override async partContext(partId: string): Promise<Context> {
     const isBuilding = this.isEditing && !!this.#character;
     const classic = settings.classic.value;
     return {
-      ...(await super._prepareContext(options)),
+      ...(await super.partContext(partId)),
       offersSchooling: isBuilding && !classic,
       offersStatRoll: isBuilding && classic && this.#character.statPoints === null,
     };

@@ -1,5 +1,5 @@
 import { actorWrites } from "../../actions/write-changes.ts";
-import type { Context, RenderOptions, TemplatePart } from "../../platform/applications.ts";
+import type { Context, TemplatePart } from "../../platform/applications.ts";
 import { update } from "../../platform/documents.ts";
 import { keyAt } from "../../platform/dom.ts";
 import { t } from "../../platform/text.ts";
@@ -17,8 +17,9 @@ export class SimpleTwentyItemSheet extends SkillwrightItemSheet {
     return this.model instanceof TraitModel ? this.model.lists : [];
   }
 
-  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    const context = await super._prepareContext(options);
+  protected override async partContext(partId: string): Promise<Context> {
+    const context = await super.partContext(partId);
+    if (partId !== "details") return context;
     const lists = this.#lists.map(({ name, rows }) => ({
       name,
       ...Object.fromEntries(

@@ -4,7 +4,7 @@ import * as engine from "../../engine/simpleTwenty/index.ts";
 import { choicesOf, fieldControl, type Control } from "../../models/controls.ts";
 import type { SkillModel } from "../../models/skill.ts";
 import { breakdownOf, nameOf, warningTexts } from "../../models/wording.ts";
-import type { Context, RenderOptions, TemplatePart } from "../../platform/applications.ts";
+import type { Context, TemplatePart } from "../../platform/applications.ts";
 import { update } from "../../platform/documents.ts";
 import type { FormControl } from "../../platform/dom.ts";
 import { Refusal } from "../../platform/notify.ts";
@@ -161,14 +161,16 @@ export class SimpleTwentySheet extends SkillwrightActorSheet<SimpleTwentyActor> 
     return [super.toText(), tileLine(this.#checkTiles()), ...sectionLines([feats], true)].join("\n");
   }
 
-  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    const context = await super._prepareContext(options);
-    if (this.document.limited) return context;
+  protected override async partContext(partId: string): Promise<Context> {
+    const context = await super.partContext(partId);
+    if (partId === "feats") {
+      const extras = this.views(this.#extras.map((key) => fieldControl(this.document, `extras.${key}`)));
+      return { ...context, traits: this.sectionViews(this.#traitSections()), extras };
+    }
+    if (partId !== "skills") return context;
     const { build, isCharacter } = this.model;
-    const traits = this.sectionViews(this.#traitSections());
-    const firstStep = this.isEditing && isCharacter && !build.background && traits[0];
-    const extras = this.views(this.#extras.map((key) => fieldControl(this.document, `extras.${key}`)));
-    return { ...context, traits, firstStep, extras, checks: { tiles: this.#checkTiles() } };
+    const firstStep = this.isEditing && isCharacter && !build.background && this.sectionViews(this.#traitSections())[0];
+    return { ...context, firstStep, checks: { tiles: this.#checkTiles() } };
   }
 
   protected override saveField(path: string, value: unknown, input: FormControl): Promise<void> {

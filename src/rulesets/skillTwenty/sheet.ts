@@ -1,10 +1,14 @@
+import { activitiesFor } from "../../actions/ledger.ts";
 import * as engine from "../../engine/skillTwenty/index.ts";
 import { fieldControl, type Control } from "../../models/controls.ts";
 import type { SkillModel } from "../../models/skill.ts";
 import { breakdownOf, nameOf, warningTexts } from "../../models/wording.ts";
+import type { Context } from "../../platform/applications.ts";
 import { copyText } from "../../platform/notify.ts";
+import type { Piece } from "../../platform/patch.ts";
 import { numeral, signed, t } from "../../platform/text.ts";
 import { SkillwrightActorSheet } from "../../sheets/actor-sheet.ts";
+import { activityViews } from "../../sheets/actor-views.ts";
 import { planFacts } from "../../sheets/item-rows.ts";
 import type { Handlers } from "../../sheets/editable-sheet.ts";
 import type { Row, RowButton, Section, Tile } from "../../sheets/views.ts";
@@ -23,6 +27,16 @@ export class SkillTwentySheet extends SkillwrightActorSheet<SkillTwentyActor> {
 
   protected override alerts(): string[] {
     return this.model.needsSurgery ? [t("skillTwenty.needsSurgery")] : [];
+  }
+
+  protected override get woundFields(): string[] {
+    return [...super.woundFields, "criticalWounds"];
+  }
+
+  /** A critical wound brings surgery on offer. */
+  protected override woundPieces(shared: Context): Piece[] {
+    const context = { activities: activityViews(activitiesFor(this.model), ID) };
+    return [...super.woundPieces(shared), { selector: ".sw-activities", template: "partials/activities", context }];
   }
 
   protected override headerButtons(): RowButton[] {

@@ -180,13 +180,13 @@ describe("a SkillTwenty sheet", () => {
     await page.evaluate(async (uuid) => void (await fromUuidSync(uuid).modifyTokenAttribute("hp", -13, true)), actor);
     await play.holds(page, actor, "statuses", ["outOfAction"]);
     const hitPoints = sheet.getByLabel("Hit points", { exact: true });
-    await play.enter(hitPoints, -10);
+    await play.enter(hitPoints, "=-10");
     await play.holds(page, actor, "statuses", ["dead"]);
     await play.openTab(sheet, "ledger");
     await sheet.getByRole("button", { name: "Rest", exact: true }).click();
     await play.says(play.dialog(page), "This would change nothing");
     await play.dialog(page).locator('[data-action="close"]').click();
-    await play.enter(hitPoints, -3);
+    await play.enter(hitPoints, "=-3");
     await play.holds(page, actor, "statuses", ["outOfAction"]);
 
     await sheet.getByRole("button", { name: "Rest", exact: true }).click();

@@ -1,0 +1,114 @@
+import { addItem } from "../actions/add-item.ts";
+import { dragCheck } from "../actions/hotbar.ts";
+import { actorWrites } from "../actions/write-changes.ts";
+import type { ActorModel } from "../models/actor.ts";
+import { actorModel } from "../models/owner.ts";
+import { loadSkillList } from "../models/skill-list.ts";
+import { ActorSheetBase, type Context, type RenderOptions, type TemplatePart } from "../platform/applications.ts";
+import { update } from "../platform/documents.ts";
+import type { FormControl } from "../platform/dom.ts";
+import { attempt } from "../platform/notify.ts";
+import { patchPieces, type Piece } from "../platform/patch.ts";
+import { templatePath } from "../platform/system.ts";
+import { actorHandlers, itemAt } from "./actor-handlers.ts";
+import { BAR_FIELD } from "./actor-views.ts";
+import { editableSheet, type Handlers } from "./editable-sheet.ts";
+import { effectHandlers } from "./effects.ts";
+import { effectsFingerprint, isForEffects, isForWounds } from "./hits.ts";
+import { saveField, stepField } from "./save-field.ts";
+
+export function pane(template: string): TemplatePart {
+  return { template: templatePath(template), scrollable: [""] };
+}
+
+/** How an actor's sheet follows its actor and writes to it, whatever it shows. */
+export abstract class ActorWindow<Model extends ActorModel> extends editableSheet(ActorSheetBase) {
+  #drawnEffects = "";
+
+  /** The pieces that wounds and their statuses can change. A hit redraws nothing else. */
+  protected abstract woundPieces(shared: Context): Piece[];
+
+  /** The fields under `system` that a hit writes. */
+  protected get woundFields(): string[] {
+    return ["hp"];
+  }
+
+  protected get model(): Model {
+    return actorModel(this.document) as Model;
+  }
+
+  protected get rulesetId(): string {
+    return this.model.ruleset.id;
+  }
+
+  protected get opensEditing(): boolean {
+    return this.model.isBlank;
+  }
+
+  protected override _configureRenderParts(options: RenderOptions): Record<string, TemplatePart> {
+    return this.document.limited ? { limited: pane("sheet/limited") } : super._configureRenderParts(options);
+  }
+
+  protected override _configureRenderOptions(options: RenderOptions): void {
+    super._configureRenderOptions(options);
+    const needed = options.isFirstRender ? undefined : this.#partsForHit(options);
+    if (needed) options.parts = options.parts?.filter((id) => needed.includes(id));
+    else if (options.parts?.includes("header")) this.#drawnEffects = effectsFingerprint(this.document);
+  }
+
+  /** The parts to draw beside the wound pieces, if the redraw is for a hit or for the status that follows one. */
+  #partsForHit(options: RenderOptions): string[] | undefined {
+    if (isForWounds(options, this.woundFields)) return [];
+    const isStatus = isForEffects(options) && effectsFingerprint(this.document) === this.#drawnEffects;
+    return isStatus ? ["effects"] : undefined;
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    await loadSkillList(this.model.ruleset);
+    return super._prepareContext(options);
+  }
+
+  protected override async _preRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._preRender(context, options);
+    const isHit = options.renderContext && !options.isFirstRender && !options.parts?.includes("header");
+    if (!isHit || this.document.limited) return;
+    await patchPieces(this.element, this.woundPieces(context));
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("dragstart", (event) => dragCheck(event, this.document));
+  }
+
+  protected override isTally(path: string): boolean {
+    return path === BAR_FIELD || super.isTally(path);
+  }
+
+  protected async saveField(path: string, value: unknown, input: FormControl): Promise<void> {
+    if (path === BAR_FIELD) return update(this.document, this.model.barUpdate(Number(value)));
+    return saveField(itemAt(this.document, input) ?? this.document, path, value);
+  }
+
+  protected adjustField(path: string, by: number, input: FormControl): Promise<void> {
+    if (path !== BAR_FIELD) return stepField(itemAt(this.document, input) ?? this.document, path, by);
+    return actorWrites.run(this.document.uuid, () => this.saveField(path, this.model.bar.value + by, input));
+  }
+
+  protected override ownerHandlers(): Handlers {
+    const openGuide = () => {
+      this.changeTab("skills", "primary");
+      return this.setEditing(true);
+    };
+    return { ...super.ownerHandlers(), ...actorHandlers(this.model), ...effectHandlers(this.document), openGuide };
+  }
+
+  /** Foundry sorts the actor's own items. Anything else is checked, asked about and copied by us. */
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    if (!this.isEditable) return null;
+    if (item.actor?.uuid === this.document.uuid) return super._onDropItem(event, item);
+    return (await attempt(() => addItem(this.model, item), this.rulesetId)) ?? null;
+  }
+}

@@ -1,0 +1,35 @@
+import type { RenderOptions } from "../platform/applications.ts";
+import { flagsOf } from "../platform/documents.ts";
+import { changesOf, type Effect } from "../platform/effects.ts";
+
+/** What an update carries beside the fields that it was for. */
+const BOOKKEEPING = ["_id", "_stats", "type"];
+const RECORDS = ["history", "applied"];
+
+/** Whether the redraw is for an update of nothing but these fields under `system`, and the record of it. */
+export function isForWounds(
+  { renderContext, renderData = {} }: RenderOptions,
+  woundFields: readonly string[],
+): boolean {
+  const { system = {}, ...others } = renderData as { system?: object };
+  return (
+    renderContext === "updateActor" &&
+    Object.keys(others).every((key) => BOOKKEEPING.includes(key)) &&
+    Object.keys(system).every((key) => woundFields.includes(key) || RECORDS.includes(key))
+  );
+}
+
+/** Foundry names either the collection or its kind of document. */
+export function isForEffects({ renderContext = "" }: RenderOptions): boolean {
+  return /(effects|ActiveEffect)$/.test(renderContext);
+}
+
+function onlyMarksWounds(effect: Effect): boolean {
+  return flagsOf(effect).automatic === true && changesOf(effect).length === 0;
+}
+
+/** Stays the same while only the statuses that follow from wounds come and go. */
+export function effectsFingerprint(actor: Actor.Implementation): string {
+  const others = [...actor.allApplicableEffects()].filter((effect) => !onlyMarksWounds(effect));
+  return JSON.stringify(others.map(({ _source }) => _source));
+}
