@@ -1,14 +1,15 @@
 import { formatDamage, parseDamage } from "../engine/core/damage.ts";
 import { withoutZeros } from "../engine/core/parts.ts";
-import { optionalInteger } from "../engine/core/problems.ts";
+import { optionalBoolean, optionalInteger, optionsIn } from "../engine/core/problems.ts";
 import type { ActorModel } from "../models/actor.ts";
 import { withModifier, type CheckOptions, type CheckPlan } from "../models/check.ts";
 import type { Attack, CardTarget } from "../models/harm.ts";
 import { actorModel } from "../models/owner.ts";
 import { rulesetName } from "../models/wording.ts";
-import { findActor, findDocument } from "../platform/documents.ts";
+import { findActor } from "../platform/documents.ts";
 import { Refusal } from "../platform/notify.ts";
 import { targetedTokens } from "../platform/tokens.ts";
+import { mentionOf, personOf } from "./people.ts";
 
 export const MODIFIER_RANGE = { min: -99, max: 99 };
 
@@ -17,7 +18,18 @@ export type Planner = (options: CheckOptions) => CheckPlan;
 /** A plan with what every ruleset adds alike: the modifier, the target number and the targets. */
 export interface CheckSetup extends Omit<CheckPlan, "target"> {
   target: number | null;
+  /** The one that holds when nobody gives another. */
+  usualTarget?: number;
   targets: CardTarget[];
+}
+
+const SWITCHES = ["dialog", "secret", "unseen"];
+
+/** A copy of what a macro gave, whose switches are true, false or missing. */
+export function readOptions<Options extends object>(given: Options | null | undefined, field = "options") {
+  const options = optionsIn(field, given);
+  for (const [name, value] of Object.entries(options)) if (SWITCHES.includes(name)) optionalBoolean(name, value);
+  return { ...options };
 }
 
 export function currentTargets(): string[] {
@@ -33,14 +45,13 @@ export function cardTargets(
   return [...new Set(uuids)].map((uuid) => {
     const defender = actorModel(findActor(uuid));
     if (!defender) throw new Refusal("Roll.targetGone");
-    const token = findDocument(uuid);
-    const name = token instanceof TokenDocument ? token.name : defender.parent.name;
+    const named = mentionOf(personOf(uuid));
     if (defender.ruleset.id !== ruleset) {
       const rulesets = { theirs: rulesetName(defender.ruleset.id), ours: rulesetName(ruleset) };
-      throw new Refusal("Roll.otherRuleset", { name, ...rulesets });
+      throw new Refusal("Roll.otherRuleset", { name: named.name, ...rulesets });
     }
     const npc = !defender.isCharacter && !defender.parent.hasPlayerOwner;
-    return { uuid, name, npc, defence: defender.defenceAgainst(attack, attacker) };
+    return { ...named, uuid, npc, defence: defender.defenceAgainst(attack, attacker) };
   });
 }
 
@@ -65,6 +76,7 @@ export function setUpCheck(actor: ActorModel, planner: Planner, options: CheckOp
     attack,
     targets,
     parts: [...plan.parts, ...withoutZeros([{ key: "modifier", value: modifier }])],
+    usualTarget: plan.target,
     target: given ?? (targets.length ? null : (plan.target ?? null)),
   };
 }

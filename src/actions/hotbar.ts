@@ -1,14 +1,16 @@
+import { requireText } from "../engine/core/problems.ts";
 import type { CheckOptions } from "../models/check.ts";
 import { itemModel } from "../models/item.ts";
 import { actorModel } from "../models/owner.ts";
 import { loadSkillList } from "../models/skill-list.ts";
-import { findActor, findDocument, type Data } from "../platform/documents.ts";
+import { findActor, findDocument, uuidOf, type Data } from "../platform/documents.ts";
 import { closest, keyAt } from "../platform/dom.ts";
 import { assignScript } from "../platform/macros.ts";
 import { attempt, Refusal } from "../platform/notify.ts";
 import { Queue } from "../platform/queue.ts";
 import { iconPath } from "../platform/system.ts";
 import { t } from "../platform/text.ts";
+import { readOptions } from "./check-setup.ts";
 import { rollCheck, rollItem } from "./roll.ts";
 
 const CHECK_DRAG = "SkillwrightCheck";
@@ -26,12 +28,15 @@ function findItem(uuid: string) {
 }
 
 /** What a hotbar macro calls. Where it cannot roll it tells the user why, and resolves to null. */
-export async function rollMacro({ uuid, key, ...options }: Rollable & CheckOptions) {
+export async function rollMacro(given?: Rollable & CheckOptions) {
+  const uuid = uuidOf(given?.uuid);
   const item = findItem(uuid);
   const actor = actorModel(findActor(uuid));
   const roll = () => {
+    const { key, ...options } = readOptions(given);
+    if (!uuid) throw new Refusal("Macro.noUuid");
     if (item) return rollItem(item, options);
-    if (actor && key) return rollCheck(actor, key, options);
+    if (actor) return rollCheck(actor, requireText("key", key), options);
     throw new Refusal(key ? "Hotbar.actorGone" : "Hotbar.itemGone");
   };
   return (await attempt(roll, (item ?? actor)?.ruleset?.id)) ?? null;

@@ -3,34 +3,58 @@ import { offeredRulesets } from "../models/campaign.ts";
 import type { Choice } from "../models/controls.ts";
 import { actorModel } from "../models/owner.ts";
 import { rulesetById, type Ruleset } from "../models/ruleset.ts";
+import { namedAfter, type Named } from "../models/secrets.ts";
 import { rulesetName } from "../models/wording.ts";
-import { findActor, uuidOf, type Someone } from "../platform/documents.ts";
+import { findActor, findDocument, uuidOf, uuidsOf, type Someone } from "../platform/documents.ts";
 import { Refusal } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
-import { selectedTokens, targetedTokens } from "../platform/tokens.ts";
+import { actorInPlay, publicName, selectedTokens, targetedTokens, tokenOf } from "../platform/tokens.ts";
 import { ask } from "./forms/form-dialog.ts";
 
 export type { Someone };
 
 /** One of our actors, under the name that the table knows it by. */
-export interface Person {
+export interface Person extends Named {
   uuid: string;
-  name: string;
+  /** The uuid of the token or actor by which they were given. */
+  givenAs: string;
   model: ActorModel;
 }
 
 export function personOf(someone: Someone): Person {
-  const model = actorModel(findActor(uuidOf(someone)));
+  const givenAs = uuidOf(someone);
+  const model = actorModel(findActor(givenAs));
   if (!model) throw new Refusal("Call.nobody");
-  const { uuid, name, token } = model.parent;
-  return { uuid, name: token?.name ?? name, model };
+  const given = findDocument(givenAs);
+  const token = given instanceof TokenDocument ? given : tokenOf(model.parent);
+  const named = token ? namedAfter(token) : { name: publicName(model.parent) };
+  return { ...named, uuid: model.parent.uuid, givenAs, model };
 }
 
-/** Each actor once, with namesakes numbered. */
+/** Someone who is to roll. An NPC in the sidebar rolls as its only token. */
+export function rollerOf(someone: Someone): Person {
+  const person = personOf(someone);
+  return person.givenAs === person.uuid ? personOf(actorInPlay(person.model.parent)) : person;
+}
+
+/** Takes one, or any collection. */
+export function rollersOf(given: Someone | Iterable<Someone>): Person[] {
+  return distinct(uuidsOf(given).map(rollerOf));
+}
+
+/** What a card stores of someone. */
+export function mentionOf({ uuid, name, hiddenToken }: Person): Named & { uuid: string } {
+  return hiddenToken ? { uuid, name, hiddenToken } : { uuid, name };
+}
+
+/** Each actor once, with namesakes numbered. A hidden one is numbered last, so that no gap gives it away. */
 export function distinct(people: readonly Person[]): Person[] {
-  const unique = [...new Map(people.map(({ uuid }) => [uuid, personOf(uuid)])).values()];
+  const unique = people
+    .filter((person, index) => people.findIndex(({ uuid }) => uuid === person.uuid) === index)
+    .map(({ givenAs }) => personOf(givenAs));
+  const [shown, hidden] = [unique.filter((each) => !each.hiddenToken), unique.filter((each) => each.hiddenToken)];
   return unique.map((person) => {
-    const namesakes = unique.filter(({ name }) => name === person.name);
+    const namesakes = [...shown, ...(person.hiddenToken ? hidden : [])].filter(({ name }) => name === person.name);
     return namesakes.length > 1 ? { ...person, name: `${person.name} ${namesakes.indexOf(person) + 1}` } : person;
   });
 }
@@ -44,11 +68,11 @@ export function worldPeople(): Person[] {
 }
 
 export function targetedPeople(): Person[] {
-  return distinct(peopleAmong(targetedTokens().map(({ actor }) => actor)));
+  return distinct(targetedTokens().flatMap((token) => (actorModel(token.actor) ? personOf(token) : [])));
 }
 
 export function selectedPeople(): Person[] {
-  return distinct(peopleAmong(selectedTokens().map(({ actor }) => actor)));
+  return distinct(selectedTokens().flatMap((token) => (actorModel(token.actor) ? personOf(token) : [])));
 }
 
 /** The selected tokens or, with none, the user's assigned character, or else every character that a player owns. */

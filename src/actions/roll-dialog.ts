@@ -1,12 +1,13 @@
 import type { ActorModel } from "../models/actor.ts";
 import { termControls } from "../models/check-list.ts";
-import { withModifier, type CheckOptions } from "../models/check.ts";
+import { withModifier, type CheckOptions, type Terms } from "../models/check.ts";
 import { choicesOf, type Control } from "../models/controls.ts";
 import type { Ruleset } from "../models/ruleset.ts";
 import { canSeeNumbersOf, canSeeTarget } from "../models/secrets.ts";
 import { attackWorking, chipsOf, warningTexts } from "../models/wording.ts";
 import { VISIBILITIES } from "../platform/messages.ts";
 import { t, term } from "../platform/text.ts";
+import { publicName } from "../platform/tokens.ts";
 import { MODIFIER_RANGE, setUpCheck, type CheckSetup, type Planner } from "./check-setup.ts";
 import { ask, type FormLink, type FormPreview } from "./forms/form-dialog.ts";
 import { oddsView, type OddsView } from "./odds-view.ts";
@@ -26,13 +27,21 @@ export function targetControl({ id, rules }: Ruleset, value: number | null, ladd
   };
 }
 
-export function visibilityControl(value: string): Control {
-  const choices = choicesOf(VISIBILITIES, (visibility) => t(`Visibility.${visibility}`));
-  return { kind: "select", name: "visibility", label: t("Dialog.visibility"), value, choices };
+/** An answer must reach the GM, who may also have settled who else sees it. */
+function visibilityControl({ visibility = "public", answers }: CheckOptions, isFixed: boolean): Control {
+  const offered = VISIBILITIES.filter((each) => !answers || each !== "self");
+  const choices = choicesOf(offered, (each) => t(`Visibility.${each}`));
+  const fixed = isFixed && { disabled: true, hint: t("Request.fixedVisibility") };
+  return { kind: "select", name: "visibility", label: t("Dialog.visibility"), value: visibility, choices, ...fixed };
 }
 
-function controls(ruleset: Ruleset, setup: CheckSetup, options: CheckOptions): Control[] {
+function controls(ruleset: Ruleset, setup: CheckSetup, options: CheckOptions, terms: CheckOptions): Control[] {
   const setsTarget = !setup.targets.length && !options.answers && canSeeTarget(options);
+  const isUsual = setup.usualTarget !== undefined && canSeeTarget(setup);
+  const target: Control = {
+    ...targetControl(ruleset, options.target ?? null, setup.ladder),
+    hint: isUsual ? t("Dialog.usualTarget", { target: setup.usualTarget ?? 0 }) : undefined,
+  };
   const fixed = options.answers ? termControls(ruleset, setup) : [];
   const modifier: Control = {
     kind: "number",
@@ -49,10 +58,10 @@ function controls(ruleset: Ruleset, setup: CheckSetup, options: CheckOptions): C
     value: options.secret === true,
   };
   return [
-    ...(setsTarget ? [targetControl(ruleset, options.target ?? null, setup.ladder)] : []),
+    ...(setsTarget ? [target] : []),
     ...(setup.controls ?? []).filter((control) => !fixed.includes(control)),
     modifier,
-    visibilityControl(options.visibility ?? "public"),
+    visibilityControl(options, "visibility" in terms),
     ...(setsTarget && game.user.isGM ? [secret] : []),
   ];
 }
@@ -101,18 +110,23 @@ export function askAboutCheck(
   actor: ActorModel,
   planner: Planner,
   options: CheckOptions,
+  terms: Terms = () => ({}),
 ): Promise<CheckOptions | null> {
   const { ruleset } = actor;
-  const { key, label, attack } = planner(options);
+  const { key, label, title = label, attack } = planner(options);
+  const settled = (values: CheckOptions) => {
+    const current = { ...values, ...terms() };
+    return [ruleset, setUpCheck(actor, planner, current), current] as const;
+  };
   return ask({
-    title: t("Dialog.title", { check: label, actor: actor.parent.name }),
+    title: t("Dialog.title", { check: title, actor: publicName(actor.parent) }),
     ruleset: ruleset.id,
     // Other ways of making the check stand beside the controls.
     width: planner(options).alternatives?.length ? 820 : 440,
     confirm: { label: t("Dialog.roll"), icon: "fa-dice-d20" },
     links: attack || options.answers ? [] : rollDialogLinks.map((link) => link(actor, key)),
     values: options,
-    controls: (values) => controls(ruleset, setUpCheck(actor, planner, values), values),
-    preview: (values) => preview(ruleset, setUpCheck(actor, planner, values), values),
+    controls: (values) => controls(...settled(values), terms()),
+    preview: (values) => preview(...settled(values)),
   });
 }

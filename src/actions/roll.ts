@@ -1,26 +1,50 @@
+import { requireChoice, requireText } from "../engine/core/problems.ts";
 import type { ActorModel } from "../models/actor.ts";
-import { withTarget, type CheckOptions } from "../models/check.ts";
+import { withTarget, type CheckOptions, type Terms } from "../models/check.ts";
 import { WeaponModel } from "../models/equipment.ts";
 import type { Attack, CardTarget, RolledAttack } from "../models/harm.ts";
-import type { ItemModel } from "../models/item.ts";
+import { itemModel, type ItemModel } from "../models/item.ts";
 import { actorModel, ownerOf } from "../models/owner.ts";
+import { isHidden } from "../models/secrets.ts";
 import { loadSkillList } from "../models/skill-list.ts";
 import { findActor, findDocument, update, uuidsOf } from "../platform/documents.ts";
 import { announce, isAllowedBy } from "../platform/hooks.ts";
-import { currentVisibility, postCard, speakerFor, visibilityNamed, VISIBILITIES } from "../platform/messages.ts";
+import {
+  currentVisibility,
+  postCard,
+  speakerFor,
+  visibilityNamed,
+  VISIBILITIES,
+  type Visibility,
+} from "../platform/messages.ts";
 import { Refusal, warn } from "../platform/notify.ts";
-import { requireChoice } from "../engine/core/problems.ts";
+import { Queue } from "../platform/queue.ts";
 import { t } from "../platform/text.ts";
-import { currentTargets, setUpCheck, type CheckSetup, type Planner } from "./check-setup.ts";
+import { actorInPlay, publicName, tokenOf } from "../platform/tokens.ts";
+import { currentTargets, readOptions, setUpCheck, type CheckSetup, type Planner } from "./check-setup.ts";
 import { askAboutCheck } from "./roll-dialog.ts";
 
 type Posted = Promise<ChatMessage.Implementation | null>;
 
-export function rollCheck(actor: ActorModel, key: string, options: CheckOptions = {}): Posted {
-  return makeCheck(actor.parent, (chosen) => modelOf(actor.parent).planCheck(key, chosen), options);
+/** One actor's answers take turns, so that a second click finds that the first has been posted. */
+const answering = new Queue();
+
+export async function rollCheck({ parent }: ActorModel, key: string, given?: CheckOptions, terms?: Terms): Posted {
+  requireText("key", key);
+  const options = readOptions(given);
+  // An answer comes from the very actor that was called on.
+  const actor = terms || options.answers ? parent : actorInPlay(parent);
+  return makeCheck(actor, (chosen) => modelOf(actor).planCheck(key, chosen), options, { terms });
 }
 
-export async function rollItem(item: ItemModel, options: CheckOptions = {}): Posted {
+/** The same item on the token that its owner rolls as. */
+function itemInPlay(item: ItemModel): ItemModel {
+  return itemModel(actorInPlay(ownerOf(item).parent).items.get(item.parent.id ?? "")) ?? item;
+}
+
+export async function rollItem(chosenItem: ItemModel, given?: CheckOptions): Posted {
+  const options = readOptions(given);
+  const item = itemInPlay(chosenItem);
   const owner = ownerOf(item);
   const isEmpty = item instanceof WeaponModel && item.ammunition.counted && item.ammunition.value === 0;
   const planner: Planner = (chosen) => {
@@ -28,7 +52,7 @@ export async function rollItem(item: ItemModel, options: CheckOptions = {}): Pos
     if (!plan) throw new Refusal("Roll.notRollable", { item: item.label });
     return isEmpty ? { ...plan, warnings: [...(plan.warnings ?? []), { code: "noAmmunition" }] } : plan;
   };
-  const message = await makeCheck(owner.parent, planner, options, item.parent);
+  const message = await makeCheck(owner.parent, planner, options, { item: item.parent });
   if (message && isEmpty) warn(t("Roll.empty", { item: item.label }));
   else if (message) await spendAmmunition(item.parent);
   return message;
@@ -48,17 +72,34 @@ function modelOf(actor: Actor.Implementation): ActorModel {
   return model;
 }
 
-async function makeCheck(actor: Actor.Implementation, planner: Planner, given: CheckOptions, item?: object): Posted {
-  if (!actor.isOwner) throw new Refusal("Roll.notOwner", { name: actor.name });
+/** A hidden token's roll is the GM's unless they say otherwise. An answer must reach the GM. */
+function visibilityOf(actor: Actor.Implementation, { visibility, answers }: CheckOptions): Visibility {
+  const usual = currentVisibility();
+  const asked = visibility ?? (usual === "public" && isHidden(tokenOf(actor)) ? "gm" : usual);
+  const chosen = requireChoice("visibility", visibilityNamed(asked) ?? asked, VISIBILITIES);
+  return answers && chosen === "self" ? "gm" : chosen;
+}
+
+async function makeCheck(
+  actor: Actor.Implementation,
+  planner: Planner,
+  given: CheckOptions,
+  { item, terms }: { item?: object; terms?: Terms },
+): Posted {
+  if (!actor.isOwner) throw new Refusal("Roll.notOwner", { name: publicName(actor) });
   await loadSkillList(modelOf(actor).ruleset);
-  const asked = given.visibility ?? currentVisibility();
-  const visibility = requireChoice("visibility", visibilityNamed(asked) ?? asked, VISIBILITIES);
-  const initial: CheckOptions = { ...given, visibility, targets: uuidsOf(given.targets ?? currentTargets()) };
+  const initial: CheckOptions = { unseen: isHidden(tokenOf(actor)), ...given, ...terms?.() };
+  initial.visibility = visibilityOf(actor, initial);
+  initial.targets = uuidsOf(initial.targets ?? currentTargets());
   if (!isAllowedBy("preCheck", actor, setUpCheck(modelOf(actor), planner, initial).key, initial, item)) return null;
 
-  const options = initial.dialog === false ? initial : await askAboutCheck(modelOf(actor), planner, initial);
-  if (!options) return null;
-  const message = await rollAndPost(modelOf(actor), setUpCheck(modelOf(actor), planner, options), options);
+  const chosen = initial.dialog === false ? initial : await askAboutCheck(modelOf(actor), planner, initial, terms);
+  if (!chosen) return null;
+  const roll = () => {
+    const options = readOptions({ ...chosen, ...terms?.() });
+    return rollAndPost(modelOf(actor), setUpCheck(modelOf(actor), planner, options), options);
+  };
+  const message = await (terms ? answering.run(actor.uuid, roll) : roll());
   if (message) announce("check", actor, message);
   return message;
 }

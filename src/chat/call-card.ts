@@ -1,23 +1,23 @@
 import { rollCheck } from "../actions/roll.ts";
-import { CardModel, type CardHandlers } from "../models/card.ts";
+import { CardModel, cardModel, type CardHandlers } from "../models/card.ts";
 import type { CheckOptions } from "../models/check.ts";
 import { actorModel } from "../models/owner.ts";
 import { rulesetById, type Ruleset } from "../models/ruleset.ts";
+import { canSeeMessage, canSeePerson, canSeeSecrets, type Named } from "../models/secrets.ts";
 import { withFields } from "../platform/data-model.ts";
 import { findActor, requireId } from "../platform/documents.ts";
 import { keyAt } from "../platform/dom.ts";
 import { integerOrBlank, list, snapshot, text, toggle } from "../platform/fields.ts";
 import { attempt, Refusal } from "../platform/notify.ts";
-import { Queue } from "../platform/queue.ts";
 import { t } from "../platform/text.ts";
-import { CheckCard } from "./check-card.ts";
+import { answersTo } from "./answers.ts";
+import type { CheckCard } from "./check-card.ts";
 import { checkView, type Verdict } from "./check-view.ts";
 
 /** Someone who is called on, and the check that they bring. */
-export interface Participant {
+export interface Participant extends Named {
   /** The actor's. */
   uuid: string;
-  name: string;
   key: string;
   label: string;
 }
@@ -47,8 +47,6 @@ export interface CallView {
   mayRegrade?: boolean;
 }
 
-const answering = new Queue();
-
 /** A card that calls for rolls. Each answer is a check card that names it, so answering never writes to this one. */
 export abstract class CallCard extends withFields(CardModel, () => ({
   ruleset: text(),
@@ -71,13 +69,8 @@ export abstract class CallCard extends withFields(CardModel, () => ({
     return this.participants;
   }
 
-  /** Oldest first, in the same order on every client. */
   protected get answers(): CheckCard[] {
-    const { id } = this.parent;
-    return game.messages.contents
-      .map((message): unknown => message.system)
-      .filter((card): card is CheckCard => card instanceof CheckCard && card.answers === id && card.isSound)
-      .sort(({ parent: a }, { parent: b }) => a.timestamp - b.timestamp || (requireId(a) < requireId(b) ? -1 : 1));
+    return answersTo(this.parent.id).filter(({ isSound }) => isSound);
   }
 
   /** Only an actor's first answer counts. */
@@ -85,29 +78,36 @@ export abstract class CallCard extends withFields(CardModel, () => ({
     const { answers } = this;
     return this.rollers.map((roller) => {
       const first = answers.find(({ actor }) => actor === roller.uuid);
-      const answer = first?.parent.isContentVisible ? first : undefined;
+      const answer = first && canSeeMessage(first.parent) ? first : undefined;
       return { ...roller, answer, hasAnswered: !!first, isGone: !findActor(roller.uuid) };
     });
   }
 
   /** Its own uuid stands for its answers. */
   override sources(): string[] {
-    return [this.parent, ...this.participants].map(({ uuid }) => uuid);
+    return [this.parent.uuid, ...this.participants.flatMap(({ uuid, hiddenToken }) => [uuid, hiddenToken ?? uuid])];
   }
 
-  rollFor(uuid: string, options: CheckOptions = {}): Promise<unknown> {
+  #openCall(uuid: string) {
+    const call = this.calls.find((each) => each.uuid === uuid);
+    const actor = actorModel(findActor(uuid));
+    const name = call?.name ?? "";
+    if (!call || !actor) throw new Refusal("Call.cannotRoll", { name });
+    if (call.hasAnswered) throw new Refusal("Call.answered", { name });
+    return { actor, key: call.key };
+  }
+
+  async rollFor(uuid: string, options: CheckOptions = {}): Promise<unknown> {
     const answers = requireId(this.parent);
-    const roll = async () => {
-      const call = this.calls.find((each) => each.uuid === uuid);
-      const actor = actorModel(findActor(uuid));
-      const name = call?.name ?? "";
-      if (!call || !actor) throw new Refusal("Call.cannotRoll", { name });
-      if (call.hasAnswered) throw new Refusal("Call.answered", { name });
-      const called = { target: this.target, secret: this.secret, answers, ...this.optionsFor(uuid) };
-      return rollCheck(actor, call.key, { dialog: false, ...options, ...called });
+    // While a dialog is open, the card may be regraded, answered or deleted.
+    const terms = () => {
+      const card = cardModel(game.messages.get(answers));
+      if (!(card instanceof CallCard)) throw new Refusal("Call.withdrawn");
+      card.#openCall(uuid);
+      return { target: card.target, secret: card.secret, answers, ...card.optionsFor(uuid) };
     };
-    // A dialog can stay open for long, and must not hold up a plain click.
-    return options.dialog ? roll() : answering.run(answers + uuid, roll);
+    const { actor, key } = this.#openCall(uuid);
+    return rollCheck(actor, key, { dialog: false, ...options }, terms);
   }
 
   /** One who cannot roll does not stop the others. */
@@ -119,7 +119,13 @@ export abstract class CallCard extends withFields(CardModel, () => ({
     return calls.filter(({ uuid, hasAnswered }) => !hasAnswered && findActor(uuid)?.isOwner);
   }
 
-  protected rowOf({ uuid, name, answer, hasAnswered, isGone }: Call): CallRow {
+  protected nameOf(participant: Participant): string {
+    return canSeePerson(participant) ? participant.name : t("Call.unseen");
+  }
+
+  protected rowOf(call: Call): CallRow {
+    const { uuid, answer, hasAnswered, isGone } = call;
+    const name = this.nameOf(call);
     if (answer) {
       const { score, verdict, remarks, changed } = checkView(answer);
       const notes = [...remarks.map((remark) => remark.text), changed].filter(Boolean);
@@ -132,7 +138,7 @@ export abstract class CallCard extends withFields(CardModel, () => ({
 
   protected context() {
     const { calls, ruleset } = this;
-    const isSecret = this.secret && this.target !== null && game.user.isGM;
+    const isSecret = this.secret && this.target !== null && canSeeSecrets();
     return { ...this.view(calls), ruleset, isSecret, mayRollRest: this.#rest(calls).length > 1 };
   }
 

@@ -1,8 +1,9 @@
-import { succeeded, withTarget, type Remark, type Tone } from "../models/check.ts";
+import { failsAnyway, succeeded, withTarget, type Remark, type Tone } from "../models/check.ts";
 import { damageTotal } from "../models/harm.ts";
-import { canSeeNumbersOf, canSeeTarget } from "../models/secrets.ts";
+import { canSeeNumbersOf, canSeePerson, canSeeSecrets, canSeeTarget } from "../models/secrets.ts";
 import { breakdownOf, chipsOf, warningTexts } from "../models/wording.ts";
 import { counted, hasText, numeral, t, term } from "../platform/text.ts";
+import { isLateAnswer } from "./answers.ts";
 import type { CheckCard, Grading, TargetGrading } from "./check-card.ts";
 import { dieViews } from "./dice-view.ts";
 import { harmView } from "./harm-view.ts";
@@ -66,19 +67,29 @@ export function scoreView(card: CheckCard, grading: Grading, isVisible: boolean)
   };
 }
 
+/** For harm whose amount would give a hidden number away. */
+function withoutAmounts(view: ReturnType<typeof harmView>): ReturnType<typeof harmView> {
+  return (
+    view && { ...view, dealt: "", outlook: "", working: "", applied: view.applied && t("Harm.applied"), mayEdit: false }
+  );
+}
+
 function targetView(card: CheckCard, grading: TargetGrading) {
   const { defender, harm } = grading;
   const isVisible = canSeeNumbersOf(defender) && canSeeTarget({ secret: card.isSecret });
   const { uuid, name } = defender;
   // The working may start from the margin, which would give a secret target number away.
   const shown = harm && !isVisible ? { ...harm, parts: [] } : harm;
+  const view = harmView(card, { id: uuid, uuid, name, harm: shown }, card.ruleset);
+  const { rules } = card.rulebook;
   return {
     name,
     isVisible,
     verdict: verdictOf(card, grading),
     ...scoreView(card, grading, isVisible),
     breakdown: isVisible && card.currentTarget === null ? breakdownOf(card.ruleset, defender.defence.parts) : "",
-    harm: harmView(card, { id: uuid, uuid, name, harm: shown }, card.ruleset),
+    harm: !isVisible && rules.harmRevealsTarget ? withoutAmounts(view) : view,
+    isUnharmed: isVisible && !view && !overruled(card) && succeeded(rules, grading.result),
   };
 }
 
@@ -108,13 +119,15 @@ function changesOf(card: CheckCard): string {
 /** All that the card shows to this user. */
 export function checkView(card: CheckCard) {
   const { id, rules } = card.rulebook;
-  const gradings = card.targetGradings;
+  const gradings = card.targetGradings.filter(({ defender }) => canSeePerson(defender));
   const targets = gradings.map((grading) => targetView(card, grading));
   const isSingle = gradings.length === 1;
   const lead = (isSingle ? gradings[0] : undefined) ?? card.grading;
   const isVisible = (isSingle ? targets[0]?.isVisible : undefined) ?? canSeeTarget({ secret: card.isSecret });
   const hits = gradings.filter(({ result }) => succeeded(rules, result)).length;
-  const mayHit = gradings.length ? hits > 0 : lead.result.grade === undefined || succeeded(rules, lead.result);
+  const mayHit = gradings.length ? hits > 0 : !failsAnyway(rules, lead.result);
+  const shown = isVisible ? lead.check : withTarget(rules, lead.check, null);
+  const showsAll = canSeeTarget({ secret: card.isSecret }) && card.currentTargets.every(canSeeNumbersOf);
   const remarks: Remark[] = rules.remarks?.(lead.check, lead.result, card.extra) ?? [];
 
   return {
@@ -125,16 +138,23 @@ export function checkView(card: CheckCard) {
     verdict: gradings.length > 1 ? (overruled(card) ?? summaryOf(hits, gradings.length)) : verdictOf(card, lead),
     ...scoreView(card, lead, isVisible),
     remarks,
-    dice: dieViews(rules.mechanic, isVisible ? lead.check : withTarget(rules, lead.check, null), card.faces),
+    dice: dieViews(rules.mechanic, shown, card.faces),
     chips: chipsOf(id, card.currentParts),
     notes: card.rulebook.card?.notes?.(card) ?? [],
-    warnings: warningTexts(id, card.warnings),
+    warnings: [
+      ...(isLateAnswer(card) ? [t("Card.notCounted", { name: card.speakerName })] : []),
+      ...warningTexts(id, card.warnings),
+    ],
     damage: mayHit ? damageView(card) : null,
     isSingle,
     targets,
-    furtherHarm: card.furtherHarm.map((row) => ({ name: row.name, harm: harmView(card, row, id) })),
+    furtherHarm: card.furtherHarm.map((row) => {
+      const view = harmView(card, row, id);
+      // Harm that has a working comes from the margin.
+      return { name: row.name, harm: showsAll || !row.harm.parts.length ? view : withoutAmounts(view) };
+    }),
     changed: changesOf(card),
-    isSecret: card.isSecret && game.user.isGM,
+    isSecret: card.isSecret && canSeeSecrets(),
     buttons: card.buttons,
     mayRegrade: game.user.isGM,
     mayRetarget: game.user.isGM && !!card.attack,

@@ -1,5 +1,5 @@
 import { CONTEST_MODES, contestWinner, type Effort } from "../engine/core/contest.ts";
-import { succeeded, type CheckOptions } from "../models/check.ts";
+import { failsAnyway, succeeded, type CheckOptions } from "../models/check.ts";
 import { canSeeTarget } from "../models/secrets.ts";
 import { withFields } from "../platform/data-model.ts";
 import { choice } from "../platform/fields.ts";
@@ -23,8 +23,7 @@ export class ContestCard extends withFields(CallCard, () => ({
   #effortOf(answer: CheckCard): Effort {
     const { rules } = this.rulebook;
     const score = rules.score(answer.gradedAgainst(answer.currentTarget ?? this.target).result) ?? 0;
-    const { result } = answer.gradedAgainst(null);
-    return { score, isHopeless: !!result.grade && !succeeded(rules, result) };
+    return { score, isHopeless: failsAnyway(rules, answer.gradedAgainst(null).result) };
   }
 
   /** Null for a tie, and undefined while this user cannot tell. */
@@ -36,17 +35,22 @@ export class ContestCard extends withFields(CallCard, () => ({
   }
 
   /** The GM may have moved the number, or hidden it, on the answer. */
-  #passiveRow({ uuid, name }: Participant, answer: CheckCard | undefined): CallRow {
+  #passiveRow(side: Participant, answer: CheckCard | undefined): CallRow {
     const isVisible = canSeeTarget({ secret: answer?.isSecret ?? this.secret });
     const score = isVisible ? numeral(answer?.currentTarget ?? this.target ?? 0) : "";
-    return { uuid, name, score, notes: [t(isVisible ? "Contest.passive" : "Contest.passiveHidden")] };
+    return {
+      uuid: side.uuid,
+      name: this.nameOf(side),
+      score,
+      notes: [t(isVisible ? "Contest.passive" : "Contest.passiveHidden")],
+    };
   }
 
   #verdict(winner: number | null | undefined): Verdict {
     if (winner === null) return { ...verdict(t("Contest.tie"), "open"), icon: "fa-equals" };
     const side = this.participants[winner ?? -1];
     return side
-      ? { ...verdict(t("Contest.wins", { name: side.name }), "great"), icon: "fa-trophy" }
+      ? { ...verdict(t("Contest.wins", { name: this.nameOf(side) }), "great"), icon: "fa-trophy" }
       : { ...verdict(t("Contest.title"), "open"), icon: "fa-people-arrows" };
   }
 

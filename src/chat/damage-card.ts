@@ -1,10 +1,16 @@
-import { distinct, personOf, playedPeople, targetedPeople } from "../actions/people.ts";
+import { readOptions } from "../actions/check-setup.ts";
+import { distinct, mentionOf, personOf, playedPeople, targetedPeople } from "../actions/people.ts";
 import { rollDamage } from "../actions/roll.ts";
-import { damageDealt } from "../engine/core/damage.ts";
+import { armourStops, damageDealt } from "../engine/core/damage.ts";
 import { readDamageLink } from "../engine/core/links.ts";
+import { withoutZeros, type Part } from "../engine/core/parts.ts";
+import { optionalBoolean, requireText } from "../engine/core/problems.ts";
+import type { ActorModel } from "../models/actor.ts";
 import { CardModel, type CardHandlers } from "../models/card.ts";
-import type { HarmRow, RolledAttack, Source } from "../models/harm.ts";
+import { ArmourModel } from "../models/equipment.ts";
+import { lessReduction, type HarmRow, type RolledAttack, type Source } from "../models/harm.ts";
 import { actorModel } from "../models/owner.ts";
+import { canSeeNumbersOf, canSeePerson, type Named } from "../models/secrets.ts";
 import { withFields } from "../platform/data-model.ts";
 import { findActor, update, uuidsOf, type Someone } from "../platform/documents.ts";
 import { count, list, snapshot, text, toggle } from "../platform/fields.ts";
@@ -13,7 +19,14 @@ import { Refusal } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
 import { harmHandlers, harmText, harmView } from "./harm-view.ts";
 
-/** Damage or healing that comes with no attack, so no armour is taken off. */
+interface DamageTarget extends Source, Named {
+  /** What their armour took off when they were added, as positive numbers. */
+  reduction?: Part[];
+  /** They wore armour that does nothing against this damage. */
+  hasIdleArmour?: boolean;
+}
+
+/** Damage or healing that comes with no attack. */
 export class DamageCard extends withFields(CardModel, () => ({
   label: text(),
   formula: text(),
@@ -21,20 +34,30 @@ export class DamageCard extends withFields(CardModel, () => ({
   healing: toggle(),
   total: count(0, 999_999),
   faces: list(snapshot<RolledAttack["faces"][number]>()),
-  targets: list(snapshot<Source>()),
+  targets: list(snapshot<DamageTarget>()),
 })) {
   protected get template(): string {
     return "chat/damage";
   }
 
   override sources(): string[] {
-    return this.targets.map(({ uuid }) => uuid);
+    return this.targets.flatMap(({ uuid, hiddenToken }) => [uuid, hiddenToken ?? uuid]);
   }
 
   override harmRows(): HarmRow[] {
-    const harm = { amount: this.healing ? -this.total : this.total, parts: [] };
-    return this.targets.map(({ uuid, name }) => {
+    const whole = { amount: this.healing ? -this.total : this.total, parts: [] };
+    return this.targets.map(({ uuid, name, reduction }) => {
+      const harm = reduction?.length ? lessReduction([{ key: "damage", value: this.total }], reduction) : whole;
       return { id: uuid, uuid, name, harm: actorModel(findActor(uuid))?.ruleset.plainHarm?.(harm, this.kind) ?? harm };
+    });
+  }
+
+  #rows() {
+    return this.harmRows().flatMap((row, index) => {
+      const target = this.targets[index];
+      if (!target || !canSeePerson(target)) return [];
+      const isNoted = target.hasIdleArmour && canSeeNumbersOf({ npc: !findActor(row.uuid)?.hasPlayerOwner });
+      return { name: row.name, note: isNoted ? t("Damage.noArmour") : "", harm: harmView(this, row, rulesetOf(row)) };
     });
   }
 
@@ -46,13 +69,13 @@ export class DamageCard extends withFields(CardModel, () => ({
       healing,
       dice: faces,
       title: t(healing ? "Damage.heal" : "Damage.deal", { amount: total }),
-      rows: this.harmRows().map((row) => ({ name: row.name, harm: harmView(this, row, "") })),
+      rows: this.#rows(),
       mayAdd: this.parent.isAuthor || game.user.isGM,
     };
   }
 
   async #addTargets(): Promise<void> {
-    const added = aimedAt().filter(({ uuid }) => !this.targets.some((target) => target.uuid === uuid));
+    const added = aimedAt(this).filter(({ uuid }) => !this.targets.some((target) => target.uuid === uuid));
     if (!added.length) throw new Refusal("Damage.nobodyNew");
     await update(this.parent, { "system.targets": [...this.targets, ...added] });
   }
@@ -71,10 +94,28 @@ export class DamageCard extends withFields(CardModel, () => ({
   }
 }
 
+function rulesetOf({ uuid }: Source): string {
+  return actorModel(findActor(uuid))?.ruleset.id ?? "";
+}
+
+/** Armour counts as it would against a weapon. */
+function armourOf(actor: ActorModel, kind: string): Pick<DamageTarget, "reduction" | "hasIdleArmour"> {
+  const reduction = armourStops(kind) ? withoutZeros(actor.ruleset.rules.plainReduction?.(actor, kind) ?? []) : [];
+  if (reduction.length) return { reduction };
+  return { hasIdleArmour: actor.itemsOf(ArmourModel).some(({ isInUse }) => isInUse) };
+}
+
 /** Those given, or else the user's targets or, with none, whoever they are playing. */
-function aimedAt(given?: Iterable<Someone>): Source[] {
-  const targeted = given ? distinct(uuidsOf(given).map(personOf)) : targetedPeople();
-  return (given || targeted.length ? targeted : playedPeople()).map(({ uuid, name }) => ({ uuid, name }));
+function aimedAt(
+  { healing, kind }: { healing: boolean; kind: string },
+  given?: DamageOptions["targets"],
+): DamageTarget[] {
+  const isGiven = given !== undefined && given !== null;
+  const targeted = isGiven ? distinct(uuidsOf(given).map(personOf)) : targetedPeople();
+  return (isGiven || targeted.length ? targeted : playedPeople()).map((person) => ({
+    ...mentionOf(person),
+    ...(!healing && armourOf(person.model, kind)),
+  }));
 }
 
 export function damageLabel(text: string, healing: boolean): string {
@@ -85,17 +126,21 @@ export function damageLabel(text: string, healing: boolean): string {
 interface DamageOptions {
   healing?: boolean;
   label?: string;
-  targets?: Iterable<Someone>;
+  targets?: Someone | Iterable<Someone>;
 }
 
 /** Rolls a formula such as `2d6 + 1 fire`, and posts a card from which it can be applied. */
-export async function postDamage(text: string, { healing = false, label = "", ...options }: DamageOptions = {}) {
-  const { formula, kind } = readDamageLink(text);
+export async function postDamage(text: string | number, given?: DamageOptions) {
+  const options = readOptions(given);
+  const typed = typeof text === "number" ? String(text) : requireText("formula", text);
+  const healing = optionalBoolean("healing", options.healing) ?? false;
+  const label = requireText("label", options.label ?? "");
+  const { formula, kind } = readDamageLink(typed);
   const visibility = currentVisibility();
-  const targets = aimedAt(options.targets);
+  const targets = aimedAt({ healing, kind }, options.targets);
   const evaluation = { allowInteractive: visibility !== "blind" };
   const { attack, rolls } = await rollDamage({ profile: {}, damage: { formula, parts: [] } }, evaluation);
-  const title = label || damageLabel(text, healing);
+  const title = label || damageLabel(typed, healing);
   const total = damageDealt(attack.rolled, 0, 0);
   const system = { label: title, formula, kind, healing, total, faces: attack.faces, targets };
   return postCard({ type: "damage", system, title, alias: game.user.name, rolls }, visibility);

@@ -2,19 +2,26 @@ import { ask } from "../actions/forms/form-dialog.ts";
 import { targetControl } from "../actions/roll-dialog.ts";
 import { groupSucceeds } from "../engine/core/contest.ts";
 import type { Difficulty } from "../engine/core/mechanic.ts";
-import type { CardHandlers } from "../models/card.ts";
+import { cardModel, type CardHandlers } from "../models/card.ts";
 import { succeeded, type CheckOptions } from "../models/check.ts";
-import { canSeeTarget } from "../models/secrets.ts";
+import { canSeePerson, canSeeTarget } from "../models/secrets.ts";
 import { withFields } from "../platform/data-model.ts";
-import { update } from "../platform/documents.ts";
 import { choice, list, snapshot } from "../platform/fields.ts";
+import { updateMessages } from "../platform/messages.ts";
 import { Refusal } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
 import { CallCard, type Call, type CallView } from "./call-card.ts";
+import { CheckCard } from "./check-card.ts";
 import { verdict } from "./check-view.ts";
 
 /** `open` leaves it to each player's chat mode. With `unseen` the GM rolls, and the players see nothing at all. */
 export const REQUEST_MODES = ["open", "gm", "blind", "unseen"] as const;
+
+type Aim = Pick<CallCard, "target" | "secret">;
+
+function differences({ target, secret }: Aim, from: Aim): Partial<Aim> {
+  return { ...(target !== from.target && { target }), ...(secret !== from.secret && { secret }) };
+}
 
 /** The GM's call for one check from several actors. */
 export class RequestCard extends withFields(CallCard, () => ({
@@ -42,7 +49,8 @@ export class RequestCard extends withFields(CallCard, () => ({
     return canSeeTarget(this) ? this.rulebook.rules.describeTarget(this.check, this.target) : t("Card.hiddenTarget");
   }
 
-  protected view(calls: Call[]): CallView {
+  protected view(all: Call[]): CallView {
+    const calls = all.filter(canSeePerson);
     const { rules } = this.rulebook;
     // Someone who was deleted before they rolled would keep the verdict open for ever.
     const group = calls.filter(({ hasAnswered, isGone }) => hasAnswered || !isGone);
@@ -75,24 +83,41 @@ export class RequestCard extends withFields(CallCard, () => ({
   /** Sets the target number for those who have rolled and for those who have yet to. */
   async #regrade(): Promise<void> {
     if (!game.user.isGM) throw new Refusal("Regrade.gmOnly");
+    const shown = { target: this.target, secret: this.secret };
     const values = await ask({
       title: t("Regrade.title", { check: this.#label }),
       ruleset: this.ruleset,
       intro: t("Request.regrade"),
       confirm: { label: t("Regrade.confirm"), icon: "fa-scale-balanced" },
       controls: () => [
-        targetControl(this.rulebook, this.target, this.ladder.length ? this.ladder : undefined),
-        { kind: "switch", name: "secret", label: t("Dialog.secret"), value: this.secret },
+        targetControl(this.rulebook, shown.target, this.ladder.length ? this.ladder : undefined),
+        { kind: "switch", name: "secret", label: t("Dialog.secret"), value: shown.secret },
       ],
     });
     if (!values) return;
-    if (!game.messages.has(this.parent.id ?? "")) throw new Refusal("Apply.cardGone");
-    const system = { target: typeof values.target === "number" ? values.target : null, secret: values.secret === true };
-    await update(this.parent, { system });
-    await Promise.all(this.answers.map((answer) => answer.correct(system)));
+    const current = cardModel(game.messages.get(this.parent.id ?? ""));
+    if (!(current instanceof RequestCard)) throw new Refusal("Apply.cardGone");
+    const entered = {
+      target: typeof values.target === "number" ? values.target : null,
+      secret: values.secret === true,
+    };
+    // Only what this GM changed is written, since another may have changed the rest meanwhile.
+    const changes = differences(entered, shown);
+    if (!Object.keys(changes).length) return;
+    const answers = current.answers.map(({ parent }) => ({ _id: parent.id, "system.corrections": changes }));
+    await updateMessages([{ _id: this.parent.id, system: changes }, ...answers]);
   }
 
   protected override handlers(): CardHandlers {
     return { ...super.handlers(), regrade: () => this.#regrade() };
   }
+}
+
+/** An answer that was on its way while its request was regraded arrives with the old number. The active GM corrects it. */
+export async function regradeLateAnswer(message: ChatMessage.Implementation): Promise<void> {
+  const answer = cardModel(message);
+  if (!game.user.isActiveGM || !(answer instanceof CheckCard)) return;
+  const request = cardModel(game.messages.get(answer.answers));
+  const changes = request instanceof RequestCard ? differences(request, answer) : {};
+  if (Object.keys(changes).length) await answer.correct(changes);
 }

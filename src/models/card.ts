@@ -4,6 +4,7 @@ import { attempt, copyText } from "../platform/notify.ts";
 import { render } from "../platform/templates.ts";
 import { htmlFromText, t } from "../platform/text.ts";
 import type { HarmRow } from "./harm.ts";
+import { asPlayersSee, canSeeMessage } from "./secrets.ts";
 
 export interface CardButton {
   /** Unique on its card. */
@@ -27,8 +28,16 @@ export abstract class CardModel extends typeDataModel<ChatMessage.Implementation
   /** What its `data-card-action` buttons do. */
   protected handlers(): CardHandlers {
     return {
-      copy: () => copyText(this.toText()),
+      copy: () => copyText(asPlayersSee(() => (canSeeMessage(this.parent) ? this.toText() : t("Card.private")))),
+      copyAll: () => copyText(this.toText()),
     };
+  }
+
+  /** The context, and whether it holds anything that the players do not see. */
+  #view(): object {
+    const context = this.context();
+    const isOpen = () => canSeeMessage(this.parent) && JSON.stringify(this.context()) === JSON.stringify(context);
+    return { ...context, hasSecrets: game.user.isGM && !asPlayersSee(isOpen) };
   }
 
   /** The harm that this card offers. Nothing else can be applied in its name. */
@@ -55,13 +64,13 @@ export abstract class CardModel extends typeDataModel<ChatMessage.Implementation
 
   /** True when it would look different now from when this client drew it. */
   isStale(): boolean {
-    return drawnAs.get(this.parent) !== JSON.stringify(this.context());
+    return drawnAs.get(this.parent) !== JSON.stringify(this.#view());
   }
 
   /** Never throws, since Foundry draws the messages of the log together. */
   async draw(content: HTMLElement): Promise<void> {
     try {
-      const context = this.context();
+      const context = this.#view();
       drawnAs.set(this.parent, JSON.stringify(context));
       content.innerHTML = await render(this.template, context);
     } catch (error) {

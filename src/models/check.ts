@@ -4,6 +4,7 @@ import type { Difficulty, Mechanic, Outcome } from "../engine/core/mechanic.ts";
 import type { Part } from "../engine/core/parts.ts";
 import type { Range, Warning } from "../engine/core/problems.ts";
 import type { Visibility } from "../platform/messages.ts";
+import type { ActorModel } from "./actor.ts";
 import type { Control, FormValues } from "./controls.ts";
 import type { Attack, Harm, Hit } from "./harm.ts";
 
@@ -32,6 +33,8 @@ export interface CheckOptions extends FormValues {
 export interface CheckPlan<Check extends object = object> {
   key: string;
   label: string;
+  /** For the dialog, where a choice in it changes the label. */
+  title?: string;
   img?: string;
   parts: Part[];
   /** The engine's check. The shared code adds the target number and the situational modifier. */
@@ -55,6 +58,9 @@ export interface CheckPlan<Check extends object = object> {
 
 export type Tone = "worst" | "bad" | "nearMiss" | "nearHit" | "good" | "great" | "best";
 
+/** What a request or a contest fixes about its answer, as that stands now. It refuses once no answer is wanted. */
+export type Terms = () => CheckOptions;
+
 export interface Remark {
   text: string;
   icon: string;
@@ -73,6 +79,8 @@ export interface CheckRules<Check extends object = object, Result extends Outcom
   tones: Record<string, Tone>;
   /** The number that contests and initiative compare. */
   score(result: Result): number | undefined;
+  /** True for a roll that fails against any target number, though it has no grade without one. */
+  isHopeless?(result: Result): boolean;
   /** The words after the score, such as "against DC 15". */
   describeTarget(check: Check, target: number): string;
   /** What stands beside the grade, such as a Complication. */
@@ -81,8 +89,12 @@ export interface CheckRules<Check extends object = object, Result extends Outcom
   sideOdds?(check: Check): { label: string; probability: number }[];
   /** Fields of the check that the GM may correct afterwards. They must not change the dice. */
   correctable?(check: Check): Control[];
+  /** True where the amount of harm follows from the target number, and so gives a secret one away. */
+  harmRevealsTarget?: boolean;
   /** What an attack does to one target, or null if it does nothing. */
   harm(hit: Hit<Check, Result>): Harm | null;
+  /** What an actor's armour takes off damage that comes with no attack. `kind` is a word such as "fire". */
+  plainReduction?(actor: ActorModel, kind: string): Part[];
 }
 
 export function withTarget(rules: CheckRules, check: object, target: number | null | undefined): object {
@@ -96,4 +108,9 @@ export function withModifier(check: { modifier?: unknown }, modifier: number): o
 
 export function succeeded(rules: CheckRules, { grade }: Outcome): boolean {
   return grade !== undefined && rules.mechanic.isSuccess(grade);
+}
+
+/** True for a failure, and for a result with no grade that could only be one. */
+export function failsAnyway(rules: CheckRules, result: Outcome): boolean {
+  return result.grade === undefined ? (rules.isHopeless?.(result) ?? false) : !succeeded(rules, result);
 }

@@ -2,6 +2,7 @@ import type { Change } from "../engine/core/changes.ts";
 import { damageDealt, type Scale } from "../engine/core/damage.ts";
 import type { Outcome } from "../engine/core/mechanic.ts";
 import { totalOf, withoutZeros, type Part } from "../engine/core/parts.ts";
+import type { Named } from "./secrets.ts";
 import { settings } from "./settings.ts";
 
 /** What a card keeps of a weapon or spell, so that it can be regraded after the item has gone. */
@@ -29,10 +30,9 @@ export interface Defence {
   extra?: object;
 }
 
-export interface CardTarget {
+export interface CardTarget extends Named {
   /** A token's uuid. */
   uuid: string;
-  name: string;
   /** Its numbers are the GM's, when the world hides those of NPCs. */
   npc: boolean;
   defence: Defence;
@@ -97,13 +97,16 @@ export function damageTotal({ rolled, damage }: RolledAttack): number {
   return rolled + totalOf(damage?.parts ?? []);
 }
 
-/** The rolled damage with any further parts, less the target's reduction. */
-export function hitPointHarm({ attack, defence, attacker }: Hit, further: Part[] = []): Harm {
-  const dealt = [{ key: "damage", value: damageTotal(attack) }, ...withoutZeros(further)];
-  const reduction = withoutZeros(defence.reduction ?? []);
+/** The damage dealt, less what the target takes off it. */
+export function lessReduction(dealt: Part[], reduction: Part[]): Harm {
   return {
     amount: damageDealt(totalOf(dealt), totalOf(reduction), settings.minimumDamage.value ? 1 : 0),
     parts: [...dealt, ...reduction.map((part) => ({ ...part, value: -part.value }))],
-    source: attacker,
   };
+}
+
+/** The rolled damage with any further parts, less the target's reduction. */
+export function hitPointHarm({ attack, defence, attacker }: Hit, further: Part[] = []): Harm {
+  const dealt = [{ key: "damage", value: damageTotal(attack) }, ...withoutZeros(further)];
+  return { ...lessReduction(dealt, withoutZeros(defence.reduction ?? [])), source: attacker };
 }

@@ -109,7 +109,8 @@ export function findActor(uuid: string | null | undefined): Actor.Implementation
 export type Someone = string | { uuid?: string; document?: { uuid: string } } | null | undefined;
 
 export function uuidOf(someone: Someone): string {
-  return typeof someone === "string" ? someone : ((someone?.document ?? someone)?.uuid ?? "");
+  const uuid: unknown = typeof someone === "string" ? someone : (someone?.document ?? someone)?.uuid;
+  return typeof uuid === "string" ? uuid : "";
 }
 
 /** Takes one, or any collection, such as the set `game.user.targets`. */

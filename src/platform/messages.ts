@@ -1,6 +1,7 @@
 import type { Data } from "./documents.ts";
 import { isReady, isV14 } from "./system.ts";
 import { escapeHtml } from "./text.ts";
+import { publicName, tokenOf } from "./tokens.ts";
 
 export const VISIBILITIES = ["public", "gm", "blind", "self"] as const;
 export type Visibility = (typeof VISIBILITIES)[number];
@@ -45,7 +46,18 @@ export async function postCard(card: CardData, visibility: Visibility): Promise<
 }
 
 export function speakerFor(actor: Actor.Implementation): ChatMessage.SpeakerData {
-  return CONFIG.ChatMessage.documentClass.getSpeaker({ actor, token: actor.token });
+  return CONFIG.ChatMessage.documentClass.getSpeaker({ actor, token: tokenOf(actor), alias: publicName(actor) });
+}
+
+/** One write for them all, so that none is left behind. Each update carries its `_id`. */
+export async function updateMessages(updates: Data[]): Promise<void> {
+  await CONFIG.ChatMessage.documentClass.updateDocuments(updates);
+}
+
+/** Oldest first, in the same order on every client. It goes by the server's clock, since each user's may be wrong. */
+export function byArrival(a: ChatMessage.Implementation, b: ChatMessage.Implementation): number {
+  const time = (message: ChatMessage.Implementation) => message._stats.createdTime ?? message.timestamp;
+  return time(a) - time(b) || Number(a.uuid > b.uuid) - Number(a.uuid < b.uuid);
 }
 
 /** Draws a message again although it has not changed, because something that its card shows has. */

@@ -11,3 +11,33 @@ export function targetedTokens(): TokenWithActor[] {
 export function selectedTokens(): TokenWithActor[] {
   return withActors(canvas.tokens?.controlled ?? []);
 }
+
+/** An actor's tokens on the scene in view. A player's do not include hidden ones, unless the actor is theirs. */
+function tokensInView(actor: Actor.Implementation): TokenDocument.Implementation[] {
+  return actor
+    .getDependentTokens()
+    .filter(({ parent, hidden }) => parent === canvas.scene && (!hidden || actor.isOwner));
+}
+
+/** The token that stands for an actor. Of several linked ones, it is the one that the user most likely means. */
+export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
+  if (actor.token) return actor.token;
+  const inView = tokensInView(actor);
+  const pointedAt = [...targetedTokens(), ...selectedTokens()].filter((token) => token.actor === actor);
+  const likely = [...pointedAt, ...inView.filter(({ hidden }) => !hidden), ...inView, ...actor.getDependentTokens()];
+  return likely.find(({ actorLink }) => actorLink);
+}
+
+/** The name that the table knows an actor by. Once it has a token, its own name may be the GM's secret. */
+export function publicName(actor: Actor.Implementation): string {
+  const token = tokenOf(actor) ?? (actor.getDependentTokens().length ? actor.prototypeToken : undefined);
+  return token?.name || actor.name;
+}
+
+/** An unlinked token has an actor of its own, which is meant if it is the only one in view, or the only one selected. */
+export function actorInPlay(actor: Actor.Implementation): Actor.Implementation {
+  const tokens = actor.isToken ? [] : tokensInView(actor);
+  const selected = selectedTokens().filter((token) => tokens.includes(token));
+  const [token, another] = selected.length ? selected : tokens;
+  return token?.actor && !another ? token.actor : actor;
+}

@@ -152,9 +152,13 @@ export class FormDialog extends keepingFocus(WindowBase) {
       this.#faults.set(name, explain(error));
     }
     input.setAttribute("aria-invalid", String(this.#faults.has(name)));
-    const mayReshape = !isTextBox(input) && !this.#faults.size;
-    if (mayReshape) this.#reshape();
-    void this.render({ parts: mayReshape ? ["controls", "preview"] : ["preview"] });
+    const names = (controls: Control[]) => controls.map((control) => control.name).join();
+    const before = this.#controls;
+    if (!this.#faults.size) this.#reshape();
+    // Typing changes the controls only when it adds or removes one.
+    const isReshaped = !this.#faults.size && (!isTextBox(input) || names(this.#controls) !== names(before));
+    if (!isReshaped) this.#controls = before;
+    void this.render({ parts: isReshaped ? ["controls", "preview"] : ["preview"] });
   }
 
   #reshape(): void {

@@ -1,10 +1,11 @@
-import { setUpCheck } from "../../actions/check-setup.ts";
+import { readOptions, setUpCheck } from "../../actions/check-setup.ts";
 import { ask, type FormLink } from "../../actions/forms/form-dialog.ts";
 import { oddsView } from "../../actions/odds-view.ts";
 import * as people from "../../actions/people.ts";
 import { ContestCard } from "../../chat/contest-card.ts";
 import { CONTEST_MODES, type ContestMode } from "../../engine/core/contest.ts";
-import { requireChoice } from "../../engine/core/problems.ts";
+import { splitKey } from "../../engine/core/keys.ts";
+import { requireChoice, requireText } from "../../engine/core/problems.ts";
 import type { ActorModel } from "../../models/actor.ts";
 import { AS_ANSWER, listChecks } from "../../models/check-list.ts";
 import type { CheckOptions } from "../../models/check.ts";
@@ -13,7 +14,7 @@ import { allRulesets } from "../../models/ruleset.ts";
 import { canSeeTarget } from "../../models/secrets.ts";
 import { settings } from "../../models/settings.ts";
 import { loadSkillList } from "../../models/skill-list.ts";
-import { currentVisibility, postCard } from "../../platform/messages.ts";
+import { currentVisibility, postCard, VISIBILITIES, visibilityNamed } from "../../platform/messages.ts";
 import { Refusal } from "../../platform/notify.ts";
 import { t } from "../../platform/text.ts";
 
@@ -30,13 +31,25 @@ export interface ContestOptions {
   check?: CheckOptions;
 }
 
+/** The check that usually resists this one. For a skill that has subskills, it is the best that the opponent holds. */
+function usualOpposition(actor: ActorModel, key: string, opponent: ActorModel): string {
+  const usual = actor.findSkill(key)?.opposingKeys.find((id) => opponent.findSkill(id)) ?? key;
+  return bestHeld(opponent, usual);
+}
+
+/** A key that names no subskill stands for whichever of them the actor is best at. */
+function bestHeld(actor: ActorModel, key: string): string {
+  const held = [...actor.heldSkills.keys()].filter((id) => id !== key && splitKey(id).key === key);
+  return held.reduce((best, id) => (actor.passiveValue(id) > actor.passiveValue(best) ? id : best), key);
+}
+
 /** Fills in what the rules, or the kind of opponent, make usual. */
 function completed({ actor = "", opponent = "", key = "", ...values }: ContestOptions) {
-  const [first, second] = [people.personOf(actor), people.personOf(opponent)];
+  const [first, second] = [people.rollerOf(actor), people.rollerOf(opponent)];
   const isNpc = !second.model.isCharacter && !second.model.parent.hasPlayerOwner;
-  const usual = first.model.findSkill(key)?.opposingKeys.find((id) => second.model.findSkill(id));
   const mode = requireChoice("mode", values.mode ?? (isNpc ? "passive" : "rolled"), CONTEST_MODES);
-  return { first, second, isNpc, key, mode, opposedBy: values.opposedBy ?? usual ?? key };
+  const opposedBy = values.opposedBy ?? usualOpposition(first.model, key, second.model);
+  return { first, second, isNpc, key, mode, opposedBy };
 }
 
 /** The card's data, and the check of the one who acts. It refuses now what could not be rolled later. */
@@ -49,11 +62,13 @@ function setUp(values: ContestOptions) {
 
   const isPassive = mode === "passive";
   const target = isPassive ? second.model.passiveValue(opposedBy) : (ruleset.rules.openTarget ?? null);
-  const sides = people.distinct([first, second]).map(({ uuid, name, model }, index) => {
+  const sides = people.distinct([first, second]).map((person, index) => {
+    const { model } = person;
     const options = { ...(index ? {} : values.check), ...AS_ANSWER, opposed: mode, target };
     const setup = setUpCheck(model, (chosen) => model.planCheck(index ? opposedBy : key, chosen), options);
     if (setup.attack) throw new Refusal("Request.unknownCheck", { key: setup.key });
-    return { participant: { uuid, name, key: index ? opposedBy : key, label: setup.label }, check: setup.check };
+    const participant = { ...people.mentionOf(person), key: index ? opposedBy : key, label: setup.label };
+    return { participant, check: setup.check };
   });
   const secret = isPassive && isNpc && settings.hideNpcNumbers.value;
   const system = { ruleset: ruleset.id, participants: sides.map((side) => side.participant), mode, target, secret };
@@ -76,9 +91,11 @@ async function post(values: ContestOptions) {
       (index === 0 && values.check) || (game.user.isGM ? !parent.hasPlayerOwner : parent.isOwner),
   );
   const awaited = rollers.filter((roller) => !own.includes(roller));
-  // Those who have yet to roll must be able to see the card.
-  const wanted = values.check?.visibility ?? currentVisibility();
-  const forGM = awaited.length && wanted === "self" ? "gm" : wanted;
+  // The GM must be able to see the card, and so must those who have yet to roll.
+  const asked = values.check?.visibility ?? currentVisibility();
+  const wanted = requireChoice("visibility", visibilityNamed(asked) ?? asked, VISIBILITIES);
+  const isUnseen = system.participants.every(({ hiddenToken }) => hiddenToken);
+  const forGM = wanted === "self" || isUnseen ? "gm" : wanted;
   const visibility = awaited.some(({ model }) => model.parent.hasPlayerOwner) ? "public" : forGM;
   const message = await postCard(
     { type: "contest", system, title: t("Contest.title"), alias: game.user.name },
@@ -96,11 +113,20 @@ function select(name: string, label: string, value: string, choices: Choice[]): 
   return { kind: "select", name, label: t(label), value, choices };
 }
 
+function readContest(options: ContestOptions | undefined): ContestOptions {
+  const given = readOptions(options);
+  if (given.dialog === false || given.key !== undefined) requireText("key", given.key);
+  if (given.opposedBy !== undefined) requireText("opposedBy", given.opposedBy);
+  return { ...given, check: given.check && readOptions(given.check, "check") };
+}
+
 /** Asks who is set against whom, and posts the contest. Resolves to the card, or to null if cancelled. */
-export async function startContest(given: ContestOptions = {}) {
-  const [selected, targeted, everyone] = [people.selectedPeople(), people.targetedPeople(), people.worldPeople()];
+export async function startContest(options?: ContestOptions) {
+  const given = readContest(options);
+  const [selected, targeted] = [people.selectedPeople(), people.targetedPeople()];
+  const everyone = people.worldPeople();
   const isOwned = ({ model }: people.Person) => model.parent.isOwner;
-  const played = given.actor ? [people.personOf(given.actor)] : people.playedPeople();
+  const played = given.actor ? [people.rollerOf(given.actor)] : people.playedPeople();
   if (given.dialog === false && played.length !== 1) throw new Refusal("Contest.whoActs");
   const ruleset = await (played.length
     ? people.chooseRuleset(t("Contest.title"), played, allRulesets())
@@ -109,22 +135,30 @@ export async function startContest(given: ContestOptions = {}) {
   await loadSkillList(ruleset);
 
   // A player is offered nobody whom they could not find in the sidebar or have not targeted.
-  const known = everyone.filter(({ model: { parent } }) => parent.hasPlayerOwner || parent.visible);
+  const known = people.rollersOf(everyone.filter(({ model: { parent } }) => parent.hasPlayerOwner || parent.visible));
   const isOurs = ({ model }: people.Person) => model.ruleset === ruleset;
-  const aimed = given.opponent ? [people.personOf(given.opponent)] : targeted;
+  const aimed = given.opponent ? [people.rollerOf(given.opponent)] : targeted;
   const offered = people.distinct([...played.filter(isOurs), ...aimed, ...[...selected, ...known].filter(isOurs)]);
   const actors = offered.filter((person) => isOurs(person) && (isOwned(person) || person.uuid === played[0]?.uuid));
   const actor = actors[0]?.uuid;
   const likely = given.dialog === false ? aimed : [...aimed, ...offered];
   const opponent = given.opponent ? aimed[0] : likely.find(({ uuid }) => uuid !== actor);
   if (!opponent) throw new Refusal("Contest.noOpponent");
-  if (given.dialog === false) return post({ ...given, actor, opponent });
+  if (given.dialog === false) return post({ ...given, actor: actors[0]?.givenAs, opponent: opponent.givenAs });
 
+  // The list must not tell a player what an NPC is skilled in.
+  const open = offered.filter(
+    ({ model: { parent } }) => parent.hasPlayerOwner || parent.testUserPermission(game.user, "OBSERVER"),
+  );
   const checks = await listChecks(
     ruleset,
-    offered.filter(isOurs).map(({ model }) => model),
+    open.filter(isOurs).map(({ model }) => model),
   );
   const skills = checks.map(({ key, label }) => ({ value: key, label }));
+  const skillsWith = (key: string, { model }: people.Person) =>
+    checks.some((check) => check.key === key)
+      ? skills
+      : [...skills, { value: key, label: model.findSkill(key)?.label ?? key }];
   const modes = choicesOf(CONTEST_MODES, (mode) => t(`Contest.mode.${mode}`));
   const initial = { key: checks[0]?.key, ...given, actor, opponent: opponent.uuid };
   // What was chosen for one actor's check may make no sense for another.
@@ -140,12 +174,12 @@ export async function startContest(given: ContestOptions = {}) {
       const { first, second, key, opposedBy, mode } = completed(chosen);
       return [
         select("actor", "Contest.actor", first.uuid, people.choicesAmong(actors)),
-        select("key", "Call.check", key, skills),
+        select("key", "Call.check", key, skillsWith(key, first)),
         {
           ...select("opponent", "Contest.opponent", second.uuid, people.choicesAmong(offered)),
           hint: t("Contest.opponentHint"),
         },
-        select("opposedBy", "Contest.opposedBy", opposedBy, skills),
+        select("opposedBy", "Contest.opposedBy", opposedBy, skillsWith(opposedBy, second)),
         select("mode", "Request.how", mode, modes),
       ];
     },

@@ -1,11 +1,11 @@
-import { setUpCheck } from "../../actions/check-setup.ts";
+import { readOptions, setUpCheck } from "../../actions/check-setup.ts";
 import { ask } from "../../actions/forms/form-dialog.ts";
 import { oddsView } from "../../actions/odds-view.ts";
 import * as people from "../../actions/people.ts";
 import { targetControl } from "../../actions/roll-dialog.ts";
 import { REQUEST_MODES, RequestCard } from "../../chat/request-card.ts";
 import { splitKey } from "../../engine/core/keys.ts";
-import { requireChoice } from "../../engine/core/problems.ts";
+import { requireChoice, requireText } from "../../engine/core/problems.ts";
 import type { ActorModel } from "../../models/actor.ts";
 import { offeredRulesets } from "../../models/campaign.ts";
 import { AS_ANSWER, listChecks, termControls, type ListedCheck } from "../../models/check-list.ts";
@@ -20,7 +20,7 @@ import { t } from "../../platform/text.ts";
 export interface RequestOptions extends CheckOptions {
   key?: string;
   /** The selected tokens if left out or, with none, the party. */
-  actors?: people.Someone[];
+  actors?: people.Someone | Iterable<people.Someone>;
   mode?: (typeof REQUEST_MODES)[number];
 }
 
@@ -38,7 +38,7 @@ function sampleOf(checks: ListedCheck[], values: RequestOptions) {
 
 /** Refuses now what any of them could not roll later. */
 function setUpForEach(ruleset: Ruleset, values: RequestOptions) {
-  const asked = people.distinct((values.actors ?? []).map(people.personOf));
+  const asked = people.rollersOf(values.actors ?? []);
   if (!asked.length) throw new Refusal("Party.nobody");
   return asked.map((person) => {
     people.requireRuleset(person, ruleset);
@@ -55,7 +55,7 @@ function controls(
   const sample = sampleOf(checks, values);
   const skills = new Map([...checks, sample].map(({ key, label }) => [key, { value: key, label }]));
   const modes = choicesOf(REQUEST_MODES, (mode) => t(`Request.mode.${mode}`));
-  const actors = (values.actors ?? []).map((someone) => people.personOf(someone).uuid);
+  const actors = people.rollersOf(values.actors ?? []).map(({ uuid }) => uuid);
   return [
     { kind: "select", name: "key", label: t("Call.check"), value: sample.key, choices: [...skills.values()] },
     targetControl(ruleset, values.target ?? null, sample.ladder),
@@ -77,34 +77,38 @@ async function post(ruleset: Ruleset, checks: ListedCheck[], values: RequestOpti
   const mode = requireChoice("mode", values.mode ?? "open", REQUEST_MODES);
   const asked = setUpForEach(ruleset, values);
   const { key, label, check, target, ladder = [] } = sampleOf(checks, values);
-  const participants = asked.map(({ uuid, name }) => ({ uuid, name, key, label }));
+  const participants = asked.map((person) => ({ ...people.mentionOf(person), key, label }));
   const system = { ruleset: ruleset.id, participants, check, target, ladder, secret: values.secret === true, mode };
   const card = { type: "request", system, title: label, alias: game.user.name };
-  const message = await postCard(card, mode === "unseen" ? "gm" : "public");
+  const isUnseen = mode === "unseen" || asked.every(({ hiddenToken }) => hiddenToken);
+  const message = await postCard(card, isUnseen ? "gm" : "public");
   const posted: unknown = message?.system;
   if (mode === "unseen" && posted instanceof RequestCard) await posted.rollForRest();
   return message;
 }
 
 /** Asks the GM what to request and of whom, and posts it. Resolves to the card, or to null if cancelled. */
-export async function requestRoll(given: RequestOptions = {}, only?: Ruleset) {
+export async function requestRoll(options?: RequestOptions, only?: Ruleset) {
   if (!game.user.isGM) throw new Refusal("Request.gmOnly");
-  const likely = given.actors?.map(people.personOf) ?? people.calledOn(only ? [only] : offeredRulesets());
-  if (given.actors?.length === 0) throw new Refusal("Party.nobody");
+  const given = readOptions(options);
+  if (given.dialog === false || given.key !== undefined) requireText("key", given.key);
+  const named = given.actors === undefined || given.actors === null ? undefined : people.rollersOf(given.actors);
+  if (named?.length === 0) throw new Refusal("Party.nobody");
+  const likely = named ?? people.calledOn(only ? [only] : offeredRulesets());
   // Where the choice of actors is final, a mix of rulesets is refused and not asked about.
-  const isFinal = !!given.actors || (given.dialog === false && !only);
+  const isFinal = !!named || (given.dialog === false && !only);
   const deciding = isFinal ? likely.slice(0, 1) : likely;
   const ruleset = await people.chooseRuleset(t("Request.title"), deciding, only ? [only] : allRulesets());
   if (!ruleset) return null;
 
   const isOurs = ({ model }: people.Person) => model.ruleset === ruleset;
   const others = people.worldPeople().filter(({ model }) => model.isCharacter || model.parent.hasPlayerOwner);
-  const offered = people.distinct([...likely, ...others].filter(isOurs));
+  const offered = people.distinct([...likely, ...people.rollersOf(others)].filter(isOurs));
   const checks = await listChecks(
     ruleset,
     offered.map(({ model }) => model),
   );
-  const actors = (isFinal ? likely : likely.filter(isOurs)).map(({ uuid }) => uuid);
+  const actors = (isFinal ? likely : likely.filter(isOurs)).map(({ givenAs }) => givenAs);
   if (given.dialog === false) return post(ruleset, checks, { ...given, actors });
 
   const usual = checks.find(({ key }) => ruleset.passiveKeys[0] === key) ?? checks[0];

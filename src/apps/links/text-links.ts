@@ -1,8 +1,9 @@
 import { damageLabel, postDamage } from "../../chat/damage-card.ts";
+import { mayBeSecret } from "../../engine/core/links.ts";
 import { findRuleset, rulesetOfType } from "../../models/ruleset.ts";
 import { findActor, flagsOf } from "../../platform/documents.ts";
 import type { Enricher } from "../../platform/enrichers.ts";
-import { attempt, explain } from "../../platform/notify.ts";
+import { attempt, explain, warn } from "../../platform/notify.ts";
 import { t } from "../../platform/text.ts";
 import type { RequestRoll } from "../calls/request.ts";
 import { checkLabel, requestFromLink, rollFromLink, type LinkHome } from "./check-link.ts";
@@ -53,7 +54,12 @@ async function draw(
     }
   } catch (error) {
     element.classList.add("sw-unreadable");
-    element.append(button("fa-triangle-exclamation", whole, explain(error, home.ruleset?.id)));
+    const reason = explain(error, home.ruleset?.id);
+    // Both the source and the reason may hold the secret number.
+    const isVeiled = !game.user.isGM && mayBeSecret(text);
+    if (isVeiled) Object.assign(element.dataset, { command: "veiled", text: "" });
+    const shown = isVeiled ? label || t("Link.broken") : whole;
+    element.append(button("fa-triangle-exclamation", shown, isVeiled ? t("Link.askGM") : reason));
   }
   return element;
 }
@@ -61,6 +67,7 @@ async function draw(
 /** A link is read again when it is pressed, so one that cannot be read says why. Shift skips the dialog. */
 function press(pressed: HTMLElement, { shiftKey }: MouseEvent | KeyboardEvent, request: RequestRoll): void {
   const { command, text = "", label, ruleset = "", actor } = pressed.parentElement?.dataset ?? {};
+  if (command === "veiled") return warn(t("Link.askGM"));
   const home = { ruleset: findRuleset(ruleset), actor: findActor(actor) };
   const follow = "request" in pressed.dataset ? requestFromLink : rollFromLink;
   void attempt(

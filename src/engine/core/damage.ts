@@ -63,6 +63,15 @@ export function damageDealt(rolled: number, reduction: number, minimum: number):
   return Math.max(minimum, rolled - reduction);
 }
 
+/** The kinds of damage that reach the body without passing through what it wears. */
+const PAST_ARMOUR =
+  /^(direct|poison|venom|disease|psychic|mental|fall(ing)?|drowning|suffocation|hunger|thirst|bleed(ing)?)$/;
+
+/** Takes the word for the kind of damage in a link, which may be blank. */
+export function armourStops(kind: string): boolean {
+  return !PAST_ARMOUR.test(kind);
+}
+
 export const SCALES = ["full", "half", "double"] as const;
 export type Scale = (typeof SCALES)[number];
 

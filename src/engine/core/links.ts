@@ -79,6 +79,12 @@ function suggestionFor(words: string, entries: readonly Named[]): Details {
   return { words, suggestion: entries.find((entry) => meant && entry.names.includes(meant))?.names[0] ?? "" };
 }
 
+/** For a link that cannot be read: whether it says that it is secret, however badly that is spelt. */
+export function mayBeSecret(text: string): boolean {
+  const words = text.match(/\p{L}+/gu) ?? [];
+  return words.some((word) => /secret|hidden/i.test(word) || probablyMeant(word, ["secret", "hidden"]) !== undefined);
+}
+
 /** Reads what follows `/check`, such as `Sense Motive DC 15 secret`, in any order, case and spacing. */
 export function readCheckLink(text: string, vocabulary: LinkVocabulary): CheckLink {
   const tokens: string[] = cleaned(text).match(TOKEN) ?? [];

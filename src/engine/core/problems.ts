@@ -57,3 +57,24 @@ export function requireChoice<T extends string | number>(field: string, value: u
   const details = { field, value: String(value), choices: choices.join(", ") };
   throw new RuleError("notAChoice", details, `${field} must be one of ${details.choices}, but is ${shown(value)}.`);
 }
+
+/** Refuses "true" and 1 as it does "false" and 0, since a guess could show what was meant to be secret. */
+export function optionalBoolean(field: string, value: unknown): boolean | undefined {
+  if (value === undefined || value === null || typeof value === "boolean") return value ?? undefined;
+  const details = { field, value: shown(value) };
+  throw new RuleError("notTrueOrFalse", details, `${field} must be true or false, but is ${details.value}.`);
+}
+
+export function requireText(field: string, value: unknown): string {
+  if (typeof value === "string") return value;
+  const details = { field, value: shown(value) };
+  throw new RuleError("notAString", details, `${field} must be text, but is ${details.value}.`);
+}
+
+/** A macro's options, or none if it gave none. */
+export function optionsIn<Options extends object>(field: string, value: Options | null | undefined): Partial<Options> {
+  const given: unknown = value ?? {};
+  if (given && typeof given === "object" && !Array.isArray(given)) return given;
+  const details = { field, value: shown(given) };
+  throw new RuleError("notOptions", details, `${field} must be an object, but is ${details.value}.`);
+}

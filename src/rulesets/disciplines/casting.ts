@@ -1,10 +1,12 @@
 import { D20Roll } from "../../dice/d20-roll.ts";
 import { d20, type D20Check } from "../../engine/core/d20.ts";
 import { totalOf } from "../../engine/core/parts.ts";
+import { optionalBoolean } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/disciplines/index.ts";
 import type { CheckOptions } from "../../models/check.ts";
 import type { Control } from "../../models/controls.ts";
-import { t } from "../../platform/text.ts";
+import { canSeeTarget } from "../../models/secrets.ts";
+import { signed, t } from "../../platform/text.ts";
 import type { DisciplinesActor } from "./actors.ts";
 import { planDiscipline, type Plan } from "./checks.ts";
 import type { Profile } from "./harm.ts";
@@ -39,6 +41,8 @@ export function planSpell(
   const use = planDiscipline(actor, engine.disciplineKey(ability, "use"), options);
   const casting = { ability, casterLevel: actor.character.level, offset: 0, hasOwnDice: false };
   const warnings = engine.castingWarnings(actor.character, magic);
+  const castingNote = (difficulty: number) =>
+    t("disciplines.Dialog.casting", { discipline: use.label, modifier: signed(totalOf(use.parts)), difficulty });
   if (track === "none") {
     const target = engine.spellDifficulty(level);
     return {
@@ -46,12 +50,13 @@ export function planSpell(
       warnings: [...(use.warnings ?? []), ...warnings],
       check: { ...use.check, casting },
       target,
+      notes: canSeeTarget(options) ? [castingNote(options.target ?? target)] : [],
       ladder: [],
     };
   }
 
   const plan = planDiscipline(actor, engine.disciplineKey(ability, "offense"), options, actor.bonus.parts("attack"));
-  const fullEffect = typeof options.fullEffect === "boolean" ? options.fullEffect : spell.fullEffect;
+  const fullEffect = optionalBoolean("fullEffect", options.fullEffect) ?? spell.fullEffect;
   const profile: Profile = {
     kind: "spell",
     track,
@@ -76,6 +81,7 @@ export function planSpell(
       castingDifficulty: engine.spellDifficulty(level, fullEffect),
     },
     attack: { profile },
+    notes: [castingNote(engine.spellDifficulty(level, fullEffect))],
     warnings: [...(plan.warnings ?? []), ...warnings],
     controls: [{ kind: "switch", name: "fullEffect", value: fullEffect, ...words }, ...plan.controls],
   };
@@ -102,7 +108,13 @@ export function castingOf(check: SpellCheck, { castingFaces: faces }: CastingDic
   if (!check.casting || !faces || typeof difficulty !== "number") return null;
   const use = useCheck(check);
   const casting = { ...check.casting, difficulty, total: d20.resolve(use, faces).total };
-  return { ...casting, ...engine.resolveCasting(casting), faces, modifier: use.modifier };
+  return {
+    ...casting,
+    ...engine.resolveCasting(casting),
+    faces,
+    modifier: use.modifier,
+    check: { ...use, target: difficulty },
+  };
 }
 
 export function castingOdds(check: SpellCheck): { label: string; probability: number }[] {

@@ -1,6 +1,7 @@
 import type { D20Outcome } from "../../engine/core/d20.ts";
 import { totalOf, withoutZeros, type Part } from "../../engine/core/parts.ts";
 import * as engine from "../../engine/disciplines/index.ts";
+import type { ActorModel } from "../../models/actor.ts";
 import type { Harm, Hit, Source } from "../../models/harm.ts";
 import { castingOf, type SpellCheck } from "./casting.ts";
 import { extraOf } from "./defence.ts";
@@ -23,6 +24,20 @@ export function woundHarm(track: engine.Ability, amount: number, source?: Source
 /** Harm that names no track, such as that of a damage link, is bodily. */
 export function trackHitBy(harm?: Harm): engine.Ability {
   return engine.ABILITIES.find((track) => track === harm?.track) ?? "con";
+}
+
+/** The track that the word in a damage link names. */
+export function trackNamed(kind: string): engine.Ability {
+  const named = engine.disciplineNamed(`${kind} state`);
+  return named ? engine.disciplineOf(named).ability : trackHitBy();
+}
+
+/** Armour guards the two tracks that weapons wound. */
+export function plainReduction(actor: ActorModel, kind: string): Part[] {
+  const track = trackNamed(kind);
+  if (track !== "con" && track !== "str") return [];
+  const profile: Profile = { kind: "weapon", cap: 0, lethal: track === "con", missesTire: false };
+  return actor.defenceAgainst({ profile }, undefined).reduction ?? [];
 }
 
 /** The margin, the reduction, and under `lastKey` whatever else it takes to arrive at the wounds dealt. */
@@ -50,7 +65,7 @@ export function harmOf(hit: Hit<SpellCheck, D20Outcome>): WoundHarm | null {
   }
   if (profile.kind === "social") {
     const outcome = engine.resolveSocialAttack({ ...clash, cap: profile.cap });
-    return outcome.hit ? { ...withWorking(outcome, hit), intimidation: profile.approach === "intimidate" } : null;
+    return outcome.wounds ? { ...withWorking(outcome, hit), intimidation: profile.approach === "intimidate" } : null;
   }
   const casting = castingOf(check, hit.extra);
   if (!casting?.works) return null;
@@ -60,5 +75,6 @@ export function harmOf(hit: Hit<SpellCheck, D20Outcome>): WoundHarm | null {
     casterLevel: casting.casterLevel,
     fill: extraOf(defence).fill,
   });
-  return outcome.hit ? withWorking(outcome, hit, profile.fullEffect ? "fullEffect" : "cap") : null;
+  if (profile.fullEffect) return outcome.hit ? withWorking(outcome, hit, "fullEffect") : null;
+  return outcome.wounds ? withWorking(outcome, hit) : null;
 }

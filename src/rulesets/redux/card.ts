@@ -53,6 +53,7 @@ export const rules: CheckRules<engine.Check, engine.Outcome> = {
     cool: "great",
   },
   score: ({ total }) => total,
+  isHopeless: ({ fumble }) => fumble === true,
   describeTarget,
   remarks,
   sideOdds(check) {
@@ -60,6 +61,7 @@ export const rules: CheckRules<engine.Check, engine.Outcome> = {
     return [{ label: t(`redux.${check.classic ? "fumble" : "complication"}`), probability: fumble ?? complication }];
   },
   correctable: (check) => [circumstanceControl(check), ...(check.classic ? [] : [gutControl(check)])],
+  plainReduction: (actor) => actor.defenceAgainst({ profile: {} }, undefined).reduction ?? [],
   harm(hit) {
     const { grade } = hit.result;
     if (!grade || !engine.isSuccess(grade)) return null;
@@ -81,6 +83,10 @@ function gutButtons(card: CheckCard): CardButton[] {
 }
 
 export const card: CardParts = {
+  verdict(check) {
+    const { grade, fumble } = (check.targetGradings[0] ?? check.grading).result as engine.Outcome;
+    return fumble && !grade ? { label: t("redux.fumble"), tone: "bad" } : undefined;
+  },
   notes: claimNotes,
   buttons: (check) => [...gutButtons(check), ...claimButtons(check)],
 };

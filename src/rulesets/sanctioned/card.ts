@@ -53,6 +53,10 @@ export const rules: CheckRules<engine.Check, engine.CheckOutcome> = {
   },
   remarks,
   correctable: ({ level }) => [levelControl(level)],
+  // With no attack to dodge, the Dodge counter bonus takes nothing off.
+  plainReduction: (actor) =>
+    actor.defenceAgainst({ profile: {} }, undefined).reduction?.filter(({ key }) => key !== "counterBonus") ?? [],
+  harmRevealsTarget: true,
   harm(hit) {
     const { grade, successes = 0 } = hit.result;
     if (!grade || !engine.isSuccess(grade)) return null;

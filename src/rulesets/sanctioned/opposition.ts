@@ -1,14 +1,19 @@
+import * as engine from "../../engine/sanctioned/index.ts";
+import type { ActorModel } from "../../models/actor.ts";
 import type { CheckOptions } from "../../models/check.ts";
 import { textIn, type Control } from "../../models/controls.ts";
 import { actorModel } from "../../models/owner.ts";
+import { isHidden } from "../../models/secrets.ts";
 import { settings } from "../../models/settings.ts";
 import { findActor } from "../../platform/documents.ts";
 import { t } from "../../platform/text.ts";
+import { publicName, tokenOf } from "../../platform/tokens.ts";
 import type { SanctionedActor } from "./actors.ts";
 import type { SanctionedSkill } from "./skill.ts";
 
 export interface Opposition {
   controls: Control[];
+  notes: string[];
   /** Missing when the check is a plain task. */
   against?: { target: number; secret: boolean; note: string };
 }
@@ -26,11 +31,13 @@ export function oppositionTo(
   options: CheckOptions,
 ): Opposition {
   const opponents = options.answers ? [] : opponentsOf(actor, options.targets ?? []);
-  if (!skill || !opponents.length) return { controls: [] };
+  if (!skill || !opponents.length) return { controls: [], notes: [] };
 
   const usual = skill.linked("opposedBy").filter((key) => opponents.every((other) => other.findSkill(key)));
+  const key = textIn(options, "opposedBy", usual[0] ?? "");
   const hasDifficulty = typeof (options.target ?? options.difficulty) === "number";
-  const key = textIn(options, "opposedBy", hasDifficulty ? "" : (usual[0] ?? ""));
+  if (hasDifficulty) return { controls: [], notes: key ? [t("sanctioned.Reminder.notOpposed")] : [] };
+
   const labelOf = (id: string) => actor.skillOf(id)?.label ?? id;
   const choices = [...new Set(["", ...usual, skill.key, key])].map((value) => ({
     value,
@@ -39,13 +46,15 @@ export function oppositionTo(
   const controls: Control[] = [
     { kind: "select", name: "opposedBy", label: t("sanctioned.Dialog.opposedBy"), value: key, choices },
   ];
-  if (!key || hasDifficulty) return { controls };
+  if (!key) return { controls, notes: [] };
 
-  const best = opponents.reduce((a, b) => (b.passiveValue(key) > a.passiveValue(key) ? b : a));
+  // A skill that is dodged is a try at hitting, which is as hard as it would be with a weapon.
+  const isDodged = key === engine.DODGE && usual.includes(key);
+  const difficultyOf = (other: ActorModel) =>
+    isDodged ? other.defenceAgainst({ profile: {} }, actor).target : other.passiveValue(key);
+  const best = opponents.reduce((a, b) => (difficultyOf(b) > difficultyOf(a) ? b : a));
   const secret = settings.hideNpcNumbers.value && !best.isCharacter && !best.parent.hasPlayerOwner;
-  const note = t("sanctioned.Reminder.opposed", {
-    name: best.parent.token?.name ?? best.parent.name,
-    skill: labelOf(key),
-  });
-  return { controls, against: { target: best.passiveValue(key), secret, note } };
+  const name = isHidden(tokenOf(best.parent)) ? t("Call.unseen") : publicName(best.parent);
+  const note = t(`sanctioned.Reminder.${isDodged ? "notAnAttack" : "opposed"}`, { name, skill: labelOf(key) });
+  return { controls, notes: [note], against: { target: difficultyOf(best), secret, note } };
 }

@@ -14,6 +14,7 @@ import { SimpleTwentySheet } from "./sheet.ts";
 import { SimpleTwentyBackground, SimpleTwentyFeat } from "./traits.ts";
 
 const rules: D20Rules = d20Rules(ID, {
+  plainReduction: (actor) => actor.defenceAgainst({ profile: {} }, undefined).reduction ?? [],
   ladder: engine.DIFFICULTIES,
   harm: (hit) => (hit.attack.damage && succeeded(rules, hit.result) ? hitPointHarm(hit) : null),
 });

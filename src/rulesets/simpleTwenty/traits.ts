@@ -9,6 +9,7 @@ import { withFields } from "../../platform/data-model.ts";
 import { findActor, type Data } from "../../platform/documents.ts";
 import { choice, count, group, integer, list, text, toggle } from "../../platform/fields.ts";
 import { t } from "../../platform/text.ts";
+import { publicName } from "../../platform/tokens.ts";
 import type { SimpleTwentyActor } from "./actors.ts";
 import { ITEM_PREFIXES, SimpleTwentySkill } from "./items.ts";
 import { bonusList, prerequisiteList, type TraitList } from "./trait-lists.ts";
@@ -117,7 +118,7 @@ export class SimpleTwentyFeat extends withFields(TraitModel, () => ({
   get chosenNames(): string[] {
     const { chosen } = this.facts;
     if (this.choice.kind !== "opponent") return chosen.map((key) => labelIn(this.options(), key));
-    return chosen.map(findActor).flatMap((actor) => (actor ? (actor.token ?? actor).name : []));
+    return chosen.map(findActor).flatMap((actor) => (actor ? publicName(actor) : []));
   }
 
   override get lists(): TraitList[] {

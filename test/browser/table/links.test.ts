@@ -116,6 +116,10 @@ describe.each(CORES)("links on V%i", (core) => {
     await play.closeWindows(gm);
     await button(gm, card, "Add targets").click();
     await play.says(play.notice(gm), "Target or select a token");
+    await gm.evaluate(async () => {
+      const worn = game.actors.contents.flatMap(({ items }) => items.filter(({ type }) => type.endsWith("Armour")));
+      for (const armour of worn) await armour.update({ "system.equipped": false });
+    });
     const tokens = [];
     for (const id of RULESETS) tokens.push(...(await play.placeTokens(gm, party[id][0])));
     await select(gm, ...tokens);

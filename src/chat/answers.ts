@@ -1,0 +1,18 @@
+import { byArrival } from "../platform/messages.ts";
+import type { CheckCard } from "./check-card.ts";
+
+/** The check cards that name a request or a contest, oldest first. It goes by the type, as the check card reads this too. */
+export function answersTo(id: string | null): CheckCard[] {
+  return game.messages
+    .filter(({ type }) => String(type) === "check")
+    .map((message): unknown => message.system)
+    .filter((card): card is CheckCard => card instanceof Object && "answers" in card && card.answers === id)
+    .sort((a, b) => byArrival(a.parent, b.parent));
+}
+
+/** Two owners may each roll before the other's roll has reached them. */
+export function isLateAnswer(card: CheckCard): boolean {
+  if (!card.answers) return false;
+  const own = answersTo(card.answers).filter(({ actor }) => actor === card.actor);
+  return own.some((other) => byArrival(other.parent, card.parent) < 0 && other.isSound);
+}
