@@ -1,5 +1,6 @@
 import { copyOf, packItems, sourceOf, type ItemData } from "../platform/documents.ts";
 import { Setting, switchSetting } from "../platform/settings.ts";
+import { isTakenOff } from "./equipment-list.ts";
 import { allRulesets, packName, rulesetOfType, type Ruleset } from "./ruleset.ts";
 
 export const ALL_RULESETS = "all";
@@ -41,12 +42,19 @@ export interface CampaignItem {
   item?: Item.Implementation;
 }
 
-/** The campaign's weapons or armour: the world's own items, and the pack's entries that they do not replace. */
-export async function campaignEquipment(ruleset: Ruleset, kind: Exclude<ListKind, "skills">): Promise<CampaignItem[]> {
+type EquipmentKind = Exclude<ListKind, "skills">;
+
+/** The world's own weapons or armour, and the pack's entries that they do not replace. */
+export async function knownEquipment(ruleset: Ruleset, kind: EquipmentKind): Promise<CampaignItem[]> {
   const type = ruleset.id + LIST_TYPES[kind];
   const own = game.items.contents.filter((item) => item.type === type).map((item) => ({ data: sourceOf(item), item }));
   const replaced = new Set(own.map(({ data }) => data.system?.key));
   const shipped = (await packItems(packName(ruleset, kind))).map((item) => ({ data: copyOf(item) }));
   const all = [...own, ...shipped.filter(({ data }) => !replaced.has(data.system?.key))];
   return all.sort((a, b) => a.data.name.localeCompare(b.data.name));
+}
+
+/** The weapons or armour on the campaign's list. */
+export async function campaignEquipment(ruleset: Ruleset, kind: EquipmentKind): Promise<CampaignItem[]> {
+  return (await knownEquipment(ruleset, kind)).filter(({ data }) => !isTakenOff(data.type, data.system?.key));
 }

@@ -1,4 +1,5 @@
 import { packItems } from "../platform/documents.ts";
+import { isTakenOff } from "./equipment-list.ts";
 import { itemModel, type ItemModel } from "./item.ts";
 
 /** A pack's items of one class and the world's. One of the world's takes the place of the pack's with the same key. */
@@ -13,7 +14,12 @@ export function withWorldItems<Model extends ItemModel>(
   shipped: readonly Item.Implementation[],
   fits: (model: ItemModel | undefined) => model is Model,
 ): Model[] {
-  const models = [...shipped, ...game.items.filter(({ visible }) => visible)].map(itemModel).filter(fits);
-  const byKey = new Map(models.map((model) => [model.key, model]));
-  return [...byKey.values()].sort((a, b) => a.label.localeCompare(b.label));
+  const modelsOf = (items: readonly Item.Implementation[]) => items.map(itemModel).filter(fits);
+  const own = modelsOf(game.items.filter(({ visible }) => visible));
+  const replaced = new Set(own.map(({ key }) => key));
+  // A duplicated item keeps its key, so the world's own are told apart by their names too.
+  const distinct = new Map(own.map((model) => [`${model.key} ${model.label}`, model]));
+  return [...modelsOf(shipped).filter(({ key }) => !replaced.has(key)), ...distinct.values()]
+    .filter(({ parent, key }) => !isTakenOff(parent.type, key))
+    .sort((a, b) => a.label.localeCompare(b.label));
 }

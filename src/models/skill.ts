@@ -1,6 +1,7 @@
 import { usualOpponents } from "../engine/core/contest.ts";
 import { subskillKey } from "../engine/core/keys.ts";
 import { withFields } from "../platform/data-model.ts";
+import type { Data } from "../platform/documents.ts";
 import { integer, list, text, toggle } from "../platform/fields.ts";
 import { Refusal } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
@@ -31,6 +32,9 @@ export abstract class SkillModel extends withFields(ItemModel, () => ({ bonus: i
   get personalFields(): string[] {
     return ["bonus"];
   }
+
+  /** Defined where a list's new `fields` could change its rank: what else to write, and what to tell the GM. */
+  keepingRank?(fields: Data): { values: Data; notes: string[] };
 
   /** The skills that usually resist it in a contest. */
   get opposingKeys(): string[] {

@@ -4,6 +4,7 @@ import { askForSettings } from "../apps/settings-menu.ts";
 import { ToolWindow } from "../apps/tool-window.ts";
 import { refreshCards } from "../chat/live-cards.ts";
 import { introduced, rulesetSetting } from "../models/campaign.ts";
+import { equipmentTakenOff } from "../models/equipment-list.ts";
 import type { Ruleset } from "../models/ruleset.ts";
 import { settings } from "../models/settings.ts";
 import { forgetSkillList, skillListSetting } from "../models/skill-list.ts";
@@ -52,6 +53,7 @@ function setUpRuleset(ruleset: Ruleset): void {
 export function setUpSettings(rulesets: readonly Ruleset[]): void {
   rulesetSetting().register({ listed: true, onChange: applyRuleset });
   introduced.register({ listed: false });
+  equipmentTakenOff.register({ listed: false, onChange: redrawOurWindows });
   for (const setting of Object.values(settings)) setting.register({ listed: true, onChange: applySettings });
   registerMenu(
     "compare",

@@ -68,6 +68,11 @@ export class ClientSettings {
     this.#stored = stored;
   }
 
+  /** The world's Setting documents, under "world" (typings, client-settings and world-settings). */
+  get storage(): Map<string, unknown> {
+    return new Map([["world", game.collections.get("Setting")]]);
+  }
+
   register(namespace: string, key: string, config: Partial<SettingConfig>): void {
     const id = `${namespace}.${key}`;
     const field = config.type instanceof fields.DataField ? config.type : undefined;

@@ -1,28 +1,14 @@
 import { ask } from "../../actions/forms/form-dialog.ts";
+import { isSame } from "../../engine/core/changes.ts";
 import { textIn, type Control, type FormValues } from "../../models/controls.ts";
 import { itemModel } from "../../models/item.ts";
-import { saveSkillList } from "../../models/skill-list.ts";
+import { skillListSetting } from "../../models/skill-list.ts";
 import { SkillModel } from "../../models/skill.ts";
 import { rulesetName } from "../../models/wording.ts";
-import { copyOf, draftItem, withValues, type ItemData } from "../../platform/documents.ts";
+import { copyOf, draftItem, withValues, type Data, type ItemData } from "../../platform/documents.ts";
 import { Refusal } from "../../platform/notify.ts";
 import { htmlFromText, t, textFromHtml } from "../../platform/text.ts";
 import type { CampaignList } from "./campaign-list.ts";
-
-/** Puts a skill in the place of the one with its key, or else at the end. */
-async function putSkill(stale: CampaignList, skill: ItemData): Promise<void> {
-  const { entries, ruleset } = await stale.reloaded();
-  const skills = entries.map(({ data }) => data);
-  const place = entries.findIndex(({ key }) => key === skill.system?.key);
-  await saveSkillList(ruleset, place < 0 ? [...skills, skill] : skills.with(place, skill));
-}
-
-export async function removeSkill({ entries, ruleset }: CampaignList, key: string): Promise<void> {
-  await saveSkillList(
-    ruleset,
-    entries.filter((entry) => entry.key !== key).map(({ data }) => data),
-  );
-}
 
 /** Lists a skill from anywhere, without what its holder had put into it. */
 export async function addSkill(list: CampaignList, item: Item.Implementation): Promise<void> {
@@ -31,13 +17,8 @@ export async function addSkill(list: CampaignList, item: Item.Implementation): P
     throw new Refusal("List.notASkill", { item: item.name, ruleset: rulesetName(list.ruleset.id) });
   }
   const blank = list.newEntry(item.name).system ?? {};
-  await putSkill(
-    list,
-    withValues(
-      copyOf(item),
-      Object.fromEntries(skill.personalFields.map((field) => [`system.${field}`, blank[field]])),
-    ),
-  );
+  const personal = Object.fromEntries(skill.personalFields.map((field) => [`system.${field}`, blank[field]]));
+  await skillListSetting(list.ruleset).edit([{ kind: "put", skill: withValues(copyOf(item), personal) }]);
 }
 
 function definitionControls(data: ItemData): Control[] {
@@ -54,19 +35,22 @@ export async function askAboutSkill(list: CampaignList, key?: string): Promise<v
   const fieldsIn = (values: FormValues) =>
     Object.fromEntries(Object.entries(values).filter(([name]) => name.startsWith("system.")));
 
+  // Only what was changed is saved, which spares a description's formatting and another GM's edits.
+  const changesIn = (values: FormValues): Data => {
+    const typed = textIn(values, "description");
+    const given = Object.entries({ ...fieldsIn(values), name: textIn(values, "name") });
+    return {
+      ...Object.fromEntries(given.filter(([path, value]) => !isSame(value, foundry.utils.getProperty(base, path)))),
+      ...(typed !== description && { "system.description": htmlFromText(typed) }),
+    };
+  };
   const skillFrom = (values: FormValues): ItemData => {
     const name = textIn(values, "name");
     if (!name) throw new Refusal("Drop.nameItem");
     const skill = listed ?? list.newEntry(name);
     if (!listed && list.entries.some((entry) => entry.key === skill.system?.key))
       throw new Refusal("List.listed", { name });
-    // Rewriting a description that was not touched would lose its formatting.
-    const typed = textIn(values, "description");
-    return withValues(skill, {
-      ...fieldsIn(values),
-      name,
-      ...(typed !== description && { "system.description": htmlFromText(typed) }),
-    });
+    return withValues(skill, changesIn(values));
   };
   const values = await ask({
     title: listed?.name ?? t("List.newSkill"),
@@ -80,13 +64,16 @@ export async function askAboutSkill(list: CampaignList, key?: string): Promise<v
     ],
     preview: (entered) => ({ lines: [t("List.key", { key: String(skillFrom(entered).system?.key) })] }),
   });
-  if (values) await putSkill(list, skillFrom(values));
+  if (!values) return;
+  await skillListSetting(list.ruleset).edit([
+    key && listed ? { kind: "change", key, values: changesIn(values) } : { kind: "put", skill: skillFrom(values) },
+  ]);
 }
 
 export async function askToReset({ ruleset }: CampaignList): Promise<void> {
   const label = t("List.reset");
   const confirm = { label, icon: "fa-rotate-left" };
   if (await ask({ title: label, ruleset: ruleset.id, intro: t("List.resetHint"), confirm, controls: () => [] })) {
-    await saveSkillList(ruleset, null);
+    await skillListSetting(ruleset).edit([{ kind: "setAside" }]);
   }
 }

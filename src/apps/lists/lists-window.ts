@@ -1,21 +1,32 @@
+import { ask } from "../../actions/forms/form-dialog.ts";
 import { LIST_TYPES, offeredRulesets, type ListKind } from "../../models/campaign.ts";
 import { packName, rulesetById } from "../../models/ruleset.ts";
 import { skillListSetting } from "../../models/skill-list.ts";
 import { rulesetName } from "../../models/wording.ts";
 import type { WindowOptions } from "../../platform/applications.ts";
-import { createWorldItems, droppedItem, openSheet } from "../../platform/documents.ts";
+import { droppedItem, openSheet } from "../../platform/documents.ts";
 import { asControl, keyAt } from "../../platform/dom.ts";
 import { attempt } from "../../platform/notify.ts";
 import { templatePath } from "../../platform/system.ts";
 import { t, term } from "../../platform/text.ts";
 import type { Handlers } from "../../sheets/editable-sheet.ts";
 import { ToolWindow } from "../tool-window.ts";
-import { CampaignList } from "./campaign-list.ts";
-import { addSkill, askAboutSkill, askToReset, removeSkill } from "./edit-skills.ts";
+import { CampaignList, type ListEntry } from "./campaign-list.ts";
+import { addSkill, askAboutSkill, askToReset } from "./edit-skills.ts";
 import { askToImport } from "./import-dialog.ts";
 import { askToUpdateActors } from "./update-actors.ts";
+import { isSecret, showToPlayers, worldItemFor } from "./world-items.ts";
 
 const KINDS = Object.keys(LIST_TYPES) as ListKind[];
+
+function rowOf({ key, name, data, item }: ListEntry): object {
+  return { key, name, img: data.img, id: item?.id, isSecret: item && isSecret(item) };
+}
+
+/** Items of the world may share a key, so their rows also carry an id. */
+function itemAt(button: HTMLElement): Item.Implementation | undefined {
+  return game.items.get(button.closest("li")?.dataset.id ?? "");
+}
 
 /** Where the GM edits, imports and exports the campaign's skills, weapons and armour. */
 export class ListsWindow extends ToolWindow {
@@ -35,26 +46,45 @@ export class ListsWindow extends ToolWindow {
   }
 
   protected async context(): Promise<object> {
-    const { ruleset, kind, entries } = await this.#list();
+    const { ruleset, kind, entries, known } = await this.#list();
+    const { skills, setAside } = skillListSetting(ruleset).value;
     const rulesets = offeredRulesets().map(({ id }) => ({ id, name: rulesetName(id), selected: id === ruleset.id }));
     const isSkills = kind === "skills";
     return {
       rulesets: rulesets.length > 1 ? rulesets : [],
       kinds: KINDS.map((id) => ({ id, label: term(ruleset.id, `Sheet.${id}`), active: id === kind })),
       isSkills,
-      isEdited: isSkills && skillListSetting(ruleset).value.skills !== null,
+      isEdited: isSkills && skills !== null,
+      isSetAside: isSkills && !skills && !!setAside,
       hint: t(isSkills ? "List.skillsHint" : "List.equipmentHint", { count: entries.length }),
-      entries: entries.map(({ key, name, data, item }) => ({ key, name, img: data.img, isOwn: !!item })),
+      entries: entries.map(rowOf),
+      takenOff: known.filter(({ isOff }) => isOff).map(rowOf),
     };
   }
 
-  async #edit(key: string): Promise<void> {
+  async #edit(button: HTMLElement): Promise<void> {
     const list = await this.#list();
-    if (list.kind === "skills") return askAboutSkill(list, key);
-    const entry = list.entries.find((candidate) => candidate.key === key);
-    // The pack is the system's, so editing one of its entries starts from a copy in the world.
-    const item = entry && (entry.item ?? (await createWorldItems([entry.data]))[0]);
+    if (list.kind === "skills") return askAboutSkill(list, keyAt(button));
+    const item = itemAt(button) ?? (await worldItemFor(list, keyAt(button)));
     if (item) openSheet(item);
+  }
+
+  async #askToTakeOff(key: string): Promise<void> {
+    const list = await this.#list();
+    const name = list.entries.flatMap((entry) => (entry.key === key ? entry.name : [])).join(", ");
+    const agreed = await ask({
+      title: t("List.remove", { name }),
+      ruleset: list.ruleset.id,
+      intro: t("List.takeOffHint", { name }),
+      confirm: { label: t("List.takeOff"), icon: "fa-xmark" },
+      controls: () => [],
+    });
+    if (agreed) await list.setOff(key, true);
+  }
+
+  /** The second half of a double click would land on whichever row has moved under the pointer. */
+  protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {
+    if (event.detail <= 1) super._onClickAction(event, button);
   }
 
   protected handlers(): Handlers {
@@ -63,9 +93,15 @@ export class ListsWindow extends ToolWindow {
         this.#kind = KINDS.find((kind) => kind === keyAt(button)) ?? this.#kind;
         return this.render();
       },
-      edit: (button) => this.#edit(keyAt(button)),
+      edit: (button) => this.#edit(button),
       newSkill: async () => askAboutSkill(await this.#list()),
-      remove: async (button) => removeSkill(await this.#list(), keyAt(button)),
+      remove: (button) => this.#askToTakeOff(keyAt(button)),
+      putBack: async (button) => (await this.#list()).setOff(keyAt(button), false),
+      toggleSecret: (button) => {
+        const item = itemAt(button);
+        return item && showToPlayers(item, isSecret(item));
+      },
+      bringBack: () => skillListSetting(rulesetById(this.#rulesetId)).edit([{ kind: "bringBack" }]),
       reset: async () => askToReset(await this.#list()),
       updateActors: () => askToUpdateActors(rulesetById(this.#rulesetId)),
       paste: async () => askToImport(await this.#list()),

@@ -1,98 +1,103 @@
-import { ask } from "../../actions/forms/form-dialog.ts";
-import { actorWrites, writeEdit } from "../../actions/write-changes.ts";
-import { isSame } from "../../engine/core/changes.ts";
+import { ask, type FormPreview } from "../../actions/forms/form-dialog.ts";
+import { actorWrites } from "../../actions/write-changes.ts";
 import { sum } from "../../engine/core/numbers.ts";
 import type { ActorModel } from "../../models/actor.ts";
+import type { Control, FormValues } from "../../models/controls.ts";
 import { actorModel } from "../../models/owner.ts";
 import type { Ruleset } from "../../models/ruleset.ts";
-import { listedSkill, listedSkills, loadSkillList } from "../../models/skill-list.ts";
+import { loadSkillList } from "../../models/skill-list.ts";
 import type { SkillModel } from "../../models/skill.ts";
-import { copyOf, draftItem, everyActor, requireId, sourceOf, type Data } from "../../platform/documents.ts";
+import { everyActor, findActor, updateItems, type ItemData } from "../../platform/documents.ts";
+import { createWithIds } from "../../platform/ids.ts";
 import { inform } from "../../platform/notify.ts";
 import { t, textFromHtml } from "../../platform/text.ts";
+import { earlierSkills, planActor, type Departure, type UpdateChoices } from "./actor-plan.ts";
+import { shortened, valueText } from "./wording.ts";
+import { writePlan } from "./write-plan.ts";
 
-/** The server tidies the markup of an actor's items and not that of a setting, so only a description's words count. */
-function comparable(field: string, value: unknown): unknown {
-  return field === "description" ? textFromHtml(String(value)) : value;
+function actorsOf(ruleset: Ruleset): ActorModel[] {
+  return everyActor()
+    .flatMap((actor) => actorModel(actor) ?? [])
+    .filter((model) => model.ruleset === ruleset);
 }
 
-/** The name, picture and definition as listed, where they differ. Whatever is the holder's own is left out. */
-function refreshed(held: SkillModel, listed: SkillModel): Data[] {
-  const [have, want] = [sourceOf(held.parent), sourceOf(listed.parent)];
-  const own = [...held.personalFields, "gmNotes"];
-  const fields = Object.entries(want.system ?? {}).filter(
-    ([field, value]) =>
-      !own.includes(field) && !isSame(comparable(field, value), comparable(field, have.system?.[field])),
-  );
-  const isCurrent = !fields.length && have.name === want.name && have.img === want.img;
-  return isCurrent ? [] : [{ _id: have._id, name: want.name, img: want.img, system: Object.fromEntries(fields) }];
+function choicesIn({ remove, replace }: FormValues): UpdateChoices {
+  return { removesUnlisted: remove === true, replacesOwn: replace === true };
 }
 
-function isUntouched(held: SkillModel): boolean {
-  const { name, type, system } = sourceOf(held.parent);
-  const blank = sourceOf(draftItem({ name, type })).system;
-  return held.personalFields.every((field) => isSame(system?.[field], blank?.[field]));
-}
-
-function planFor(actor: ActorModel, removesUnlisted: boolean) {
-  const { ruleset } = actor;
-  const held = [...actor.heldSkills.values()];
-  const heldKeys = new Set(held.map(({ key }) => key));
-  const holdsAll = actor.isCharacter && ruleset.charactersHoldAllSkills;
-  const missing = holdsAll ? listedSkills(ruleset).filter(({ key }) => !heldKeys.has(key)) : [];
-  const lastSort = held.at(-1)?.parent.sort ?? 0;
-  return {
-    items: held.flatMap((skill) => {
-      const listed = listedSkill(ruleset, skill.key);
-      return listed ? refreshed(skill, listed) : [];
-    }),
-    newItems: missing.map(({ parent }, index) => ({
-      ...copyOf(parent),
-      sort: lastSort + (index + 1) * CONST.SORT_INTEGER_DENSITY,
-    })),
-    removed:
-      holdsAll && removesUnlisted ? held.filter((skill) => !listedSkill(ruleset, skill.key) && isUntouched(skill)) : [],
+function departureText(skill: SkillModel, { field, held, listed }: Departure): string {
+  if (field === "img") return t("List.ownPicture");
+  const control = skill.controls().find(({ name }) => name === `system.${field}`);
+  const column = skill.ruleset?.listColumns.skills.find((candidate) => candidate.field === field);
+  const worded = (value: unknown) => {
+    const choice = control?.kind === "select" ? control.choices.find((one) => one.value === value) : undefined;
+    return valueText(field === "description" ? textFromHtml(String(value)) : (choice?.label ?? value));
   };
+  return t("List.ownValue", {
+    field: control?.label ?? column?.name ?? field,
+    held: worded(held),
+    listed: worded(listed),
+  });
 }
 
-/** Brings every actor's skills in line with the list. No rank is ever lost. */
+function preview(ruleset: Ruleset, earlier: ItemData[], choices: UpdateChoices): FormPreview {
+  const plans = actorsOf(ruleset).map((actor) => planActor(actor, earlier, choices));
+  const skills = plans.flatMap((plan) => plan.skills);
+  const lines = skills.flatMap(({ skill, own, notes }) => {
+    const fields = own.map((departure) => departureText(skill, departure)).join("; ");
+    const owned = own.length ? [t(choices.replacesOwn ? "List.losesOwn" : "List.keepsOwn", { fields })] : [];
+    const whose = { actor: skill.parent.actor?.name ?? "", skill: skill.label };
+    return [...owned, ...notes].map((text) => t("List.aboutSkill", { ...whose, text }));
+  });
+  const summary = t("List.updateSummary", {
+    added: sum(plans.map(({ added }) => added.length)),
+    changed: skills.filter(({ update }) => update).length,
+    removed: sum(plans.map(({ removed }) => removed.length)),
+  });
+  // An unlinked token repeats what is said of its actor.
+  return { template: "apps/list-update", context: { summary, lines: shortened([...new Set(lines)]) } };
+}
+
+function updateActor(actor: Actor.Implementation, ruleset: Ruleset, choices: UpdateChoices): Promise<void> {
+  return writePlan(
+    async () => {
+      const [earlier] = await Promise.all([earlierSkills(ruleset), loadSkillList(ruleset)]);
+      const model = actorModel(findActor(actor.uuid));
+      const { skills = [], added = [], removed = [] } = model ? planActor(model, earlier, choices) : {};
+      return { added, removed, updates: skills.flatMap(({ update }) => (update ? [update] : [])) };
+    },
+    async ({ added, removed, updates }) => {
+      await updateItems(actor, updates);
+      await createWithIds(added, actor);
+      if (removed.length) await actor.deleteEmbeddedDocuments("Item", removed);
+    },
+  );
+}
+
+/** Brings every actor's skills in line with the list. Ranks stay, and so do a holder's own changes unless the GM says. */
 export async function askToUpdateActors(ruleset: Ruleset): Promise<void> {
-  await loadSkillList(ruleset);
-  const actors = () =>
-    everyActor()
-      .flatMap((actor) => actorModel(actor) ?? [])
-      .filter((model) => model.ruleset === ruleset);
+  const [earlier] = await Promise.all([earlierSkills(ruleset), loadSkillList(ruleset)]);
+  const hasOwn = actorsOf(ruleset).some((actor) =>
+    planActor(actor, earlier, choicesIn({})).skills.some(({ own }) => own.length),
+  );
+  const option = (name: string, words: string): Control => ({ kind: "switch", name, label: t(words), value: false });
   const label = t("List.updateActors");
   const values = await ask({
     title: label,
     ruleset: ruleset.id,
     intro: t("List.updateHint"),
+    width: 520,
     confirm: { label, icon: "fa-arrows-rotate" },
-    controls: () => [{ kind: "switch", name: "remove", label: t("List.removeUnlisted"), value: false }],
-    preview({ remove }) {
-      const plans = actors().map((actor) => planFor(actor, remove === true));
-      const count = (part: "items" | "newItems" | "removed") => sum(plans.map((plan) => plan[part].length));
-      return {
-        lines: [
-          t("List.updateSummary", { added: count("newItems"), changed: count("items"), removed: count("removed") }),
-        ],
-      };
-    },
+    controls: () => [
+      option("remove", "List.removeUnlisted"),
+      ...(hasOwn ? [option("replace", "List.replaceOwn")] : []),
+    ],
+    preview: (entered) => preview(ruleset, earlier, choicesIn(entered)),
   });
   if (!values) return;
   // The world's actors come first, so an unlinked token is left with only what it has changed for itself.
-  for (const { parent } of actors()) {
-    await actorWrites.run(parent.uuid, async () => {
-      const current = actorModel(parent);
-      if (!current) return;
-      const { removed, ...edit } = planFor(current, values.remove === true);
-      await writeEdit(parent, edit);
-      if (removed.length)
-        await parent.deleteEmbeddedDocuments(
-          "Item",
-          removed.map((skill) => requireId(skill.parent)),
-        );
-    });
+  for (const { parent } of actorsOf(ruleset)) {
+    await actorWrites.run(parent.uuid, () => updateActor(parent, ruleset, choicesIn(values)));
   }
   inform(t("List.actorsUpdated"));
 }

@@ -12,6 +12,13 @@ export type ColumnKind =
   | { kind: "choice"; choices: readonly string[]; synonyms?: Readonly<Record<string, string>> }
   | { kind: "list"; choices?: readonly string[] };
 
+/** A row of a list: its values, and its cells as they were typed, by field. */
+export interface GivenRow {
+  name: string;
+  system: Readonly<Record<string, unknown>>;
+  cells: Readonly<Record<string, string>>;
+}
+
 /** One column of a campaign list. */
 export type Column = ColumnKind & {
   /** The heading in a file. It is part of the file format, so it is not translated. */
@@ -20,6 +27,8 @@ export type Column = ColumnKind & {
   field: string;
   aliases?: readonly string[];
   required?: boolean;
+  /** The value for a new entry whose row leaves it out, or undefined if the rest of the row does not tell. */
+  guess?: (row: GivenRow) => string | number | boolean | undefined;
   /** Reads a ruleset's own way of writing a name: the plain name, and the fields that it implies. */
   notation?: (cell: string) => { name: string; implied: Readonly<Record<string, string>> } | undefined;
 };

@@ -1,5 +1,12 @@
 import { withCommonColumns } from "../core/columns.ts";
+import type { GivenRow } from "../core/columns.ts";
+import { rangedTypes, reachOf } from "../core/weapon-kinds.ts";
 import { ARMOUR_KINDS, GEAR_NUMBERS, WEAPON_ABILITIES, WEIGHTS } from "./gear.ts";
+
+/** As in the pack: light armour has 1 for both figures, medium 2, heavy 3 and a shield 0. */
+function figureOfKind({ system }: GivenRow): number {
+  return WEIGHTS.findIndex((weight) => weight === system.kind) + 1;
+}
 
 export const listColumns = withCommonColumns({
   skills: [],
@@ -10,7 +17,8 @@ export const listColumns = withCommonColumns({
       kind: "choice",
       choices: WEAPON_ABILITIES,
       aliases: ["Type"],
-      synonyms: { strength: "str", melee: "str", dexterity: "dex", missile: "dex", ranged: "dex" },
+      synonyms: { strength: "str", melee: "str", dexterity: "dex", ...rangedTypes("dex") },
+      guess: (row) => reachOf(row, "str", "dex"),
     },
     {
       name: "Cap",
@@ -31,7 +39,15 @@ export const listColumns = withCommonColumns({
       kind: "integer",
       range: GEAR_NUMBERS,
       aliases: ["Damage reduction", "DR"],
+      guess: figureOfKind,
     },
-    { name: "Penalty", field: "penalty", kind: "integer", range: GEAR_NUMBERS, aliases: ["Armour penalty"] },
+    {
+      name: "Penalty",
+      field: "penalty",
+      kind: "integer",
+      range: GEAR_NUMBERS,
+      aliases: ["Armour penalty"],
+      guess: figureOfKind,
+    },
   ],
 });

@@ -10,6 +10,9 @@ const TICK = /^[x×✓✔☑✅]\ufe0f?$/iu;
 const YES = /^(?:yes|y|true|t|on|1|1[.,]0+)$/i;
 const NO = /^(?:no|n|false|f|off|0|0[.,]0+|[-−–—☐])$/i;
 const PLACEHOLDER = /^(?:[-−–—]+|#?n\/?a|null|none)$/i;
+const BRACKETS = /(?<=\d)\s*[([].*[)\]]$/s;
+/** `1d6/2` and `2d6 x2` are arithmetic, which is refused and not passed over. */
+const DAMAGE_REMARK = /(?<=\d)(?:\s*[([].*[)\]]|\s*\/(?![^/]*d\d)[\s\d.]*\p{L}[^/]*| \p{L}{2}[\p{L} ]*)$/isu;
 const LIST_ITEM = /"([^"]*(?:""[^"]*)*)"(?=[,;|\n]|$)|[^,;|\s][^,;|\n]*/g;
 
 /** How a cell starts that a spreadsheet would run. Apostrophes count, so that text which has one keeps it. */
@@ -73,6 +76,13 @@ function readDamage(text: string, column: string): string {
   } catch {
     throw listError("badDamageCell", { column, value: text });
   }
+}
+
+/** Parts a figure from what tables put after it: `2D6+1 (9mm)`, `2d6/9mm`, `1d8 slashing` or `3 (torso)`. */
+export function splitRemark(text: string, { kind }: Column): [figure: string, remark: string] {
+  const start = kind === "damage" ? DAMAGE_REMARK : kind === "integer" ? BRACKETS : undefined;
+  const at = start ? text.search(start) : -1;
+  return at < 0 ? [text, ""] : [text.slice(0, at), text.slice(at).trim()];
 }
 
 /** A dash or "n/a" in place of a value is as good as a blank, unless the column gives it a meaning. */

@@ -13,6 +13,8 @@ export interface Row extends Entry {
   /** Counted from 1 as a spreadsheet does, with title rows and blank ones. */
   row: number;
   system: { key: string } & Record<string, unknown>;
+  /** The cells as they were typed, by field. */
+  cells: Record<string, string>;
 }
 
 /** Without a `row` it is about the whole list. The message is for programmers; users see the translated code. */

@@ -3,7 +3,7 @@ import type { RuleError } from "../core/problems.ts";
 import { probablyMeant, stem } from "../core/spelling.ts";
 import { LIMITS, listError } from "./problems.ts";
 
-/** Finds the column for a heading by its name, an alias or its field, with or without a remark in brackets. */
+/** Finds the column for a heading by its name, an alias or its field, with or without a remark, as in Damage/Ammo. */
 export function headingIndex(columns: readonly Column[]): (heading: string) => Column | undefined {
   const index = new Map([
     ...columns.map((column) => [stem(column.field), column] as const),
@@ -12,7 +12,8 @@ export function headingIndex(columns: readonly Column[]): (heading: string) => C
   ]);
   return (heading) => {
     if (heading.length > LIMITS.name) return undefined;
-    return index.get(stem(heading)) ?? index.get(stem(heading.replace(/[([][^([]*[)\]]\s*$/, "")));
+    const forms = [heading, heading.replace(/[([][^([]*[)\]]\s*$/, ""), heading.replace(/(?:[/&]| and ).*/is, "")];
+    return forms.map((form) => index.get(stem(form))).find(Boolean);
   };
 }
 

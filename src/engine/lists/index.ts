@@ -1,7 +1,9 @@
 export type { Column, ColumnKind, ListColumns } from "../core/columns.ts";
+export { fieldOf } from "./entries.ts";
 export type { Entry, Problem, Row } from "./entries.ts";
 export { plan } from "./plan.ts";
-export type { Difference, Plan } from "./plan.ts";
+export type { KeyClash } from "./match.ts";
+export type { Difference, NewRow, Plan, PlanOptions } from "./plan.ts";
 export { LIMITS } from "./problems.ts";
 export type { ProblemCode } from "./problems.ts";
 export { read } from "./read.ts";

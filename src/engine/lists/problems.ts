@@ -26,6 +26,7 @@ const MESSAGES = {
   badBoolean: '{column} "{value}" is neither yes nor no.',
   badChoice: '{column} "{value}" is not one of {choices}.',
   badDamageCell: '{column} "{value}" is not dice and whole numbers added up, like 2d6 + 1, or is too large.',
+  ignoredRemark: '{column} is read as "{value}". "{other}" is not used.',
   twoSubskills: '{column} names the subskill "{value}", but the row also gives "{other}".',
   unknownKey: '{column} "{value}" is not in the campaign.',
   repeatedEntry: '"{value}" is already on row {first}.',

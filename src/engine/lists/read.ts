@@ -82,10 +82,11 @@ function readEntries(table: Table, columns: readonly Column[], { references = {}
     errors.push(...problems.errors);
     warnings.push(...problems.warnings);
     if (!row) continue;
-    const key = row.system.key.toLowerCase();
-    const first = rows.get(key)?.row;
+    // A row that was copied and given another name still has the old key, which `plan` sorts out.
+    const identity = `${row.system.key.toLowerCase()} ${squash(row.name)}`;
+    const first = rows.get(identity)?.row;
     if (first) errors.push(problemOf(listError("repeatedEntry", { value: row.name, first }), row.row));
-    else rows.set(key, row);
+    else rows.set(identity, row);
   }
   return { rows: [...rows.values()], errors, warnings };
 }

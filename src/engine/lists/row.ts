@@ -1,7 +1,7 @@
 import type { Column } from "../core/columns.ts";
 import type { RuleError } from "../core/problems.ts";
 import { oneLine, squash } from "../core/spelling.ts";
-import { cellText, isBlank, readCell, readKey } from "./cells.ts";
+import { cellText, isBlank, readCell, readKey, splitRemark } from "./cells.ts";
 import { nested } from "./entries.ts";
 import type { Problem, Row, Value } from "./entries.ts";
 import { listError, problemOf } from "./problems.ts";
@@ -79,13 +79,16 @@ export function readRow(line: Line, sheet: Sheet): RowResult {
   for (const [column, typed] of cells) {
     const noted = hasKey && column.field === "name" ? undefined : column.notation?.(typed);
     if (column.field === "name") Object.assign(implied, noted?.implied);
-    const text = noted?.name ?? typed;
+    const [text, remark] = splitRemark(noted?.name ?? typed, column);
     attempt(() => {
       if (isBlank(text, column)) {
         if (sheet.ticked.has(column)) fields.set(column.field, false);
         else if (column.required) throw listError("blankCell", { column: column.name });
       } else if (column.kind === "key") readReference(text, column);
       else set(column.field, readCell(text, column), column);
+      if (!remark) return;
+      const ignored = listError("ignoredRemark", { column: column.name, value: text, other: remark });
+      result.warnings.push(problemOf(ignored, line.row));
     });
   }
   if (result.errors.length) return result;
@@ -94,7 +97,8 @@ export function readRow(line: Line, sheet: Sheet): RowResult {
     const name = String(fields.get("name") ?? "");
     const key = String(fields.get("key") ?? readKey(name, "Name"));
     fields.delete("name");
-    result.row = { row: line.row, name, system: { ...implied, ...nested(fields), key } };
+    const typed = Object.fromEntries(cells.map(([{ field }, text]) => [field, text]));
+    result.row = { row: line.row, name, system: { ...implied, ...nested(fields), key }, cells: typed };
   });
   return result;
 }

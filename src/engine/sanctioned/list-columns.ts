@@ -1,6 +1,7 @@
 import { ABILITY_NAMES, withCommonColumns } from "../core/columns.ts";
-import type { Column, ListColumns } from "../core/columns.ts";
+import type { Column, GivenRow, ListColumns } from "../core/columns.ts";
 import { keyFromName } from "../core/keys.ts";
+import { weaponKind, type WeaponKind } from "../core/weapon-kinds.ts";
 import { ARMOUR_RANGE } from "./combat.ts";
 import { ATTRIBUTES, KINDS } from "./skills.ts";
 import { TAGS } from "./tags.ts";
@@ -12,6 +13,21 @@ const notation: Column["notation"] = (cell) => {
   const implied = { kind: star ? "forte" : "skill", family: keyFromName(family) };
   return { name: name.replace(/(?<=\p{Ll})\p{Lu}/gu, " $&"), implied };
 };
+
+const WEAPON_SKILLS: Partial<Record<WeaponKind, string>> = {
+  explosive: "demolitions",
+  blade: "blades",
+  club: "clubs",
+  unarmed: "unarmed",
+  automatic: "automatics",
+  longarm: "longarms",
+  handgun: "handguns",
+};
+
+function guessSkill(row: GivenRow): string | undefined {
+  const kind = weaponKind(row);
+  return kind && WEAPON_SKILLS[kind];
+}
 
 const columns = withCommonColumns({
   skills: [
@@ -35,8 +51,8 @@ const columns = withCommonColumns({
     { name: "Olympian success", field: "results.olympianSuccess", kind: "text" },
   ],
   weapons: [
-    { name: "Skill", field: "skill", kind: "key", notation },
-    { name: "Damage", field: "damage", kind: "damage", required: true },
+    { name: "Skill", field: "skill", kind: "key", notation, guess: guessSkill },
+    { name: "Damage", field: "damage", kind: "damage", aliases: ["Dmg"], required: true },
     { name: "Forté", field: "forte", kind: "key", notation },
   ],
   armour: [

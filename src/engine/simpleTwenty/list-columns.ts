@@ -1,4 +1,5 @@
 import { ABILITY_NAMES, withCommonColumns } from "../core/columns.ts";
+import { rangedTypes, reachOf, weaponKind } from "../core/weapon-kinds.ts";
 import { ABILITIES } from "./abilities.ts";
 import { ARMOUR_RANGE } from "./armour.ts";
 import { ARMOUR_SLOTS, ATTACK_KINDS } from "./character.ts";
@@ -33,10 +34,11 @@ export const listColumns = withCommonColumns({
       field: "attack",
       kind: "choice",
       choices: ATTACK_KINDS,
-      synonyms: { range: "ranged", thrown: "ranged" },
+      synonyms: rangedTypes("ranged"),
+      guess: (row) => reachOf(row, "melee", "ranged"),
       aliases: ["Type", "Kind"],
     },
-    { name: "Explosive", field: "explosive", kind: "boolean" },
+    { name: "Explosive", field: "explosive", kind: "boolean", guess: (row) => weaponKind(row) === "explosive" },
   ],
   armour: [
     {
@@ -61,6 +63,7 @@ export const listColumns = withCommonColumns({
       choices: ARMOUR_SLOTS,
       synonyms: { body: "suit", head: "helm", helmet: "helm" },
       aliases: ["Type", "Worn as"],
+      guess: ({ name }) => ARMOUR_SLOTS.find((slot) => name.toLowerCase().includes(slot)) ?? "suit",
     },
   ],
 });

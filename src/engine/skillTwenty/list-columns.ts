@@ -1,13 +1,32 @@
 import { withCommonColumns } from "../core/columns.ts";
-import type { Column } from "../core/columns.ts";
+import type { Column, GivenRow } from "../core/columns.ts";
+import { isGun, rangedTypes, reachOf, weaponKind } from "../core/weapon-kinds.ts";
 import { ABILITIES, ABILITY_WORDS } from "./abilities.ts";
 import { ARMOUR_RANGE, REACHES, WEAPON_CLASSES } from "./combat.ts";
-import type { WeaponClass } from "./combat.ts";
+import type { Reach, WeaponClass } from "./combat.ts";
 import { SKILL_GROUPS, UNTRAINED } from "./skill-list.ts";
 
 function defenceColumn(name: string, against: WeaponClass): Column {
   const aliases = [`vs ${name}`, `Against ${name}`, `${name} Defence`];
   return { name, field: `defence.${against}`, kind: "integer", range: ARMOUR_RANGE, aliases };
+}
+
+/** The author's table calls a laser pistol a firearm, so what it fires is looked at first. */
+function guessClass(row: GivenRow): WeaponClass | undefined {
+  const { subskill = "", skill = "", reach = "" } = row.cells;
+  const words = `${row.name} ${skill} ${subskill} ${reach}`;
+  if (/laser/i.test(words)) return "laser";
+  if (/energy|plasma|blaster/i.test(words)) return "energy";
+  if (/non.?firearm|\bbows\b/i.test(words) || /melee|unarmed/i.test(skill)) return "primitive";
+  if (/firearm/i.test(words) || isGun(row)) return "firearm";
+  return weaponKind(row) && "primitive";
+}
+
+function guessReach(row: GivenRow): Reach | undefined {
+  const skill = String(row.system.skill);
+  if (/^(?:melee|unarmed)/.test(skill)) return "melee";
+  if (skill.startsWith("ranged") || row.system.weaponClass === "firearm") return "ranged";
+  return reachOf(row, "melee", "ranged");
 }
 
 export const listColumns = withCommonColumns({
@@ -48,7 +67,8 @@ export const listColumns = withCommonColumns({
       field: "weaponClass",
       kind: "choice",
       choices: WEAPON_CLASSES,
-      synonyms: { "other energy": "energy" },
+      synonyms: { "other energy": "energy", "firearm ranged": "firearm", "non-firearm ranged": "primitive" },
+      guess: guessClass,
       aliases: ["Weapon class"],
     },
     {
@@ -56,10 +76,16 @@ export const listColumns = withCommonColumns({
       field: "reach",
       kind: "choice",
       choices: REACHES,
-      synonyms: { "firearm ranged": "ranged", "non-firearm ranged": "ranged" },
+      synonyms: rangedTypes("ranged"),
+      guess: guessReach,
       aliases: ["Type"],
     },
-    { name: "Thrown", field: "thrown", kind: "boolean" },
+    {
+      name: "Thrown",
+      field: "thrown",
+      kind: "boolean",
+      guess: (row) => weaponKind(row) === "thrown" || /thrown/i.test(row.cells.reach ?? ""),
+    },
     { name: "Lethal", field: "lethal", kind: "boolean" },
   ],
   armour: [

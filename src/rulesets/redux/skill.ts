@@ -1,5 +1,6 @@
 import { add, type Change } from "../../engine/core/changes.ts";
 import type { Warning } from "../../engine/core/problems.ts";
+import { atComplexity } from "../../engine/redux/complexity.ts";
 import * as engine from "../../engine/redux/index.ts";
 import { fieldControl, type Control } from "../../models/controls.ts";
 import { ItemModel } from "../../models/item.ts";
@@ -76,6 +77,19 @@ export class ReduxSkill extends withFields(SkillModel, () => ({
   override updateFor(path: string, value: unknown): Data {
     if (path !== LEVEL_FIELD) return super.updateFor(path, value);
     return { "system.ip": engine.ipForLevel(this.complexity, Number(value)) };
+  }
+
+  override keepingRank({ complexity = this.complexity, stat = this.stat }: Data): { values: Data; notes: string[] } {
+    const { level, cap } = this.progress;
+    const owner = actorModel(this.parent.actor) as ReduxActor;
+    const newCap = engine.skillCap(owner.stats[stat as engine.Stat]);
+    const notes = cap !== undefined && newCap < level ? [t("List.capped", { level, cap: newCap })] : [];
+    if (complexity === this.complexity || !this.ip) return { values: {}, notes };
+    const after = atComplexity(this, Number(complexity));
+    return {
+      values: Object.fromEntries(Object.entries(after).map(([field, ip]) => [`system.${field}`, ip])),
+      notes: [t("List.repriced", { level, from: amount(this.ip), to: amount(after.ip) }), ...notes],
+    };
   }
 
   override controls(): Control[] {

@@ -102,6 +102,7 @@ test("the GM edits the skill list once; new actors get it, and old ones follow w
   await play.says(window.locator("[data-key=climb]"), "Mountaineering");
   for (const name of ["Swim", "Jump"]) {
     await window.getByLabel(`Take ${name} off the list`).click();
+    await play.confirm(page);
     await window.getByLabel(`Take ${name} off the list`).waitFor({ state: "detached" });
   }
   await upload(window, "Skill;Ability\r\nPsionics;Wisdom\r\nInitiative;Dex\r\n");
