@@ -1,3 +1,4 @@
+import { openInWorld } from "../actions/import-actor.ts";
 import { openRules } from "../actions/open-rules.ts";
 import type { ActorModel } from "../models/actor.ts";
 import { bonusControls } from "../models/bonus-choices.ts";
@@ -194,6 +195,7 @@ export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorMode
     const bar = barView(model);
     return {
       subtitle: this.subtitle(),
+      inPack: !!this.document.pack,
       headerButtons: this.headerButtons(),
       alerts: [...statusViews(model), ...this.alerts()],
       bar: { ...bar, control: this.views([bar.control])[0] },
@@ -244,6 +246,7 @@ export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorMode
     return {
       openItem: (button) => openSheet(itemAt(this.document, button) ?? { sheet: null }),
       openPack: (button) => openPack(button.dataset.pack ?? ""),
+      openInWorld: () => openInWorld(this.document).then(() => this.close()),
       openRules: () => openRules(this.model.ruleset),
       copyText: () => copyText(this.toText()),
       toggleUnheld: () => {

@@ -48,6 +48,17 @@ test.each(RULESETS)("a ready hero of %s opens from the GM's card, is imported on
   expect(await actorNames()).toEqual([name]);
 });
 
+test("an actor opened from its pack says that it must be imported, and offers that", async () => {
+  const uuid = await play.packEntry(gm, "skill-twenty-actors", "Thug");
+  await gm.evaluate(async (uuid) => void (await (await fromUuid(uuid)).sheet.render({ force: true })), uuid);
+  await play.says(sheet(gm), "has to be imported");
+  expect(await sheet(gm).locator("[data-action=roll]:enabled").count()).toBe(0);
+  await sheet(gm).getByRole("button", { name: "Import and open" }).dblclick();
+  await gm.locator(".sw-in-pack").waitFor({ state: "detached" });
+  await play.says(await rollFrom(gm), "Thug");
+  expect(await actorNames()).toEqual(["Thug"]);
+});
+
 test("a player takes a ready hero, owns it, is assigned it, and rolls", async () => {
   await play.says(card(player), "You have no character yet");
   await section(player, "skillTwenty").getByRole("button", { name: "Take a ready hero" }).dblclick();
