@@ -1,6 +1,6 @@
 import { formatDamage, parseDamage } from "../engine/core/damage.ts";
 import { withoutZeros } from "../engine/core/parts.ts";
-import { optionalBoolean, optionalInteger, optionsIn } from "../engine/core/problems.ts";
+import { optionalBoolean, optionalInteger, requireObject } from "../engine/core/problems.ts";
 import type { ActorModel } from "../models/actor.ts";
 import { withModifier, type CheckOptions, type CheckPlan } from "../models/check.ts";
 import type { Attack, CardTarget } from "../models/harm.ts";
@@ -27,7 +27,7 @@ const SWITCHES = ["dialog", "secret", "unseen"];
 
 /** A copy of what a macro gave, whose switches are true, false or missing. */
 export function readOptions<Options extends object>(given: Options | null | undefined, field = "options") {
-  const options = optionsIn(field, given);
+  const options = requireObject<Partial<Options>>(field, given ?? {});
   for (const [name, value] of Object.entries(options)) if (SWITCHES.includes(name)) optionalBoolean(name, value);
   return { ...options };
 }

@@ -71,10 +71,9 @@ export function requireText(field: string, value: unknown): string {
   throw new RuleError("notAString", details, `${field} must be text, but is ${details.value}.`);
 }
 
-/** A macro's options, or none if it gave none. */
-export function optionsIn<Options extends object>(field: string, value: Options | null | undefined): Partial<Options> {
-  const given: unknown = value ?? {};
-  if (given && typeof given === "object" && !Array.isArray(given)) return given;
+export function requireObject<Value extends object>(field: string, value: Value): Value {
+  const given: unknown = value;
+  if (given && typeof given === "object" && !Array.isArray(given)) return value;
   const details = { field, value: shown(given) };
-  throw new RuleError("notOptions", details, `${field} must be an object, but is ${details.value}.`);
+  throw new RuleError("notAnObject", details, `${field} must be an object, but is ${details.value}.`);
 }

@@ -1,6 +1,6 @@
 import type { Difficulty } from "../core/mechanic.ts";
 import type { Part } from "../core/parts.ts";
-import { optionalInteger, requireInteger, RuleError } from "../core/problems.ts";
+import { optionalInteger, requireInteger, requireObject, RuleError } from "../core/problems.ts";
 import { CAREFUL, DEFAULTING, INSPIRED, modeBits, PANICKED, ROUTINE } from "./modes.ts";
 import type { Mode } from "./modes.ts";
 
@@ -78,6 +78,7 @@ function refusePool(dice: number): never {
 }
 
 export function planOf(check: Check): Plan {
+  requireObject("check", check);
   const skill = requireInteger("skill", check.skill);
   const stat = requireInteger("stat", check.stat);
   const modifier = optionalInteger("modifier", check.modifier) ?? 0;

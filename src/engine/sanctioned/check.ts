@@ -1,5 +1,5 @@
 import type { Difficulty, Outcome } from "../core/mechanic.ts";
-import { optionalInteger, requireInteger, RuleError } from "../core/problems.ts";
+import { optionalInteger, requireInteger, requireObject, RuleError } from "../core/problems.ts";
 import type { Range } from "../core/problems.ts";
 
 export const GRADES = ["criticalFailure", "failure", "success", "criticalSuccess", "olympianSuccess"] as const;
@@ -53,6 +53,7 @@ export interface CheckOutcome extends Outcome<Grade> {
 
 /** How many dice the check starts with. Every field is checked here, so the functions below may trust them. */
 export function poolOf(check: Check): number {
+  requireObject("check", check);
   const pool =
     requireInteger("rankBonus", check.rankBonus) +
     requireInteger("attributeBonus", check.attributeBonus) +
