@@ -41,3 +41,8 @@ export function actorInPlay(actor: Actor.Implementation): Actor.Implementation {
   const [token, another] = selected.length ? selected : tokens;
   return token?.actor && !another ? token.actor : actor;
 }
+
+/** Foundry redraws a bar after a write to its token or actor, and not when a derived value changes without one. */
+export function redrawTokenBars(): void {
+  for (const token of canvas.tokens?.placeables ?? []) token.renderFlags.set({ refreshBars: true });
+}

@@ -11,6 +11,7 @@ import { forgetSkillList, skillListSetting } from "../models/skill-list.ts";
 import { redrawWindows } from "../platform/applications.ts";
 import { everyActor } from "../platform/documents.ts";
 import { registerMenu } from "../platform/settings.ts";
+import { redrawTokenBars } from "../platform/tokens.ts";
 import { SkillwrightActorSheet } from "../sheets/actor-sheet.ts";
 import { chooseRuleset, openLists } from "./tools.ts";
 
@@ -25,6 +26,7 @@ function applySettings(): void {
     if (game.user.isActiveGM) void syncStatuses(actor);
   }
   redrawOurWindows();
+  redrawTokenBars();
   refreshCards();
 }
 

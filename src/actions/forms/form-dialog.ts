@@ -3,8 +3,10 @@ import { WindowBase, type Context, type RenderOptions, type WindowOptions } from
 import { asControl, isTextBox, type FormControl } from "../../platform/dom.ts";
 import { keepingFocus } from "../../platform/focus.ts";
 import { attempt, explain } from "../../platform/notify.ts";
+import { currentPress, type Press } from "../../platform/presses.ts";
 import { templatePath } from "../../platform/system.ts";
 import { partialsReady, render } from "../../platform/templates.ts";
+import { showWindow } from "../../platform/windows.ts";
 import { controlView } from "./control-view.ts";
 import { pressArrowKey, pressNumberButton, readControl } from "./read-control.ts";
 
@@ -41,10 +43,23 @@ export interface FormSpec {
   preview?(values: FormValues): FormPreview;
 }
 
-/** Resolves to the form's values, or to null if it is closed. */
+const unanswered = new Map<FormDialog, { title: string; press: Press }>();
+
+/** Resolves to the form's values, or to null if it is closed or the same button has already opened it. */
 export function ask(spec: FormSpec): Promise<FormValues | null> {
+  const press = currentPress();
+  const [twin] = [...unanswered].find(([, asked]) => asked.press === press && asked.title === spec.title) ?? [];
+  if (twin && press.clicks > 1) return twin.takeFocus().then(() => null);
   return new Promise((resolve, reject) => {
-    new FormDialog(spec, resolve).render({ force: true }).catch(reject);
+    const dialog: FormDialog = new FormDialog(spec, (values) => {
+      unanswered.delete(dialog);
+      resolve(values);
+    });
+    unanswered.set(dialog, { title: spec.title, press });
+    showWindow(dialog).catch((error: Error) => {
+      unanswered.delete(dialog);
+      reject(error);
+    });
   });
 }
 
@@ -109,11 +124,23 @@ export class FormDialog extends keepingFocus(WindowBase) {
     await super._onFirstRender(context, options);
     const { element } = this;
     element.addEventListener("input", ({ target }) => this.#read(asControl(target)));
-    element.addEventListener("keydown", (event) => this.#read(pressArrowKey(event)));
+    // A click between the controls leaves the focus in the dialog, where Escape finds it.
+    element.tabIndex = -1;
+    element.addEventListener("keydown", (event) => this.#onKey(event));
     element.addEventListener("submit", (event) => this.#submit(event));
     this.#opener = element.ownerDocument.querySelector(":focus");
-    const first = element.querySelector<HTMLElement>("[data-kind='text'], textarea");
-    (first ?? element.querySelector<HTMLElement>("[type='submit']"))?.focus();
+    this.#focusFirst();
+  }
+
+  #focusFirst(): void {
+    const first = this.element.querySelector<HTMLElement>("[data-kind='text'], textarea");
+    (first ?? this.element.querySelector<HTMLElement>("[type='submit']"))?.focus();
+  }
+
+  /** Comes to the front again, once it is drawn. */
+  async takeFocus(): Promise<void> {
+    await this.render({ force: true, parts: ["preview"] });
+    this.#focusFirst();
   }
 
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
@@ -122,6 +149,14 @@ export class FormDialog extends keepingFocus(WindowBase) {
     if (link) void attempt(() => this.#follow(link), this.#spec.ruleset);
     else if (target.dataset.values) this.#fill(JSON.parse(target.dataset.values) as FormValues);
     else this.#read(pressNumberButton(target));
+  }
+
+  /** Left to Foundry, Escape would close every window or, in a field, none. */
+  #onKey(event: KeyboardEvent): void {
+    if (event.key !== "Escape" || event.isComposing) return this.#read(pressArrowKey(event));
+    event.preventDefault();
+    event.stopPropagation();
+    void this.close();
   }
 
   /** A button in the preview may set controls, which it names in `data-values`. */
