@@ -76,11 +76,12 @@ function clashDecision({ row, holder, mayRename, ownKey }: KeyClash): Decision {
   return { text, button: button(label, { [renameChoice(row)]: !!ownKey }) };
 }
 
-function absentDecision({ absent, leaving }: ListImport): Decision | undefined {
+function absentDecision({ absent, leaving, errors }: ListImport): Decision | undefined {
   if (!absent.length) return undefined;
   const names = absent.map(({ name }) => name);
   const named = shortened(names, leaving.length ? undefined : MOST_NAMED).join(", ");
   const text = `${counted(leaving.length ? "List.leaving" : "List.absent", names.length)} ${named}`;
+  if (errors.length) return { text };
   return { text, button: button(t(leaving.length ? "List.keepAbsent" : "List.takeOff"), { takeOff: !leaving.length }) };
 }
 

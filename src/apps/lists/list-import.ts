@@ -49,9 +49,9 @@ export class ListImport {
     this.plan = lists.plan(rows, known, columns, { renames });
     const { update, unchanged, absent } = this.plan;
     this.returning = [...update, ...unchanged].map(({ entry }) => entry).filter(({ isOff }) => isOff);
+    this.absent = rows.length ? absent.filter(({ isOff }) => !isOff) : [];
     // A row with an error may be the one that seems to be absent.
-    this.absent = errors.length ? [] : absent.filter(({ isOff }) => !isOff);
-    this.leaving = choices.takeOff === true ? this.absent : [];
+    this.leaving = choices.takeOff === true && !errors.length ? this.absent : [];
   }
 
   get changesNothing(): boolean {
@@ -117,7 +117,7 @@ export class ListImport {
     await Promise.all([
       writePlan(
         () => this.#itemWrites(),
-        async ({ created, updates }) => void (await Promise.all([createWithIds(created), updateWorldItems(updates)])),
+        ({ created, updates }) => Promise.all([createWithIds(created), updateWorldItems(updates)]),
       ),
       setTakenOff(type, wanted, false),
       setTakenOff(type, unwanted, true),

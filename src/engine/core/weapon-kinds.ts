@@ -1,16 +1,16 @@
 import type { GivenRow } from "./columns.ts";
 
-/** The first that fits counts, so that a Sniper Rifle is no pistol and a Throwing Knife no blade. */
+/** The first that fits counts, so that a Shotgun is no handgun and a Throwing Knife no blade. */
 const WORDS = {
-  explosive: /grenade|bomb|dynamite|explosive|molotov/,
-  thrown: /throw|javelin|shuriken|\bdarts?\b|boomerang|\bbolas?\b/,
+  explosive: /grenade(?! launcher)|bomb|dynamite|explosive|molotov/,
+  thrown: /\bthrow(?:n|ing)|javelin|shuriken|\bdarts?\b|boomerang|\bbolas?\b/,
   bow: /(?:\b|cross|long|short)bows?\b|\bsling|blowgun|non.?firearm/,
+  automatic: /machine ?(?:gun|pistol)|\b[slh]mg\b|assault rifle|minigun|\buzi\b/,
+  longarm: /rifle|shotgun|carbine|musket|sniper|launcher|flame ?thrower|cannon|\d ?(?:ga|gauge)\b/,
+  handgun: /pistol|revolver|guns?\b|firearm|blaster|magnum|derringer|\d ?mm\b|\bcal\b|\(\.\d\d|\b[57]\.[56]\d\b/,
   blade: /sword|knife|knives|dagger|blade|axes?\b|hatchet|katana|machete|rapier|sab(?:re|er)|spear|bayonet|halberd/,
   club: /club|baton|mace\b|hammer|staff|cudgel|\bbats?\b|flail|\bstick|crowbar|nunchaku/,
   unarmed: /\bfists?\b|unarmed|punch|\bkick|knuckle/,
-  automatic: /machine ?(?:gun|pistol)|\b[slh]mg\b|assault rifle|minigun|\buzi\b/,
-  longarm: /rifle|shotgun|carbine|musket|sniper|launcher|cannon|\d ?(?:ga|gauge)\b/,
-  handgun: /pistol|revolver|guns?\b|firearm|blaster|magnum|derringer|\d ?mm\b|\bcal\b|\(\.\d\d|\b[57]\.[56]\d\b/,
 } as const;
 
 export type WeaponKind = keyof typeof WORDS;

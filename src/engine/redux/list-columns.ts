@@ -32,7 +32,7 @@ const RANGED_SKILLS: Record<string, boolean> = { firearms: true, throw: true, bl
 function guessSkill(row: GivenRow): string | undefined {
   const kind = weaponKind(row);
   const skill = kind && WEAPON_SKILLS[kind];
-  const ranged = row.system.ranged ?? isRanged(row);
+  const ranged = typeof row.system.ranged === "boolean" ? row.system.ranged : isRanged(row);
   if (skill && RANGED_SKILLS[skill] === ranged) return skill;
   if (ranged === undefined) return undefined;
   if (!ranged) return "blades";

@@ -22,6 +22,19 @@ function guessClass(row: GivenRow): WeaponClass | undefined {
   return weaponKind(row) && "primitive";
 }
 
+/** Only the subskills that the author names. With none, a weapon would be untrained in anyone's hands. */
+function guessSubskill(row: GivenRow): string | undefined {
+  const { skill, weaponClass = guessClass(row) } = row.system;
+  if (skill !== "rangedWeapons" && skill !== "meleeWeapons") return undefined;
+  if (weaponClass === "laser" || weaponClass === "energy") return "Energy Weapons";
+  if (skill === "rangedWeapons") {
+    if (weaponClass === "firearm") return "Standard Firearms";
+    return /bow\b/i.test(row.name) ? "Bows" : undefined;
+  }
+  if (/dagger|knife/i.test(row.name)) return "Daggers";
+  return /sword|rapier|sab(?:re|er)|katana/i.test(row.name) ? "Swords" : undefined;
+}
+
 function guessReach(row: GivenRow): Reach | undefined {
   const skill = String(row.system.skill);
   if (/^(?:melee|unarmed)/.test(skill)) return "melee";
@@ -60,7 +73,7 @@ export const listColumns = withCommonColumns({
   ],
   weapons: [
     { name: "Skill", field: "skill", kind: "key", subskillField: "subskill", required: true },
-    { name: "Subskill", field: "subskill", kind: "text" },
+    { name: "Subskill", field: "subskill", kind: "text", guess: guessSubskill },
     { name: "Damage", field: "damage", kind: "damage", aliases: ["Dmg"], required: true },
     {
       name: "Class",

@@ -42,6 +42,20 @@ Laser Pistol|firearm ranged|Ranged Weapons (Energy Weapons)|2d6`;
     ]);
   });
 
+  it("includes the subskill, where the author names one", () => {
+    const text = `Name,Skill,Damage
+Hammerless Revolver,Ranged Weapons,2d4
+Longbow,Ranged Weapons,1d8
+Cavalry Sabre,Melee Weapons,1d6
+Flamethrower,Ranged Weapons (Heavy),3d6`;
+    expect(created(text, weapons, "subskill", "thrown")).toEqual([
+      "Standard Firearms false",
+      "Bows false",
+      "Swords false",
+      "Heavy false",
+    ]);
+  });
+
   it("never overrules a cell, and never changes an entry that exists", () => {
     const text = "Name,Skill,Damage,Class\nShotgun,Ranged Weapons,2d8,laser";
     expect(created(text, weapons, "weaponClass")).toEqual(["laser"]);
