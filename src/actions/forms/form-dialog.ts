@@ -201,7 +201,7 @@ export class FormDialog extends keepingFocus(WindowBase) {
       this.#controls = this.#spec.controls({ ...this.#spec.values, ...this.#entered });
     } catch (error) {
       // The preview runs into the same fault and shows it; the controls stay, so that it can be put right.
-      explain(error);
+      explain(error, this.#spec.ruleset);
     }
   }
 
