@@ -1,7 +1,7 @@
 import { afterEach, beforeAll, expect, test } from "vitest";
 import * as play from "../../support/play.ts";
 import { RULESETS } from "../../support/rulesets.ts";
-import { joinTable, openTable, reload, settle } from "../../support/table.ts";
+import { joinTable, openTable, reload, setLag, settle, withdrawPermission } from "../../support/table.ts";
 
 let gm, player, playerId;
 const card = (page) => page.locator(".chat-message", { hasText: "Welcome to Skillwright" }).first();
@@ -87,6 +87,18 @@ test("a player makes a character, which opens at its first step", async () => {
   ]);
 });
 
+test("under lag, a player who asks from two tabs at once gets one character", async () => {
+  const tabs = [player, await joinTable(gm, "player1")];
+  await setLag(gm, 300);
+  for (const tab of tabs) await section(tab, "redux").getByRole("button", { name: "Take a ready hero" }).click();
+  for (const tab of tabs) await play.dialog(tab).waitFor();
+  await Promise.all(tabs.map(play.confirm));
+  await play.says(card(player), "You play");
+  await setLag(gm, 0);
+  await settle(gm, ...tabs);
+  expect(await actorNames()).toHaveLength(1);
+});
+
 test("a player who owns a character that is not assigned is led to it", async () => {
   await play.giveTo(gm, player, await play.createActor(gm, { name: "Ann", type: "reduxCharacter" }));
   await card(player).getByRole("button", { name: "Open Ann" }).click();
@@ -126,10 +138,10 @@ test("two tabs of the GM that both get the request make one character", async ()
 });
 
 test("a player who may not query users is told what to ask for", async () => {
-  await player.evaluate(() => void (game.user.can = () => false));
+  const restore = await withdrawPermission(gm, "QUERY_USER");
   await section(player, "redux").getByRole("button", { name: "Take a ready hero" }).click();
   await play.says(play.notice(player), /Query Users permission.*Ask your GM/);
-  await player.evaluate(() => delete game.user.can);
+  await restore();
 });
 
 test("a latecomer gets a card of their own, once, and is told when no GM is online", async () => {
