@@ -20,7 +20,7 @@ export async function packActors(packName: string): Promise<Actor.Implementation
 
 /** The data for a world copy of a pack's actor. */
 export function importData(actor: Actor.Implementation): Data {
-  return game.actors.fromCompendium(actor, { clearFolder: true }) as unknown as Data;
+  return game.actors.fromCompendium(actor, { clearFolder: true });
 }
 
 export function importedCopy({ uuid }: Actor.Implementation): Actor.Implementation | undefined {

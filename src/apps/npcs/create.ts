@@ -1,15 +1,9 @@
-import { campaignEquipment } from "../../models/campaign.ts";
+import type { ActorModel } from "../../models/actor.ts";
 import { actorModel } from "../../models/owner.ts";
-import type { CampaignLists, NpcData, Ruleset } from "../../models/ruleset.ts";
-import { loadSkillList } from "../../models/skill-list.ts";
-import { createActors, draftActor, openSheet, sourceOf, type Data } from "../../platform/documents.ts";
+import type { NpcData, Ruleset } from "../../models/ruleset.ts";
+import { createActors, draftActor, openSheet, type Data } from "../../platform/documents.ts";
 import { inform } from "../../platform/notify.ts";
 import { counted, numeral, term } from "../../platform/text.ts";
-
-export async function campaignLists(ruleset: Ruleset): Promise<CampaignLists> {
-  const [skills, weapons] = await Promise.all([loadSkillList(ruleset), campaignEquipment(ruleset, "weapons")]);
-  return { skills: skills.map(({ parent }) => sourceOf(parent)), weapons: weapons.map(({ data }) => data) };
-}
 
 function actorData({ id }: Ruleset, { name, system, items }: NpcData): Data {
   const owned = items.map((item, index) => ({
@@ -21,11 +15,15 @@ function actorData({ id }: Ruleset, { name, system, items }: NpcData): Data {
   return { name, type: `${id}Npc`, system, items: owned };
 }
 
-/** The figures that the NPC would have, for the GM to check before it is made. */
-export function vitalsOf(ruleset: Ruleset, npc: NpcData): string {
-  const model = actorModel(draftActor(actorData(ruleset, npc)));
+/** The NPC as it would be, saved nowhere. */
+export function draftNpc(ruleset: Ruleset, npc: NpcData): ActorModel | undefined {
+  return actorModel(draftActor(actorData(ruleset, npc)));
+}
+
+/** Its figures, for the GM to check before it is made. */
+export function vitalsOf(model: ActorModel | undefined): string {
   if (!model) return "";
-  const bar = { label: term(ruleset.id, "Sheet.bar"), value: numeral(model.bar.max) };
+  const bar = { label: term(model.ruleset.id, "Sheet.bar"), value: numeral(model.bar.max) };
   return [bar, ...model.vitals()].map(({ label, value }) => `${label} ${value}`).join(" · ");
 }
 

@@ -1,11 +1,12 @@
 import { ask, type FormPreview } from "../../actions/forms/form-dialog.ts";
+import { campaignLists } from "../../models/campaign-lists.ts";
 import { offeredRulesets, rulesetWithLines } from "../../models/campaign.ts";
 import { textIn } from "../../models/controls.ts";
 import { allRulesets, type NpcLine, type Ruleset } from "../../models/ruleset.ts";
 import { warningTexts } from "../../models/wording.ts";
-import { explain, Refusal } from "../../platform/notify.ts";
+import { explain, Refusal, warn } from "../../platform/notify.ts";
 import { t } from "../../platform/text.ts";
-import { campaignLists, createNpcs, vitalsOf } from "./create.ts";
+import { createNpcs, draftNpc, vitalsOf } from "./create.ts";
 
 /** Working out an NPC's figures means building it, which is too slow to do for a long list on every keystroke. */
 const LINES_WITH_FIGURES = 12;
@@ -26,7 +27,7 @@ function preview(ruleset: Ruleset, lines: readonly NpcLine[]): FormPreview {
     "npc" in line
       ? {
           readAs: line.readAs,
-          figures: index < LINES_WITH_FIGURES ? vitalsOf(ruleset, line.npc) : "",
+          figures: index < LINES_WITH_FIGURES ? vitalsOf(draftNpc(ruleset, line.npc)) : "",
           warnings: warningTexts(ruleset.id, line.warnings),
         }
       : { fault: t("Npc.lineFault", { line: line.number, reason: explain(line.error, ruleset.id) }) },
@@ -43,6 +44,12 @@ export async function createNpcsFromLines(text: string): Promise<Actor.Implement
   const { ruleset, read } = await reader();
   const lines = read(text);
   for (const line of lines) if ("error" in line) throw line.error;
+  const doubts = lines.flatMap((line) =>
+    "npc" in line
+      ? warningTexts(ruleset.id, line.warnings).map((text) => t("Npc.warning", { name: line.npc.name, text }))
+      : [],
+  );
+  if (doubts.length) warn(doubts.join(" "));
   return createNpcs(ruleset, npcsIn(lines));
 }
 

@@ -1,7 +1,8 @@
-import { ask } from "../../actions/forms/form-dialog.ts";
+import { ask, type FormPreview } from "../../actions/forms/form-dialog.ts";
 import { TOUGHNESSES } from "../../engine/core/creation.ts";
 import { subskillKey } from "../../engine/core/keys.ts";
 import { requireChoice } from "../../engine/core/problems.ts";
+import { campaignLists } from "../../models/campaign-lists.ts";
 import { offeredRulesets } from "../../models/campaign.ts";
 import { choicesOf, textIn, type Choice, type Control, type FormValues } from "../../models/controls.ts";
 import type { CampaignLists, NpcData, Ruleset } from "../../models/ruleset.ts";
@@ -10,11 +11,12 @@ import { SubskillModel } from "../../models/skill.ts";
 import { rulesetName } from "../../models/wording.ts";
 import { sourceOf, withSystem, type ItemData } from "../../platform/documents.ts";
 import { t, term } from "../../platform/text.ts";
-import { campaignLists, createNpcs, vitalsOf } from "./create.ts";
+import { createNpcs, draftNpc, vitalsOf } from "./create.ts";
 
 const SKILL_SLOTS = [1, 2, 3];
 
 interface Option extends Choice {
+  value: string;
   data: ItemData;
 }
 
@@ -59,13 +61,28 @@ class QuickForm {
     ];
   }
 
+  #picked(values: FormValues): Option[] {
+    const keys = new Set(SKILL_SLOTS.map((slot) => values[`${this.ruleset.id}-skill${slot}`]));
+    return [...keys].flatMap((key) => this.#skills.find(({ value }) => value === key) ?? []);
+  }
+
+  /** Its figures, and how its skills differ from those that were picked. */
+  preview(values: FormValues): FormPreview {
+    const model = draftNpc(this.ruleset, this.npc(values));
+    const held = [...(model?.heldSkills.values() ?? [])];
+    const picked = this.#picked(values);
+    const added = held.filter(({ fullKey }) => !picked.some(({ value }) => value === fullKey));
+    const dropped = picked.filter(({ value }) => !model?.heldSkills.has(value));
+    const naming = (key: string, skills: { label: string }[]) =>
+      skills.length ? [term(this.ruleset.id, key, { skills: skills.map(({ label }) => label).join(", ") })] : [];
+    return { lines: [vitalsOf(model), ...naming("Npc.added", added)], warnings: naming("Npc.dropped", dropped) };
+  }
+
   npc(values: FormValues): NpcData {
-    const answer = (name: string) => values[`${this.ruleset.id}-${name}`];
-    const keys = new Set(SKILL_SLOTS.map((slot) => answer(`skill${slot}`)));
     const built = this.ruleset.quickNpc({
       toughness: requireChoice("toughness", values.toughness, TOUGHNESSES),
-      skills: [...keys].flatMap((key) => this.#skills.find(({ value }) => value === key)?.data ?? []),
-      weapon: this.#weapons.find(({ value }) => value === answer("weapon"))?.data ?? null,
+      skills: this.#picked(values).map(({ data }) => data),
+      weapon: this.#weapons.find(({ value }) => value === values[`${this.ruleset.id}-weapon`])?.data ?? null,
       listedSkills: this.lists.skills,
     });
     return { ...built, name: textIn(values, "name") || t("Npc.unnamed") };
@@ -99,7 +116,7 @@ export async function askForQuickNpc(): Promise<void> {
       ...(forms.length > 1 ? [which] : []),
       ...formFor(chosen).controls(),
     ],
-    preview: (chosen) => ({ lines: [vitalsOf(formFor(chosen).ruleset, formFor(chosen).npc(chosen))] }),
+    preview: (chosen) => formFor(chosen).preview(chosen),
   });
   if (values) await createNpcs(formFor(values).ruleset, [formFor(values).npc(values)]);
 }

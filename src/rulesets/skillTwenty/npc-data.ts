@@ -13,7 +13,7 @@ export function skillFacts(skills: readonly ItemData[]): SkillTwentySkill["facts
 export function npcData(
   block: engine.StatBlock,
   listed: readonly ItemData[],
-  weapons: readonly ItemData[],
+  equipment: readonly ItemData[],
 ): { system: Data; items: ItemData[] } {
   const specialties = engine.specialtiesOf(block);
   const skills = block.skills.flatMap(({ key, subskill = "", ranks }) => {
@@ -23,7 +23,7 @@ export function npcData(
   });
   return {
     system: { tier: block.tier, tagline: block.tagline ?? "", abilities: engine.abilitiesOf(block.abilities) },
-    items: [...skills, ...weapons.map((weapon) => withSystem(weapon, { equipped: true }))],
+    items: [...skills, ...equipment],
   };
 }
 
@@ -35,6 +35,6 @@ export function quickNpc({ toughness, skills, weapon, listedSkills }: QuickNpc):
   return npcData(
     engine.quickNpc(npc, skillFacts(listedSkills), startingPoints()),
     listedSkills,
-    weapon ? [weapon] : [],
+    weapon ? [withSystem(weapon, { equipped: true })] : [],
   );
 }

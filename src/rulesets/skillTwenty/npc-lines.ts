@@ -1,31 +1,32 @@
+import type { Warning } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/skillTwenty/index.ts";
 import type { CampaignLists, NpcLine } from "../../models/ruleset.ts";
-import { withSystem } from "../../platform/documents.ts";
+import { t } from "../../platform/text.ts";
+import { Armoury } from "./line-items.ts";
 import { npcData, skillFacts } from "./npc-data.ts";
 
-export function readNpcLines(text: string, { skills, weapons }: CampaignLists): NpcLine[] {
-  const list = skillFacts(skills);
-  const armoury = weapons.map((data) => ({
-    data,
-    name: data.name,
-    skill: String(data.system?.skill),
-    subskill: String(data.system?.subskill),
-  }));
-  return engine.parseStatBlocks(text, list).map(({ line: number, block, error }) => {
+/** A warning names a weapon's class and reach by their codes. */
+function inWords(warning: Warning): Warning {
+  const { weaponClass, reach } = warning.details ?? {};
+  if (!weaponClass || !reach) return warning;
+  const words = { weaponClass: t(`skillTwenty.WeaponClass.${weaponClass}`), reach: t(`skillTwenty.Reach.${reach}`) };
+  return { ...warning, details: { ...warning.details, ...words } };
+}
+
+export function readNpcLines(text: string, lists: CampaignLists): NpcLine[] {
+  const list = skillFacts(lists.skills);
+  const armoury = new Armoury(lists);
+  const { items: listed } = armoury;
+  return engine.parseStatBlocks(text, list, listed).map(({ line: number, block, error }) => {
     if (!block) return { number, error };
-    const wielded = engine.matchWeapons(block, armoury);
+    const items = engine.itemsOf(block, listed);
+    const brought = items.filter((item) => !block.items?.includes(item));
+    const equipment = items.map((item) => armoury.dataFor(item));
     return {
       number,
-      npc: {
-        name: block.name,
-        ...npcData(
-          block,
-          skills,
-          wielded.map(({ data, subskill }) => withSystem(data, { subskill })),
-        ),
-      },
-      readAs: [engine.formatStatBlock(block, list), ...wielded.map(({ name }) => name)].join(" · "),
-      warnings: engine.statBlockWarnings(block, list),
+      npc: { name: block.name, ...npcData(block, lists.skills, equipment) },
+      readAs: [engine.formatStatBlock(block, list, listed), ...brought.map(({ name }) => name)].join(" · "),
+      warnings: engine.statBlockWarnings(block, list, listed).map(inWords),
     };
   });
 }

@@ -4,7 +4,6 @@ import { fieldControl, type Control } from "../../models/controls.ts";
 import type { SkillModel } from "../../models/skill.ts";
 import { breakdownOf, nameOf, warningTexts } from "../../models/wording.ts";
 import type { Context } from "../../platform/applications.ts";
-import { copyText } from "../../platform/notify.ts";
 import type { Piece } from "../../platform/patch.ts";
 import { numeral, signed, t } from "../../platform/text.ts";
 import { SkillwrightActorSheet } from "../../sheets/actor-sheet.ts";
@@ -16,7 +15,7 @@ import { SkillTwentyNpc, type SkillTwentyActor } from "./actors.ts";
 import { UNARMED } from "./checks.ts";
 import { SkillTwentySkill } from "./items.ts";
 import { ID, startingPoints } from "./settings.ts";
-import { statLineOf } from "./stat-lines.ts";
+import { copyStatLine } from "./stat-lines.ts";
 
 export class SkillTwentySheet extends SkillwrightActorSheet<SkillTwentyActor> {
   protected override subtitle(): string[] {
@@ -49,7 +48,7 @@ export class SkillTwentySheet extends SkillwrightActorSheet<SkillTwentyActor> {
     const { model } = this;
     return {
       ...super.viewerHandlers(),
-      copyLine: () => model instanceof SkillTwentyNpc && copyText(statLineOf(model)),
+      copyLine: () => model instanceof SkillTwentyNpc && copyStatLine(model),
     };
   }
 

@@ -30,7 +30,7 @@ describe("weapons in a line", () => {
     expect(warningsIn(parts)).toEqual(["standInWeapon"]);
   });
 
-  it.each(['"Mace" (1d8 + 1)', "mace (1d8+1)"])("%s gives the figures", (part) => {
+  it.each(['"Mace" (1d8 + 1)', "“Mace” (1d8+1)", "mace (1d8+1)"])("%s gives the figures", (part) => {
     const mace = { name: "Mace", skill: "meleeWeapons", subskill: "Maces", damage: "1d8 + 1" };
     expect(itemsIn(`Melee Weapon (maces) +5, ${part}`)).toMatchObject([mace]);
   });

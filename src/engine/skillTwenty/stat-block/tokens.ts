@@ -38,6 +38,7 @@ const NO_OTHER_WEAPONS = sticky(String.raw`(?<none>no (?:other )?weapons?)${END}
 // Without quotes, only what the brackets start with tells an item from a skill and its subskill.
 const ITEM_DETAIL = String.raw`\d*d\d|[x×] ?\d+[,)]|stowed|(?:${WEAPON_CLASSES.join("|")})s? ?[+\-] ?\d+[,)]`;
 const ITEMS = [
+  sticky(String.raw`“(?<quoted>[^”]+)”(?: ?\((?<details>[^()]*)\))?`),
   sticky(String.raw`"(?<quoted>(?:[^"]|"")+)"(?: ?\((?<details>[^()]*)\))?`),
   sticky(String.raw`(?<item>\p{L}[\p{L} '’\-]*)\((?=${ITEM_DETAIL})(?<details>[^()]*)\)${END}`),
 ];
