@@ -1,5 +1,3 @@
-import type { Page } from "playwright-core";
-
 const SEED = Number(process.env.DICE_SEED ?? 1);
 
 /** A repeatable `Math.random`. Pages get its source as the global `seeded`, so it names nothing outside itself. */
@@ -12,8 +10,8 @@ export function seeded(seed: number) {
   };
 }
 
-/** Makes the dice that a test leaves to chance fall the same way in every run, and differently for each user. */
-export async function seedChance(page: Page, user: string) {
+/** A script that makes the dice that a test leaves to chance fall the same way in every run, for each user apart. */
+export function seedScript(user: string) {
   const start = [...user].reduce((hash, letter) => Math.imul(hash, 31) + letter.charCodeAt(0), SEED);
-  await page.addInitScript(`globalThis.seeded = ${seeded}; Math.random = seeded(${start});`);
+  return `globalThis.seeded = ${seeded}; Math.random = seeded(${start});`;
 }

@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import path from "node:path";
-import type { Browser, Locator, Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import { afterAll, afterEach, beforeEach, expect, inject, vi } from "vitest";
 import { type Preview, startPreview } from "../../preview/server/index.ts";
-import { launchBrowser } from "../../tools/browser.ts";
 import { API_LINE, knownApi, saveApiNames } from "./api-log.ts";
-import { seedChance } from "./chance.ts";
+import { seedScript } from "./chance.ts";
 import { previewClient } from "./preview-client.ts";
+import { releaseTab, takeTab } from "./tabs.ts";
 
 export interface TableOptions {
   core?: 13 | 14;
@@ -21,6 +21,8 @@ export interface TableOptions {
   firstLaunch?: boolean;
   /** For a test that looks at colours or opacity. A whole run paints no other page, which is quicker. */
   painted?: boolean;
+  /** For a test that measures the tab itself. Other tabs have shown other tables before. */
+  unused?: boolean;
   /** The built system's folder. */
   system?: string;
   viewport?: { width: number; height: number };
@@ -39,7 +41,7 @@ const tabs = new Map<Page, { options: TableOptions; endsWithTest: boolean }>();
 const laggedTables = new Set<TableOptions>();
 const problems: string[] = [];
 const apiNames = new Set<string>();
-let browser: Promise<Browser> | undefined;
+let hasFailed = false;
 let inTest = false;
 
 vi.setConfig({ testTimeout: process.env.FOUNDRY_URL ? 600_000 : 60_000, hookTimeout: 90_000 });
@@ -51,13 +53,12 @@ function serverFor(system: string) {
   return servers.get(system)!;
 }
 
+const styleScript = (css: string) =>
+  `{ const sheet = new CSSStyleSheet(); sheet.replaceSync(${JSON.stringify(css)}); document.adoptedStyleSheets.push(sheet); }`;
+
 /** Adds a style that holds from the page's next load on. */
 export async function addStyle(page: Page, css: string) {
-  await page.addInitScript((css) => {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(css);
-    document.adoptedStyleSheets.push(sheet);
-  }, css);
+  await page.addInitScript(styleScript(css));
 }
 
 /** Waits until the page has started and is idle. Call it after anything that reloads the page. */
@@ -75,26 +76,27 @@ export async function started(page: Page) {
 }
 
 /**
- * Opens the table in a new tab and waits for `game.ready`. Any page error, console error or host failure fails the test.
- * A tab opened in a test closes with it; one opened in `beforeAll` serves the whole file.
+ * Opens the table in a tab and waits for `game.ready`. Any page error, console error or host failure fails the test.
+ * A table opened in a test ends with it; one opened in `beforeAll` serves the whole file.
  */
 export async function openTable(given: TableOptions = {}): Promise<Page> {
   const options = { core: 14, user: "gm", world: randomUUID(), system: BUILT_SYSTEM, ...given } as const;
   const { core, user, world, system, empty, viewport = { width: 1440, height: 900 } } = options;
-  const [server, opened] = await Promise.all([serverFor(system), (browser ??= launchBrowser())]);
-  const page = await opened.newPage({ viewport });
+  const isLogged = system === BUILT_SYSTEM && inject("api").isRecording;
+  const script = [
+    seedScript(user),
+    isLogged ? `globalThis.knownApi = ${JSON.stringify(knownApi())};` : "",
+    inject("api").isRecording && !options.painted ? styleScript("html { opacity: 0 }") : "",
+  ].join("\n");
+  const [server, page] = await Promise.all([serverFor(system), takeTab(script, viewport, options.unused)]);
   tabs.set(page, { options, endsWithTest: inTest });
   page.setDefaultTimeout(15_000);
-  const isLogged = system === BUILT_SYSTEM && inject("api").isRecording;
   page.on("pageerror", (error) => problems.push(`${user}: ${error.stack ?? error.message}`));
   page.on("console", (message) => {
     const used = API_LINE.exec(message.text())?.[1];
     if (used && isLogged) apiNames.add(used);
     if (message.type() === "error") problems.push(`${user}: ${message.text()} (${message.location().url})`);
   });
-  await seedChance(page, user);
-  if (isLogged) await page.addInitScript((names) => void (globalThis.knownApi = names), knownApi());
-  if (inject("api").isRecording && !options.painted) await addStyle(page, "html { opacity: 0 }");
   const query = new URLSearchParams({ core: String(core), user, world });
   if (empty) query.set("empty", "");
   if (options.record || isLogged) query.set("record", "");
@@ -205,11 +207,13 @@ beforeEach(() => {
   inTest = true;
 });
 
-afterEach(async () => {
+afterEach(async ({ task }) => {
   inTest = false;
+  // A test that has timed out may still be acting on its tabs.
+  hasFailed ||= task.result?.state === "fail";
   const found = await takeProblems();
   for (const [page, { endsWithTest }] of tabs) {
-    if (endsWithTest && tabs.delete(page)) await page.close();
+    if (endsWithTest && tabs.delete(page)) await releaseTab(page, !hasFailed);
   }
   problems.length = 0;
   expect(found, "errors in the browser").toEqual([]);
@@ -218,5 +222,5 @@ afterEach(async () => {
 afterAll(async () => {
   saveApiNames(apiNames);
   for (const options of laggedTables) await setTableLag(options, 0);
-  await (await browser)?.close();
+  for (const page of tabs.keys()) await releaseTab(page, !hasFailed);
 });

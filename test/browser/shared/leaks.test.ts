@@ -5,7 +5,7 @@ import { openTable } from "../../support/table.ts";
 const OPENINGS = 200;
 
 test("opening and closing sheets 200 times leaves no listener, hook or element behind", async () => {
-  const page = await openTable({ empty: true });
+  const page = await openTable({ empty: true, unused: true });
   const browser = await page.context().newCDPSession(page);
   // An NPC's sheet is a character's with fewer rows, and so is quicker to draw.
   await page.evaluate(async (rulesets) => {

@@ -1,0 +1,61 @@
+// A new tab costs three times as much as loading a table in a used one, so tabs serve one test file after another.
+import type { Browser, Page } from "playwright-core";
+import { launchBrowser } from "../../tools/browser.ts";
+
+interface Pool {
+  browser?: Promise<Browser>;
+  spare: Page[];
+  /** Tabs that a test has changed in a way that outlasts loading another page. */
+  altered: WeakSet<Page>;
+}
+
+const pool: Pool = (globalThis.tabPool ??= { spare: [], altered: new WeakSet() });
+const scripts = new Map<Page, { dispose(): Promise<void> }>();
+
+const LASTING = [
+  "addInitScript",
+  "context",
+  "emulateMedia",
+  "exposeBinding",
+  "exposeFunction",
+  "route",
+  "routeWebSocket",
+];
+
+async function newTab(): Promise<Page> {
+  const page = await (await (pool.browser ??= launchBrowser())).newPage();
+  const watched = [...LASTING.map((method) => [page, method]), [page.keyboard, "down"], [page.mouse, "down"]];
+  for (const [owner, method] of watched) {
+    const original = owner[method];
+    owner[method] = (...args: unknown[]) => (pool.altered.add(page), original.apply(owner, args));
+  }
+  return page;
+}
+
+/** A tab that runs the script before each page that it loads. `isNew` asks for one that has never been used. */
+export async function takeTab(script: string, viewport: { width: number; height: number }, isNew = false) {
+  const page = (!isNew && pool.spare.pop()) || (await newTab());
+  await page.setViewportSize(viewport);
+  scripts.set(page, await page.addInitScript(script));
+  pool.altered.delete(page);
+  return page;
+}
+
+async function empty(page: Page) {
+  await scripts.get(page).dispose();
+  for (const event of ["console", "pageerror", "request", "response", "dialog"]) page.removeAllListeners(event);
+  await page.evaluate("localStorage.clear(), sessionStorage.clear()");
+  // Staying on the site keeps the tab's process, and the scripts that it has compiled.
+  await page.goto(new URL("icons/svg/d20.svg", page.url()).href);
+  await page.mouse.move(-1, -1);
+}
+
+/** Empties a tab for its next use, or closes it if it cannot be made as good as new. */
+export async function releaseTab(page: Page, isSound: boolean) {
+  if (page.isClosed()) return;
+  if (!isSound || pool.altered.has(page)) return page.close();
+  await empty(page).then(
+    () => pool.spare.push(page),
+    () => page.close(),
+  );
+}
