@@ -2,11 +2,13 @@ import type { ActorModel } from "../models/actor.ts";
 import { textIn } from "../models/controls.ts";
 import { EquipmentModel, GearModel } from "../models/equipment.ts";
 import { itemModel, ItemModel } from "../models/item.ts";
+import { isSameItem } from "../models/same-item.ts";
 import { SubskillModel } from "../models/skill.ts";
 import { rulesetName } from "../models/wording.ts";
 import { copyOf, createItems, draftItem, requireId, update, withValues, type ItemData } from "../platform/documents.ts";
 import { Refusal } from "../platform/notify.ts";
 import { t, typeLabel } from "../platform/text.ts";
+import { askToRemove } from "./ask-to-remove.ts";
 import { ask } from "./forms/form-dialog.ts";
 import { actorWrites } from "./write-changes.ts";
 
@@ -46,13 +48,14 @@ async function askAboutItem(actor: ActorModel, data: ItemData): Promise<ItemData
 function place(actor: ActorModel, data: ItemData): Added {
   const owner = actor.parent;
   return actorWrites.run(owner.uuid, async () => {
-    const twin = heldTwin(actor, data);
     const draft = itemModel(draftItem(data));
-    if (twin instanceof EquipmentModel && draft instanceof EquipmentModel) {
-      await update(twin.parent, { "system.quantity": twin.quantity + draft.quantity });
-      return twin.parent;
-    }
-    refuseTwin(actor, data);
+    if (draft instanceof EquipmentModel) {
+      const stack = actor.itemsOf(EquipmentModel).find((held) => isSameItem(held.parent, draft.parent));
+      if (stack) {
+        await update(stack.parent, { "system.quantity": stack.quantity + draft.quantity });
+        return stack.parent;
+      }
+    } else refuseTwin(actor, data);
     const replaced = draft?.replaces?.(owner) ?? [];
     const kin = actor.itemsOf(ItemModel).findLast((held) => held.parent.type === data.type && held.key === draft?.key);
     const sort = kin
@@ -64,15 +67,19 @@ function place(actor: ActorModel, data: ItemData): Added {
   });
 }
 
-/** Gives an actor a copy of an item, ready for use. Equipment that it already has is stacked. */
-export async function addItem(actor: ActorModel, item: Item.Implementation, values = {}): Added {
+/** Gives an actor a copy of an item, ready for use. Equipment that it already has, alike in every way, is stacked. */
+export async function addItem(actor: ActorModel, item: Item.Implementation, { asksToReplace = true } = {}): Added {
   const model = itemModel(item);
   if (model?.ruleset && model.ruleset !== actor.ruleset) {
     const rulesets = { theirs: rulesetName(model.ruleset.id), ours: rulesetName(actor.ruleset.id) };
     throw new Refusal("Drop.otherRuleset", { item: item.name, actor: actor.parent.name, ...rulesets });
   }
   const readied = model instanceof EquipmentModel && !(model instanceof GearModel) ? { "system.equipped": true } : {};
-  const copy = withValues(copyOf(item), { ...readied, ...values });
+  const copy = withValues(copyOf(item), readied);
+  const replaced = asksToReplace ? (model?.replaces?.(actor.parent) ?? []) : [];
+  const held = replaced.map(({ name }) => name).join(", ");
+  const details = { actor: actor.parent.name, held, item: item.name };
+  if (held && !(await askToRemove("replaced", details, actor.ruleset.id))) return null;
   const data = await askAboutItem(actor, copy);
   return data && place(actor, data);
 }

@@ -5,6 +5,9 @@ import { partialsReady } from "../platform/templates.ts";
 import { showWindow } from "../platform/windows.ts";
 import type { Handlers } from "../sheets/editable-sheet.ts";
 
+/** Long enough to gather a batch of writes into one redraw. */
+const REDRAW_MS = 50;
+
 /** Foundry lists a window only once it is drawn, which is too late for a double click. */
 const opening = new Set<object>();
 
@@ -18,6 +21,27 @@ export abstract class ToolWindow extends keepingFocus(WindowBase) {
     opening.add(window);
     await showWindow(window).finally(() => opening.delete(window));
     return window;
+  }
+
+  /** The actors that have been written to since the last redraw. A write to no actor leaves `undefined`. */
+  readonly #written = new Set<Actor.Implementation | undefined>();
+  readonly #redrawSoon = foundry.utils.debounce(() => {
+    const written = [...this.#written];
+    this.#written.clear();
+    if (this.rendered) void this.redrawFor(written);
+  }, REDRAW_MS);
+
+  /** Tells each open tool of a write to an actor, an item or an effect. */
+  static follow(actor: Actor.Implementation | undefined): void {
+    for (const window of foundry.applications.instances.values()) {
+      if (!(window instanceof ToolWindow)) continue;
+      window.#written.add(actor);
+      window.#redrawSoon();
+    }
+  }
+
+  protected redrawFor(_written: readonly (Actor.Implementation | undefined)[]): Promise<unknown> {
+    return this.render();
   }
 
   protected abstract context(): object | Promise<object>;

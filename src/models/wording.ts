@@ -5,10 +5,18 @@ import type { Attack } from "./harm.ts";
 
 const SECTIONS = ["Ability", "Check", "Part"];
 
+/** Finding one takes up to six look-ups, and a sheet asks for hundreds. The language is fixed until a reload. */
+const names = new Map<string, string>();
+
 /** The name of an ability, a reserved check or a part of a total. */
 export function nameOf(ruleset: string, key: string): string {
+  const known = names.get(`${ruleset} ${key}`);
+  if (known) return known;
   const paths = [`${ruleset}.`, ""].flatMap((owner) => SECTIONS.map((section) => `${owner}${section}.${key}`));
-  return t(paths.find(hasText) ?? `Part.${key}`);
+  const path = paths.find(hasText);
+  // None is found until the language has loaded.
+  if (path) names.set(`${ruleset} ${key}`, t(path));
+  return t(path ?? `Part.${key}`);
 }
 
 export interface Chip {

@@ -7,10 +7,12 @@ export interface Piece {
   selector: string;
   template: string;
   context: object;
+  /** Updates the element without the template, and says whether that was enough. */
+  shortcut?(element: HTMLElement): boolean;
 }
 
 /** These are set after drawing, so a fresh drawing lacks them. */
-const SET_LATER = ["draggable", "data-keyboard-focus"];
+const SET_LATER = ["data-application-part", "draggable", "data-keyboard-focus"];
 
 function isElement(node: Node): node is Element {
   return node.nodeType === Node.ELEMENT_NODE;
@@ -28,6 +30,7 @@ function patchAttributes(prior: Element, next: Element): void {
 
 function patchNode(prior: ChildNode, next: ChildNode): void {
   if (prior.isEqualNode(next)) return;
+  if (prior.nodeType === next.nodeType && !isElement(prior)) return void (prior.nodeValue = next.nodeValue);
   if (!isElement(prior) || !isElement(next) || prior.localName !== next.localName) return prior.replaceWith(next);
   const input = prior.matches("input, select, textarea") ? (prior as FormControl) : null;
   const follows = input && isUntouched(input);
@@ -49,11 +52,11 @@ function patchChildren(prior: Element, next: Element): void {
 /** Changes only what differs inside each piece, so that the focus, half-typed text and a half-made click all stay. */
 export async function patchPieces(window: HTMLElement, pieces: readonly Piece[]): Promise<void> {
   const drawing = window.ownerDocument.createElement("template");
-  for (const { selector, template, context } of pieces) {
-    const prior = window.querySelector(selector);
-    if (!prior) continue;
-    drawing.innerHTML = await render(template, context);
+  for (const piece of pieces) {
+    const prior = window.querySelector<HTMLElement>(piece.selector);
+    if (!prior || piece.shortcut?.(prior)) continue;
+    drawing.innerHTML = await render(piece.template, piece.context);
     const next = drawing.content.firstElementChild;
-    if (next) patchChildren(prior, next);
+    if (next) patchNode(prior, next);
   }
 }

@@ -218,7 +218,8 @@ export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorMode
   }
 
   protected woundPieces(shared: Context): Piece[] {
-    return [{ selector: ".sw-header", template: "actor/header", context: { ...shared, ...this.#header() } }];
+    const context = { ...shared, ...this.#header() };
+    return ["subtitle", "vitals"].map((name) => ({ selector: `.sw-${name}`, template: `partials/${name}`, context }));
   }
 
   protected override _attachFrameListeners(): void {

@@ -14,7 +14,7 @@ import { actorHandlers, itemAt } from "./actor-handlers.ts";
 import { BAR_FIELD } from "./actor-views.ts";
 import { editableSheet, type Handlers } from "./editable-sheet.ts";
 import { effectHandlers } from "./effects.ts";
-import { effectsFingerprint, isForEffects, isForWounds } from "./hits.ts";
+import { fingerprintOf, isForEffects, isForWounds } from "./hits.ts";
 import { saveField, stepField } from "./save-field.ts";
 
 export function pane(template: string): TemplatePart {
@@ -23,7 +23,7 @@ export function pane(template: string): TemplatePart {
 
 /** How an actor's sheet follows its actor and writes to it, whatever it shows. */
 export abstract class ActorWindow<Model extends ActorModel> extends editableSheet(ActorSheetBase) {
-  #drawnEffects = "";
+  #drawn = "";
 
   /** The pieces that wounds and their statuses can change. A hit redraws nothing else. */
   protected abstract woundPieces(shared: Context): Piece[];
@@ -53,14 +53,13 @@ export abstract class ActorWindow<Model extends ActorModel> extends editableShee
     super._configureRenderOptions(options);
     const needed = options.isFirstRender ? undefined : this.#partsForHit(options);
     if (needed) options.parts = options.parts?.filter((id) => needed.includes(id));
-    else if (options.parts?.includes("header")) this.#drawnEffects = effectsFingerprint(this.document);
+    else if (options.parts?.includes("header")) this.#drawn = fingerprintOf(this.document);
   }
 
   /** The parts to draw beside the wound pieces, if the redraw is for a hit or for the status that follows one. */
   #partsForHit(options: RenderOptions): string[] | undefined {
-    if (isForWounds(options, this.woundFields)) return [];
-    const isStatus = isForEffects(options) && effectsFingerprint(this.document) === this.#drawnEffects;
-    return isStatus ? ["effects"] : undefined;
+    const parts = isForWounds(options, this.woundFields) ? [] : isForEffects(options) ? ["effects"] : undefined;
+    return parts && fingerprintOf(this.document) === this.#drawn ? parts : undefined;
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {

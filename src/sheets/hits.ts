@@ -1,5 +1,5 @@
 import type { RenderOptions } from "../platform/applications.ts";
-import { flagsOf } from "../platform/documents.ts";
+import { flagsOf, storedValue } from "../platform/documents.ts";
 import { changesOf, type Effect } from "../platform/effects.ts";
 
 /** What an update carries beside the fields that it was for. */
@@ -28,8 +28,14 @@ function onlyMarksWounds(effect: Effect): boolean {
   return flagsOf(effect).automatic === true && changesOf(effect).length === 0;
 }
 
-/** Stays the same while only the statuses that follow from wounds come and go. */
-export function effectsFingerprint(actor: Actor.Implementation): string {
-  const others = [...actor.allApplicableEffects()].filter((effect) => !onlyMarksWounds(effect));
-  return JSON.stringify(others.map(({ _source }) => _source));
+/** Stays the same through a hit and its statuses, and changes with any other effect or any entry of the ledger. */
+export function fingerprintOf(actor: Actor.Implementation): string {
+  const effects = [...actor.allApplicableEffects()].filter((effect) => !onlyMarksWounds(effect));
+  const steps = Object.values(storedValue(actor, "system.history") ?? {}) as {
+    code?: string;
+    time?: number;
+    undone?: boolean;
+  }[];
+  const entries = steps.filter(({ code }) => code).map(({ time, undone }) => [time, undone]);
+  return JSON.stringify([effects.map(({ _source }) => _source), entries]);
 }

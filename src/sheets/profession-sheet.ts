@@ -4,6 +4,7 @@ import type { Control } from "../models/controls.ts";
 import { offeredItems } from "../models/offered-items.ts";
 import { ProfessionModel } from "../models/profession.ts";
 import { packName } from "../models/ruleset.ts";
+import { isSameItem } from "../models/same-item.ts";
 import type { Context } from "../platform/applications.ts";
 import type { FormControl } from "../platform/dom.ts";
 import { t } from "../platform/text.ts";
@@ -35,7 +36,10 @@ export abstract class ProfessionSheet<Model extends ActorModel> extends Skillwri
   protected override async saveField(path: string, value: unknown, input: FormControl): Promise<void> {
     if (path !== PROFESSION_FIELD) return super.saveField(path, value, input);
     const chosen = this.#offered.find(({ key }) => key === value);
-    if (chosen) await addItem(this.model, chosen.parent);
+    // One that is on the list as it stands can be chosen again, so only one with edits of its own needs a question.
+    const isListed = (held: ProfessionModel) => this.#offered.some(({ parent }) => isSameItem(parent, held.parent));
+    const asksToReplace = !this.model.itemsOf(ProfessionModel).every(isListed);
+    if (chosen) await addItem(this.model, chosen.parent, { asksToReplace });
   }
 
   protected override gearSections(): Section[] {

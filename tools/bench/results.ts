@@ -54,6 +54,17 @@ export async function growth(tenfold: Work, usual: Work): Promise<Omit<Result, "
   };
 }
 
+export async function shareOf(part: Work, whole: Work, goal: number): Promise<Omit<Result, "what">> {
+  const { first, second, ratio } = await compare(part, whole);
+  return {
+    measured: duration(first),
+    beside: duration(second),
+    ratio: `${figure(100 * ratio)}% of the time`,
+    goal: `at most ${figure(100 * goal)}%`,
+    holds: ratio <= goal,
+  };
+}
+
 export function markdownTable(results: readonly Result[]): string {
   const rows = results.map(({ holds, ...words }) => [...Object.values(words), holds ? "yes" : "**no**"]);
   const headings = ["What", "Measured", "Beside", "Ratio", "Goal", "Holds"];

@@ -1,9 +1,7 @@
 import type { Page } from "playwright-core";
 import type { Data } from "../data.ts";
-import { readJson } from "../files.ts";
-import { BUILT_SYSTEM } from "../paths.ts";
 import { growth, type Benchmark } from "./results.ts";
-import { inPage, withWorlds } from "./table.ts";
+import { inPage, rulesetIds, withWorlds } from "./table.ts";
 import type { Work } from "./timing.ts";
 
 interface Window {
@@ -104,10 +102,8 @@ function scaling(what: string, usual: number, workAt: WorkAt, draws = true): Ben
 }
 
 export function scalingBenchmarks(): Benchmark[] {
-  const { documentTypes } = readJson(BUILT_SYSTEM, "system.json") as { documentTypes: { Actor: Data } };
-  const rulesets = Object.keys(documentTypes.Actor).flatMap((type) => /^(.+)Character$/.exec(type)?.[1] ?? []);
   const each = (verb: string, work: typeof preparing) =>
-    rulesets.map((id) =>
+    rulesetIds().map((id) =>
       scaling(`${verb} 400 skills: \`${id}\``, USUAL.skills, (page, size) => work(page, id, size), work === drawing),
     );
   return [...each("Prepare", preparing), ...each("Draw", drawing), scaling("Import 5,000 rows", USUAL.rows, importing)];

@@ -1,6 +1,8 @@
 import type { JSHandle, Page } from "playwright-core";
 import { startPreview } from "../../preview/server/index.ts";
 import { launchBrowser } from "../browser.ts";
+import type { Data } from "../data.ts";
+import { readJson } from "../files.ts";
 import { BUILT_PREVIEW, BUILT_SYSTEM } from "../paths.ts";
 import type { Work } from "./timing.ts";
 
@@ -8,6 +10,11 @@ const LIMIT_MS = 10 * 60 * 1000;
 
 /** A function that lives in the page. */
 export type Task = JSHandle<() => unknown>;
+
+export function rulesetIds(): string[] {
+  const { documentTypes } = readJson(BUILT_SYSTEM, "system.json") as { documentTypes: { Actor: Data } };
+  return Object.keys(documentTypes.Actor).flatMap((type) => /^(.+)Character$/.exec(type)?.[1] ?? []);
+}
 
 /** Gives `use` a way to open new worlds on the preview host, each in a tab, and closes them all afterwards. */
 export async function withWorlds<T>(use: (open: () => Promise<Page>) => Promise<T>): Promise<T> {

@@ -22,7 +22,8 @@ export function cellView({ character, skills, heldSkills }: DisciplinesActor, ke
   const shown = engine.disciplineOf(key).aspect === "state" ? numeral(total) : signed(total);
   const lacksGear = !!held && tier === "secondary";
   const standing = t(lacksGear ? "disciplines.Grid.lacksGear" : `disciplines.Tier.${tier}`);
-  const label = t("disciplines.Grid.cell", { discipline: disciplineName(key), total: shown, standing });
+  const discipline = disciplineName(key);
+  const label = t("disciplines.Grid.cell", { discipline, total: shown, standing });
   return {
     key,
     label,
@@ -31,7 +32,7 @@ export function cellView({ character, skills, heldSkills }: DisciplinesActor, ke
     isHeld: !!held,
     isPrimary: tier === "primary",
     itemId: held?.parent.id,
-    breakdown: `${disciplineName(key)}: ${breakdownOf(ID, parts)}`,
+    breakdown: `${discipline}: ${breakdownOf(ID, parts)}`,
   };
 }
 
@@ -52,12 +53,9 @@ export function ladderView(actor: DisciplinesActor, track: engine.Ability) {
   });
   const state = statusName(engine.STATES[track]);
   const burdens = burden ? [t(`disciplines.Grid.${track}Burden`, { amount: burden })] : [];
-  return {
-    boxes,
-    state: full ? state : "",
-    label: t("disciplines.Grid.ladder", { ability: abilityName(track), filled: wounds + burden, score, state }),
-    causes: [...burdens, ...causersOf(engine.onTrack(actor.wounds, track))].join(", "),
-  };
+  const label = t("disciplines.Grid.ladder", { ability: abilityName(track), filled: wounds + burden, score, state });
+  const causes = [...burdens, ...causersOf(engine.onTrack(actor.wounds, track))].join(", ");
+  return { boxes, state: full ? state : "", label, causes, summary: `${label} ${causes}` };
 }
 
 export function trackControl({ tracks }: DisciplinesActor, track: engine.Ability): Control {

@@ -4,9 +4,10 @@ import { requireChoice } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/disciplines/index.ts";
 import { fieldControl, type Control } from "../../models/controls.ts";
 import { WeaponModel } from "../../models/equipment.ts";
+import { isSameItem } from "../../models/same-item.ts";
 import { warningTexts } from "../../models/wording.ts";
 import type { Context, TemplatePart } from "../../platform/applications.ts";
-import { createItems, update } from "../../platform/documents.ts";
+import { createItems, draftItem, update } from "../../platform/documents.ts";
 import type { FormControl } from "../../platform/dom.ts";
 import type { Piece } from "../../platform/patch.ts";
 import { numeral, signed, t } from "../../platform/text.ts";
@@ -22,6 +23,7 @@ import { DisciplinesSkill, DisciplinesSpell, weaponTags } from "./items.ts";
 import { addWounds, rest, shortRest } from "./recovery.ts";
 import { ID } from "./settings.ts";
 import { abilityName } from "./words.ts";
+import { gridRowPiece, rollRowPiece } from "./wound-pieces.ts";
 
 export class DisciplinesSheet extends SkillwrightActorSheet<DisciplinesActor> {
   static override PARTS: Record<string, TemplatePart> = { ...super.PARTS, skills: pane("disciplines/skills") };
@@ -135,19 +137,21 @@ export class DisciplinesSheet extends SkillwrightActorSheet<DisciplinesActor> {
 
   /** Wounds are a penalty to rolls, so they reach the grid's totals and those of every attack and spell. */
   protected override woundPieces(shared: Context): Piece[] {
-    const { model, isEditing } = this;
-    const spells = model.itemsOf(DisciplinesSpell).map(itemRow);
-    const rolledOn = (tab: string, rows: Row[]) =>
-      this.rowViews(rows).map((row) => ({
-        selector: `.sw-pane[data-tab="${tab}"] .sw-row[${row.itemId ? `data-item-id="${row.itemId}"` : `data-key="${row.key ?? ""}"`}]`,
-        template: "partials/row",
-        context: row,
-      }));
+    const { rows, fields } = this.#grid();
+    const attacks = this.attackRows();
+    const spells = this.model.itemsOf(DisciplinesSpell).map(itemRow);
+    const weapons = this.model.itemsOf(WeaponModel);
+    const inGear = (weapon: WeaponModel) => {
+      const row = attacks.find(({ itemId }) => itemId === weapon.parent.id) ?? itemRow(weapon);
+      return rollRowPiece("gear", row, () => this.rowViews([itemRow(weapon)]));
+    };
+    const pieceOn = (tab: string) => (row: Row) => rollRowPiece(tab, row, () => this.rowViews([row]));
     return [
       ...super.woundPieces(shared),
-      { selector: ".sw-grid", template: "disciplines/partials/grid", context: { ...shared, ...this.#grid() } },
-      ...rolledOn("skills", isEditing ? [] : [...this.attackRows(), ...spells]),
-      ...rolledOn("gear", [...model.itemsOf(WeaponModel).map(itemRow), ...spells]),
+      ...rows.map((row) => gridRowPiece(row, { ...shared, fields })),
+      ...[...attacks, ...spells].map(pieceOn("skills")),
+      ...spells.map(pieceOn("gear")),
+      ...weapons.map(inGear),
     ];
   }
 
@@ -159,7 +163,11 @@ export class DisciplinesSheet extends SkillwrightActorSheet<DisciplinesActor> {
 
   async #toggleDiscipline(key: engine.DisciplineKey): Promise<void> {
     const held = this.model.heldSkills.get(key);
-    await (held ? held.parent.delete() : createItems(this.document, [this.model.newDiscipline(key)]));
+    const fresh = this.model.newDiscipline(key);
+    if (!held) await createItems(this.document, [fresh]);
+    // One with a bonus, a description or an effect of its own would not come back with the next click.
+    else if (isSameItem(held.parent, draftItem(fresh))) await held.parent.delete();
+    else await held.parent.deleteDialog();
   }
 
   protected override saveField(path: string, value: unknown, input: FormControl): Promise<void> {

@@ -1,13 +1,32 @@
 import { actorWrites } from "../../actions/write-changes.ts";
+import { itemModel } from "../../models/item.ts";
 import type { Context, TemplatePart } from "../../platform/applications.ts";
-import { update } from "../../platform/documents.ts";
+import { update, updateItems, type Data } from "../../platform/documents.ts";
 import { keyAt } from "../../platform/dom.ts";
 import { t } from "../../platform/text.ts";
 import { pane } from "../../sheets/actor-sheet.ts";
 import type { Handlers } from "../../sheets/editable-sheet.ts";
 import { SkillwrightItemSheet } from "../../sheets/item-sheet.ts";
+import { skillKeyOf } from "../../sheets/save-field.ts";
 import type { TraitList } from "./trait-lists.ts";
-import { TraitModel } from "./traits.ts";
+import { SimpleTwentyFeat, TraitModel } from "./traits.ts";
+
+/** The updates that keep an actor's feats and background on a skill whose key has changed. */
+function traitsFollowing(actor: Actor.Implementation, from: string, to: string): Data[] {
+  return actor.items.contents.flatMap((item) => {
+    const trait = itemModel(item);
+    if (!(trait instanceof TraitModel)) return [];
+    const isAimed = ({ statistic, only }: TraitModel["bonuses"][number]) => statistic === "skill" && only === from;
+    const chosen = trait instanceof SimpleTwentyFeat && trait.choice.kind === "skill" ? trait.chosen : [];
+    const system = {
+      ...(chosen.includes(from) && { chosen: chosen.map((key) => (key === from ? to : key)) }),
+      ...(trait.bonuses.some(isAimed) && {
+        bonuses: trait.bonuses.map((bonus) => (isAimed(bonus) ? { ...bonus, only: to } : bonus)),
+      }),
+    };
+    return Object.keys(system).length ? { _id: item.id, system } : [];
+  });
+}
 
 /** Adds the tables of a background's or a feat's bonuses and prerequisites. */
 export class SimpleTwentyItemSheet extends SkillwrightItemSheet {
@@ -38,7 +57,12 @@ export class SimpleTwentyItemSheet extends SkillwrightItemSheet {
 
   /** Each save sends a whole table, so it must start from the one before. */
   protected override saveField(path: string, value: unknown): Promise<void> {
-    return actorWrites.run(this.document.uuid, () => super.saveField(path, value));
+    return actorWrites.run(this.document.uuid, async () => {
+      const before = skillKeyOf(this.document);
+      await super.saveField(path, value);
+      const [{ actor }, after] = [this.document, skillKeyOf(this.document)];
+      if (actor && after !== before) await updateItems(actor, traitsFollowing(actor, before, after));
+    });
   }
 
   protected override ownerHandlers(): Handlers {

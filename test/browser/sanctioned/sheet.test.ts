@@ -48,6 +48,7 @@ describe("Government Sanctioned sheets", () => {
     expect(await wordsOf(guide)).not.toContain("over its cap");
 
     await dropData(sheet, { type: "Item", uuid: await packUuid(page, "professions", "Analyst") });
+    await confirm(page);
     await shows(guide).toMatch(/Primary 14\/24.*Sneak is at rank 5, over its cap of 3/);
     expect(await page.evaluate((id) => fromUuidSync(id).itemTypes.sanctionedProfession.length, id)).toBe(1);
 

@@ -2,7 +2,7 @@ import type { Locator, Page } from "playwright-core";
 import { afterEach, beforeAll, describe, expect, test } from "vitest";
 import * as play from "../../support/play.ts";
 import { RULESETS } from "../../support/rulesets.ts";
-import { openTable, settle } from "../../support/table.ts";
+import { dropData, openTable, settle } from "../../support/table.ts";
 
 let gm: Page;
 
@@ -201,4 +201,75 @@ test.each(RULESETS)("a half-made %s character says so in play mode, and leads ba
   await sheet.locator("[data-action=toggleMode]").click();
   await sheet.locator(".sw-guide").waitFor({ state: "hidden" });
   expect(await sheet.locator(".sw-unfinished").count()).toBe(0);
+});
+
+describe("what an actor holds", () => {
+  const drop = (sheet: Locator, uuid: string) => dropData(sheet, { type: "Item", uuid });
+  const held = (actor: string, type: string, path: string) =>
+    gm.evaluate(
+      ([uuid, type, path]) => fromUuidSync(uuid).itemTypes[type].map((item) => foundry.utils.getProperty(item, path)),
+      [actor, type, path],
+    );
+  const worldCopy = (uuid: string, changes: object) =>
+    gm.evaluate(
+      async ([uuid, changes]) =>
+        (await Item.create(foundry.utils.mergeObject(game.items.fromCompendium(await fromUuid(uuid)), changes))).uuid,
+      [uuid, changes],
+    );
+
+  test("stacks only with an item that is alike in every way", async () => {
+    const actor = await play.createActor(gm, { name: "Smith", type: "skillTwentyNpc" });
+    const sheet = await play.openSheet(gm, actor);
+    const sword = await play.packEntry(gm, "skill-twenty-weapons", "Sword");
+    const keen = await worldCopy(sword, { "system.damage": "3d6" });
+    const blessed = await worldCopy(sword, { effects: [{ name: "Blessed" }] });
+    for (const uuid of [sword, keen, blessed, keen, sword, sword]) await drop(sheet, uuid);
+    await expect.poll(() => held(actor, "skillTwentyWeapon", "system.quantity")).toEqual([3, 2, 1]);
+    expect(await held(actor, "skillTwentyWeapon", "system.damage")).toEqual(["1d6", "3d6", "1d6"]);
+  });
+
+  test("keeps its profession unless the user agrees to lose it", async () => {
+    const actor = await play.createActor(gm, { name: "Cy", type: "reduxCharacter" });
+    const sheet = await play.openSheet(gm, actor);
+    await drop(sheet, await worldCopy(await play.packEntry(gm, "redux-professions", "Courier"), { name: "Smuggler" }));
+    await gm.evaluate(
+      async (uuid) =>
+        void (await fromUuidSync(uuid).itemTypes.reduxProfession[0].update({ "system.description": "Mine" })),
+      actor,
+    );
+    await field(sheet, "profession").selectOption({ label: "Bodyguard" });
+    await play.says(play.dialog(gm), "Smuggler will be deleted");
+    await play.dialog(gm).locator("[data-action=close]").click();
+    await expect.poll(() => field(sheet, "profession").inputValue()).toBe("courier");
+    await drop(sheet, await play.packEntry(gm, "redux-professions", "Negotiator"));
+    expect(await held(actor, "reduxProfession", "name")).toEqual(["Smuggler"]);
+    await play.confirm(gm);
+    await expect.poll(() => held(actor, "reduxProfession", "name")).toEqual(["Negotiator"]);
+  });
+
+  test("keeps a subskill's feats and effects when its spelling is corrected", async () => {
+    const actor = await play.createActor(gm, { name: "Sage", type: "simpleTwentyNpc" });
+    const feat = await play.packEntry(gm, "simple-twenty-feats", "Improve Skills");
+    const skill = await gm.evaluate(
+      async ([uuid, feat]) => {
+        const actor = fromUuidSync(uuid);
+        const system = { key: "knowledge", takesSubskill: true, subskill: "Sience", points: 1 };
+        const improve = foundry.utils.mergeObject((await fromUuid(feat)).toObject(), {
+          "system.chosen": ["knowledge:sience"],
+        });
+        const [skill] = await actor.createEmbeddedDocuments("Item", [
+          { name: "Knowledge", type: "simpleTwentySkill", system },
+          improve,
+        ]);
+        const changes = [{ key: "system.bonuses.skills.knowledge:sience", mode: 2, value: "5" }];
+        await actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Notes", changes }]);
+        return skill.uuid;
+      },
+      [actor, feat],
+    );
+    const before = await play.read(gm, actor, "system.skills.knowledge:sience.total");
+    expect(before).toBeGreaterThan(1 + 5);
+    await play.enter(field(await play.openSheet(gm, skill), "system.subskill"), "Science");
+    await play.holds(gm, actor, "system.skills.knowledge:science.total", before);
+  });
 });

@@ -31,6 +31,7 @@ test("backgrounds replace one another, scores are dealt, and the rest is finishe
   await drop(sheet, "backgrounds", "Jock");
   await play.holds(page, ann, "system.hp.max", 14);
   await drop(sheet, "backgrounds", "Boffin");
+  await play.confirm(page);
   await play.holds(page, ann, "itemTypes.simpleTwentyBackground.length", 1);
   await play.holds(page, ann, "system.hp.max", 10);
 
