@@ -1,5 +1,5 @@
 import type { HandlebarsWindow } from "./applications.ts";
-import { asControl, closest, isTextBox } from "./dom.ts";
+import { asControl, isTextBox } from "./dom.ts";
 
 function selectorFor(element: HTMLElement): string {
   if (element.id) return `#${CSS.escape(element.id)}`;
@@ -60,14 +60,7 @@ export function keepingFocus<Base extends typeof HandlebarsWindow>(base: Base): 
   return KeepsFocus as unknown as Base;
 }
 
-/**
- * Outside a field or a form's button, Foundry takes Tab to cycle tokens and Space to pause. A control of ours that
- * was reached by keyboard claims its keys; one that was clicked leaves them to the map.
- */
-export function claimKeys({ target }: FocusEvent): void {
-  const control = closest(target, ".skillwright *");
-  control?.toggleAttribute("data-keyboard-focus", control.matches(":focus-visible"));
-}
+export { assignKeys as claimKeys } from "./keys.ts";
 
 const LONGEST_CLICK_MS = 400;
 

@@ -22,6 +22,7 @@ import { registerSheet } from "../platform/applications.ts";
 import { registerModels } from "../platform/data-model.ts";
 import { registerDocumentClasses } from "../platform/documents.ts";
 import { registerStatuses } from "../platform/effects.ts";
+import { watchWindows } from "../platform/windows.ts";
 import { SkillwrightItemSheet } from "../sheets/item-sheet.ts";
 
 function registerTypes({ actors, items }: Ruleset): void {
@@ -36,6 +37,7 @@ function registerTypes({ actors, items }: Ruleset): void {
 }
 
 export function setUpDocuments(rulesets: readonly Ruleset[]): void {
+  watchWindows();
   registerDocumentClasses({
     Actor: SkillwrightActor,
     Item: SkillwrightItem,
