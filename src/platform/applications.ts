@@ -43,6 +43,7 @@ export declare class HandlebarsWindow {
   get rendered(): boolean;
   render(options?: RenderOptions): Promise<this>;
   close(): Promise<this>;
+  bringToFront(): void;
   changeTab(tab: string, group: string): void;
   protected _configureRenderOptions(options: RenderOptions): void;
   protected _configureRenderParts(options: RenderOptions): Record<string, TemplatePart>;

@@ -139,7 +139,9 @@ export class FormDialog extends keepingFocus(WindowBase) {
 
   /** Comes to the front again, once it is drawn. */
   async takeFocus(): Promise<void> {
-    await this.render({ force: true, parts: ["preview"] });
+    await this.render({ parts: ["preview"] });
+    if (!this.rendered) return;
+    this.bringToFront();
     this.#focusFirst();
   }
 

@@ -121,6 +121,18 @@ describe.each(CORES)("V%i", (core) => {
     },
   );
 
+  test("each turn redraws a combatant's sheet in every tab", async () => {
+    await player.evaluate("redraws = 0, game.actors.getName('Pet').apps.sheet = { render: () => redraws++ }, null");
+    await gm.evaluate(async () => {
+      const combat = await Combat.create({ combatants: [{ actorId: game.actors.getName("Pet").id }] });
+      await combat.update({ round: 1, turn: 0 }, { turnEvents: false });
+      await combat.update({ round: 2 }, { turnEvents: false });
+      await combat.delete();
+    });
+    await settle(gm, player);
+    expect(await player.evaluate("delete game.actors.getName('Pet').apps.sheet, redraws")).toBe(2);
+  });
+
   test("a world setting is shared, and client and user settings are not", async () => {
     await player.evaluate("trace.length = 0, game.settings.set('menagerie', 'user', 7)");
     await gm.evaluate("Promise.all(['world', 'client', 'user'].map((key) => game.settings.set('menagerie', key, 5)))");
