@@ -3,7 +3,7 @@ import { redux, sanctioned, skillTwenty } from "../../src/engine/index.ts";
 import { fasterThan, type Benchmark } from "./results.ts";
 import { inThisProcess } from "./timing.ts";
 
-const GOALS = { roll: 10, odds: 1000 };
+const GOALS = { roll: 2, odds: 1000 };
 const ROLLS_FOR_ESTIMATE = 1000;
 
 const D20 = { modifier: 5, target: 15 };

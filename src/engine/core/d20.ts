@@ -1,4 +1,4 @@
-import { requireFaceCount, requirePossibleFaces, requireTarget, rollFace } from "./mechanic.ts";
+import { requireFaceCount, requirePossibleFaces, requireTarget, roller } from "./mechanic.ts";
 import type { Dice, Mechanic, Outcome } from "./mechanic.ts";
 import { sum } from "./numbers.ts";
 import { optionalInteger, requireChoice, requireInteger } from "./problems.ts";
@@ -37,6 +37,8 @@ function startingDice(check: D20Check): Dice {
   return NO_DICE;
 }
 
+const extraDiceDue = () => 0;
+
 function gradeOf(check: D20Check, natural: number): D20Grade | undefined {
   if (check.automaticFailure) return "failure";
   if (check.automaticSuccess) return "success";
@@ -65,22 +67,10 @@ export function naturalResults({ count, sides }: Dice): number[] {
 export const d20: Mechanic<D20Check, D20Outcome, D20Grade> = {
   grades: GRADES,
   startingDice,
-  extraDiceDue: () => 0,
+  extraDiceDue,
   markDice: (_check, faces) => faces.map((face) => ({ face })),
   resolve,
-  roll(check, random) {
-    const { count, sides } = startingDice(check);
-    const faces: number[] = [];
-    let natural = check.take ?? 0;
-    while (faces.length < count) {
-      const face = rollFace(sides, random);
-      faces.push(face);
-      natural += face;
-    }
-    const total = natural + check.modifier;
-    const grade = gradeOf(check, natural);
-    return grade ? { total, grade, faces } : { total, faces };
-  },
+  roll: roller({ startingDice, extraDiceDue, resolve }),
   odds(check) {
     const dice = startingDice(check);
     requireTarget("target", check.target ?? undefined);

@@ -48,6 +48,20 @@ export function rollFace(sides: number, random: Random): number {
   return Math.floor(value * sides) + 1;
 }
 
+/** Makes a mechanic's `roll`, which draws each die that the check calls for and resolves the faces. */
+export function roller<Check, Result extends Outcome>(
+  steps: Pick<Mechanic<Check, Result>, "startingDice" | "extraDiceDue" | "resolve">,
+): Mechanic<Check, Result>["roll"] {
+  return (check, random) => {
+    const { count, sides } = steps.startingDice(check);
+    const faces: number[] = [];
+    for (let due = count; due > 0; due = steps.extraDiceDue(check, faces)) {
+      for (let drawn = 0; drawn < due; drawn++) faces.push(rollFace(sides, random));
+    }
+    return { ...steps.resolve(check, faces), faces };
+  };
+}
+
 export function requirePossibleFaces(faces: readonly number[], sides: number): void {
   const isList: boolean = Array.isArray(faces);
   if (!isList) throw new RuleError("notFaces", {}, "faces must be a list of the numbers rolled.");

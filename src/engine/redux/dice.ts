@@ -1,5 +1,5 @@
-import { requireFaceCount, requirePossibleFaces, rollFace } from "../core/mechanic.ts";
-import type { Dice, DieMark, Outcome as CoreOutcome, Random } from "../core/mechanic.ts";
+import { requireFaceCount, requirePossibleFaces, roller } from "../core/mechanic.ts";
+import type { Dice, DieMark, Outcome as CoreOutcome } from "../core/mechanic.ts";
 import { sum } from "../core/numbers.ts";
 import { EXPLOSION_LIMIT, planOf, SIDES } from "./check.ts";
 import type { Check, Plan } from "./check.ts";
@@ -63,28 +63,4 @@ export function resolve(check: Check, faces: readonly number[]): Outcome {
   return { total, grade: gradeOf(plan, total, plan.target), complication };
 }
 
-/** Totals the dice as they fall, which is several times as fast as handing them to `resolve`. */
-export function roll(check: Check, random: Random): Outcome & { faces: number[] } {
-  const plan = planOf(check);
-  let face = plan.dice ? rollFace(SIDES, random) : 0;
-  const faces = face ? [face] : [];
-  let complication = face === 1;
-  while (faces.length < plan.dice) {
-    const other = rollFace(SIDES, random);
-    faces.push(other);
-    complication ||= other === 1;
-    face = plan.keepsHighest ? Math.max(face, other) : Math.min(face, other);
-  }
-
-  let total = plan.base + face;
-  while (face === SIDES && plan.explodes && faces.length < plan.dice + EXPLOSION_LIMIT) {
-    face = rollFace(SIDES, random);
-    faces.push(face);
-    complication ||= face === 1;
-    total += face;
-  }
-
-  if (plan.classic) return { ...classicOutcome(plan, total, faces[0] === 1), faces };
-  if (plan.target === undefined) return { total, complication, faces };
-  return { total, grade: gradeOf(plan, total, plan.target), complication, faces };
-}
+export const roll = roller({ startingDice, extraDiceDue, resolve });

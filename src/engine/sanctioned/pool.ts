@@ -1,5 +1,5 @@
-import { requireFaceCount, requirePossibleFaces, rollFace } from "../core/mechanic.ts";
-import type { Dice, DieMark, Random } from "../core/mechanic.ts";
+import { requireFaceCount, requirePossibleFaces, roller } from "../core/mechanic.ts";
+import type { Dice, DieMark } from "../core/mechanic.ts";
 import { EXPLOSION_LIMIT, faceNeeded, gradeOf, poolOf, SIDES, threatOf } from "./check.ts";
 import type { Check, CheckOutcome, Grade } from "./check.ts";
 
@@ -52,18 +52,4 @@ export function resolve(check: Check, faces: readonly number[]): CheckOutcome {
   return { successes, grade: verdict(check, successes) };
 }
 
-export function roll(check: Check, random: Random): CheckOutcome & { faces: number[] } {
-  let earned = poolOf(check);
-  const most = earned + EXPLOSION_LIMIT;
-  const threat = threatOf(check.rank ?? 0);
-  const faces: number[] = [];
-  while (faces.length < earned) {
-    const face = rollFace(SIDES, random);
-    faces.push(face);
-    if (face >= threat && earned < most) earned++;
-  }
-  const needed = faceNeeded(check);
-  if (needed === undefined) return { faces };
-  const successes = countFrom(needed, faces);
-  return { successes, grade: verdict(check, successes), faces };
-}
+export const roll = roller({ startingDice, extraDiceDue, resolve });
