@@ -1,8 +1,9 @@
 import { formatDamage, parseDamage } from "../engine/core/damage.ts";
 import { withoutZeros } from "../engine/core/parts.ts";
-import { optionalBoolean, optionalInteger, requireObject } from "../engine/core/problems.ts";
+import { optionalBoolean, optionalInteger, requireObject, type Warning } from "../engine/core/problems.ts";
 import type { ActorModel } from "../models/actor.ts";
 import { withModifier, type CheckOptions, type CheckPlan } from "../models/check.ts";
+import { felledWarnings } from "../models/felled.ts";
 import type { Attack, CardTarget } from "../models/harm.ts";
 import { actorModel } from "../models/owner.ts";
 import { rulesetName } from "../models/wording.ts";
@@ -60,6 +61,11 @@ function withCleanDamage(attack: Attack): Attack {
   return damage ? { ...attack, damage: { ...damage, formula: formatDamage(parseDamage(damage.formula)) } } : attack;
 }
 
+/** A ruleset may have given the warning itself, for more of its checks than attacks. */
+function withFelled(warnings: Warning[], actor: ActorModel): Warning[] {
+  return [...felledWarnings(actor).filter(({ code }) => !warnings.some((given) => given.code === code)), ...warnings];
+}
+
 export function setUpCheck(actor: ActorModel, planner: Planner, options: CheckOptions): CheckSetup {
   const { rules, id } = actor.ruleset;
   const plan = planner(options);
@@ -75,6 +81,7 @@ export function setUpCheck(actor: ActorModel, planner: Planner, options: CheckOp
     check,
     attack,
     targets,
+    warnings: attack ? withFelled(plan.warnings ?? [], actor) : plan.warnings,
     parts: [...plan.parts, ...withoutZeros([{ key: "modifier", value: modifier }])],
     usualTarget: plan.target,
     target: given ?? (targets.length ? null : (plan.target ?? null)),

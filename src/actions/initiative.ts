@@ -1,16 +1,19 @@
 import type { Part } from "../engine/core/parts.ts";
-import { canDelayUntilAfter, delayedUntilAfter, type Standing } from "../engine/core/turn-order.ts";
+import type { Standing } from "../engine/core/turn-order.ts";
 import type { ActorModel } from "../models/actor.ts";
 import { withTarget, type CheckOptions } from "../models/check.ts";
-import { textIn } from "../models/controls.ts";
 import { actorModel } from "../models/owner.ts";
 import { loadSkillList } from "../models/skill-list.ts";
-import { flagsOf, requireId, update, updateCombatants, type Data } from "../platform/documents.ts";
+import { combatantsOf, isUnseen, standingOf } from "../models/standing.ts";
+import { requireId, updateCombatants, type Data } from "../platform/documents.ts";
 import { currentVisibility, postCard, type Visibility } from "../platform/messages.ts";
-import { Refusal } from "../platform/notify.ts";
+import { combatantName } from "../platform/mob-names.ts";
+import { inform } from "../platform/notify.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
-import { t } from "../platform/text.ts";
-import { ask } from "./forms/form-dialog.ts";
+import { numeral, t } from "../platform/text.ts";
+import { publicName, tokenOf } from "../platform/tokens.ts";
+import { keepingTurnsLeft } from "./timed-effects.ts";
+import { orderChanges, reorder, updateFor, type Move } from "./turn-order.ts";
 
 export interface InitiativeRow {
   name: string;
@@ -20,20 +23,11 @@ export interface InitiativeRow {
   parts: Part[];
 }
 
-function nameOf(combatant: Combatant.Implementation): string {
-  return combatant.name ?? "";
-}
+/** A roll, and the standing that it is to replace. */
+type Entry = Move & { from: Standing };
 
-export function standingOf(combatant: Combatant.Implementation): Standing {
-  const { surprise, rollOff, lot } = flagsOf(combatant);
-  return {
-    id: combatant.id ?? "",
-    initiative: combatant.initiative,
-    surprise: surprise === true,
-    rollOff: typeof rollOff === "number" ? rollOff : 0,
-    lot: typeof lot === "number" ? lot : 0,
-  };
-}
+/** Those whose dice are being rolled or sent, for whom a second click must not roll again. */
+const rolling = new WeakSet<Combatant.Implementation>();
 
 export function initiativeRoll(actor: ActorModel, options: CheckOptions = {}) {
   const { rules } = actor.ruleset;
@@ -41,39 +35,93 @@ export function initiativeRoll(actor: ActorModel, options: CheckOptions = {}) {
   return { plan, roll: rules.Roll.fromCheck(withTarget(rules, plan.check, plan.target)) };
 }
 
-async function rollFor(combatant: Combatant.Implementation, actor: ActorModel) {
-  const { id, rules } = actor.ruleset;
-  await loadSkillList(actor.ruleset);
-  const { plan, roll } = initiativeRoll(actor);
-  const rollOff = initiativeRoll(actor, { rollOff: true }).roll;
-  // A GM who rolls by hand is not asked for the dice of a whole mob, nor anyone for a roll-off that may never count.
-  await roll.evaluate({ allowInteractive: actor.isCharacter });
-  await rollOff.evaluate({ allowInteractive: false });
-
-  const total = rules.score(roll.outcome) ?? 0;
-  const flags = { rollOff: rules.score(rollOff.outcome) ?? 0, lot: Math.random(), delayed: false };
-  const row: InitiativeRow = { name: nameOf(combatant), ruleset: id, total, faces: roll.faces, parts: plan.parts };
-  return {
-    hidden: combatant.hidden,
-    roll,
-    row,
-    update: { _id: combatant.id, initiative: total, flags: { [SYSTEM_ID]: flags } },
-  };
+/** Nobody is asked to roll by hand for a roll-off that may never count. */
+async function placeFor(initiative: number, actor?: ActorModel): Promise<Move["to"]> {
+  const roll = actor && initiativeRoll(actor, { rollOff: true }).roll;
+  await roll?.evaluate({ allowInteractive: false });
+  const rollOff = roll && actor.ruleset.rules.score(roll.outcome);
+  return { initiative, rollOff: rollOff ?? 0, lot: Math.random(), delayed: false };
 }
 
-async function postInitiative(rows: InitiativeRow[], rolls: Roll[], visibility: Visibility): Promise<void> {
-  if (!rows.length) return;
+async function rollByRules(actor: ActorModel) {
+  const { id: ruleset, rules } = actor.ruleset;
+  await loadSkillList(actor.ruleset);
+  const { plan, roll } = initiativeRoll(actor);
+  // A GM who rolls by hand is not asked for the dice of a whole mob.
+  await roll.evaluate({ allowInteractive: actor.isCharacter });
+  return { roll, ruleset, total: rules.score(roll.outcome) ?? 0, faces: roll.faces, parts: plan.parts };
+}
+
+/** For a combatant with no actor, such as a hazard. */
+async function rollPlainFormula(combatant: Combatant.Implementation) {
+  const roll = await combatant.getInitiativeRoll().evaluate({ allowInteractive: false });
+  const faces = roll.dice.flatMap(({ results }) => results.map(({ result }) => result));
+  return { roll, ruleset: "", total: roll.total, faces, parts: [] };
+}
+
+async function rollFor(combatant: Combatant.Implementation, from: Standing) {
+  const actor = actorModel(combatant.actor);
+  const { roll, ...result } = await (actor ? rollByRules(actor) : rollPlainFormula(combatant));
+  const row: InitiativeRow = { name: combatantName(combatant), ...result };
+  return { combatant, from, to: await placeFor(row.total, actor), roll, row };
+}
+
+/**
+ * Two users or tabs may roll for one combatant at once. Each hears the writes in the server's order, so the later one
+ * knows that it lost, and puts the earlier roll back. Resolves to those for whom it lost.
+ */
+async function writeUnlessBeaten(combat: Combat.Implementation, updates: Data[]): Promise<Combatant.Implementation[]> {
+  const heard = new Map<Combatant.Implementation, Standing[]>();
+  const listener = Hooks.on("updateCombatant", (combatant, changes) => {
+    const isRoll = foundry.utils.hasProperty(changes, `flags.${SYSTEM_ID}.lot`);
+    const isOurs = combatant.parent === combat && updates.some(({ _id }) => _id === combatant.id);
+    if (isRoll && isOurs) heard.set(combatant, [...(heard.get(combatant) ?? []), standingOf(combatant)]);
+  });
+  await updateCombatants(combat, updates).finally(() => Hooks.off("updateCombatant", listener));
+  const lost = [...heard].flatMap(([combatant, [first, second]]): Move[] =>
+    first && second
+      ? [{ combatant, to: { initiative: first.initiative, rollOff: first.rollOff, lot: first.lot } }]
+      : [],
+  );
+  const restored = lost.map((move) => updateFor(move));
+  if (restored.length) await updateCombatants(combat, restored);
+  return lost.map(({ combatant }) => combatant);
+}
+
+/** Resolves to the rolls that count: those for whom no other roll came first. */
+function enter<Rolled extends Entry>(combat: Combat.Implementation, entries: Rolled[]): Promise<Rolled[]> {
+  return orderChanges.run(requireId(combat), async () => {
+    const fresh = entries.filter(
+      ({ combatant, from }) => combat.combatants.has(from.id) && standingOf(combatant).lot === from.lot,
+    );
+    if (!fresh.length) return [];
+    const lost: Combatant.Implementation[] = [];
+    const write: typeof updateCombatants = async (...batch) => void lost.push(...(await writeUnlessBeaten(...batch)));
+    const movers = fresh.map(({ combatant }) => combatant);
+    await keepingTurnsLeft(movers, () => reorder(combat, fresh, { write }));
+    return fresh.filter(({ combatant }) => !lost.includes(combatant));
+  });
+}
+
+async function postInitiative(results: { row: InitiativeRow }[], rolls: Roll[], visibility: Visibility): Promise<void> {
+  if (!results.length) return;
   const title = t("Check.initiative");
-  const system = { rows: rows.toSorted((a, b) => b.total - a.total) };
+  const system = { rows: results.map(({ row }) => row).sort((a, b) => b.total - a.total) };
   await postCard({ type: "initiative", system, title, alias: title, rolls }, visibility);
 }
 
-/** The turn is only an index into the order, so whatever reorders the combatants must point it at the same one again. */
-async function keepingTheTurn(combat: Combat.Implementation, updates: Data[]): Promise<void> {
-  const current = combat.started ? combat.combatant?.id : undefined;
-  await updateCombatants(combat, updates);
-  const turn = combat.turns.findIndex(({ id }) => id === current);
-  if (turn >= 0 && turn !== combat.turn) await update(combat, { turn });
+async function rollAndPost(combat: Combat.Implementation, combatants: Combatant.Implementation[]): Promise<void> {
+  const rolled = [];
+  for (const [combatant, from] of combatants.map((one) => [one, standingOf(one)] as const)) {
+    rolled.push(await rollFor(combatant, from));
+  }
+  const results = await enter(combat, rolled);
+  const seen = results.filter(({ combatant }) => !isUnseen(combatant));
+  const hidden = results.filter((result) => !seen.includes(result));
+  const rolls = seen.map(({ roll }) => roll).filter((roll) => roll.dice.length);
+  await postInitiative(seen, rolls, currentVisibility());
+  // A whisper that carries rolls shows as a placeholder to everyone, which would give the ambush away.
+  await postInitiative(hidden, [], "gm");
 }
 
 /** One batch of updates and one card, with a second for the GM that holds the hidden combatants. */
@@ -81,71 +129,39 @@ export async function rollInitiative(
   combat: Combat.Implementation,
   combatants: Combatant.Implementation[],
 ): Promise<void> {
-  const results = [];
-  for (const combatant of combatants) {
-    const actor = actorModel(combatant.actor);
-    if (actor) results.push(await rollFor(combatant, actor));
+  const due = [...new Set(combatants)].filter((combatant) => !rolling.has(combatant));
+  for (const combatant of due) rolling.add(combatant);
+  await rollAndPost(combat, due).finally(() => due.forEach((combatant) => rolling.delete(combatant)));
+}
+
+/** A row can be hidden in the tracker while its token is not. */
+export function isUnseenInCombat(actor: Actor.Implementation): boolean {
+  const listed = game.combat ? combatantsOf(actor, game.combat) : [];
+  return listed.length > 0 && listed.every(isUnseen);
+}
+
+/** Adds its token to the combat if it is not there yet. */
+async function findOrJoin(actor: Actor.Implementation, combat: Combat.Implementation) {
+  const token = tokenOf(actor);
+  if (token && token.parent === canvas.scene && !combatantsOf(actor, combat).length) {
+    const { id: tokenId, actorId, hidden, parent } = token;
+    await combat.createEmbeddedDocuments("Combatant", [{ tokenId, actorId, hidden, sceneId: parent?.id }]);
   }
-  if (!results.length) return;
-  await keepingTheTurn(
-    combat,
-    results.map((result) => result.update),
-  );
-
-  const seen = results.filter(({ hidden }) => !hidden);
-  const rolls = seen.map(({ roll }) => roll).filter((roll) => roll.dice.length);
-  await postInitiative(
-    seen.map(({ row }) => row),
-    rolls,
-    currentVisibility(),
-  );
-  // A whisper that carries rolls shows as a placeholder to everyone, which would give the ambush away.
-  await postInitiative(
-    results.filter(({ hidden }) => hidden).map(({ row }) => row),
-    [],
-    "gm",
-  );
+  const listed = combatantsOf(actor, combat);
+  return listed.find(({ initiative }) => initiative === null) ?? listed[0];
 }
 
-export async function toggleSurprise(combatant: Combatant.Implementation): Promise<void> {
-  const flags = { [SYSTEM_ID]: { surprise: !standingOf(combatant).surprise } };
-  await keepingTheTurn(combatant.parent, [{ _id: combatant.id, flags }]);
-}
-
-/** Moves a combatant behind another for the rest of the combat. If it was acting, the turn passes on. */
-export async function delayUntilAfter(
-  delayer: Combatant.Implementation,
-  other: Combatant.Implementation,
-): Promise<void> {
-  const combat = delayer.parent;
-  if (!canDelayUntilAfter(standingOf(delayer), standingOf(other))) throw new Refusal("Combat.cannotDelay");
-  if (combat.started && combat.combatant === delayer) await combat.nextTurn();
-  const all = combat.turns.map(standingOf);
-  const { id, initiative, ...flags } = delayedUntilAfter(standingOf(delayer), standingOf(other), all);
-  await keepingTheTurn(combat, [{ _id: id, initiative, flags: { [SYSTEM_ID]: { ...flags, delayed: true } } }]);
-}
-
-export async function askAboutDelay(delayer: Combatant.Implementation): Promise<void> {
-  const { turns } = delayer.parent;
-  const place = turns.indexOf(delayer);
-  const others = [...turns.slice(place + 1), ...turns.slice(0, place)].filter(
-    (other) => other.visible && canDelayUntilAfter(standingOf(delayer), standingOf(other)),
+/** Puts a total that was rolled from the sheet in the tracker. As there, only a GM may roll again. */
+export async function enterInitiative(actor: ActorModel, total: number): Promise<void> {
+  const { combat } = game;
+  if (!combat) return;
+  const combatant = await orderChanges.run(requireId(combat), () => findOrJoin(actor.parent, combat));
+  if (!combatant) return inform(t("Combat.notEntered", { name: publicName(actor.parent) }));
+  const from = standingOf(combatant);
+  const mayRoll = from.initiative === null || game.user.isGM;
+  const entered = mayRoll ? await enter(combat, [{ combatant, from, to: await placeFor(total, actor) }]) : [];
+  if (entered.length) return;
+  inform(
+    t("Combat.keepsInitiative", { name: combatantName(combatant), initiative: numeral(combatant.initiative ?? 0) }),
   );
-  const choices = others.map((other) => ({
-    value: requireId(other),
-    label: t(turns.indexOf(other) > place ? "Combat.after" : "Combat.afterNextRound", {
-      name: nameOf(other),
-      initiative: other.initiative ?? 0,
-    }),
-  }));
-  const [first] = choices;
-  if (!first) throw new Refusal("Combat.cannotDelay");
-  const values = await ask({
-    title: t("Dialog.title", { check: t("Combat.delay"), actor: nameOf(delayer) }),
-    intro: t("Combat.delayHint"),
-    confirm: { label: t("Combat.delay"), icon: "fa-hourglass-half" },
-    controls: () => [{ kind: "select", name: "after", label: t("Combat.actAfter"), value: first.value, choices }],
-  });
-  const other = values && others.find(({ id }) => id === textIn(values, "after"));
-  if (other) await delayUntilAfter(delayer, other);
 }

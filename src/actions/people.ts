@@ -6,6 +6,7 @@ import { rulesetById, type Ruleset } from "../models/ruleset.ts";
 import { namedAfter, type Named } from "../models/secrets.ts";
 import { rulesetName } from "../models/wording.ts";
 import { findActor, findDocument, uuidOf, uuidsOf, type Someone } from "../platform/documents.ts";
+import { tokenName } from "../platform/mob-names.ts";
 import { Refusal } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
 import { actorInPlay, publicName, selectedTokens, targetedTokens, tokenOf } from "../platform/tokens.ts";
@@ -27,7 +28,7 @@ export function personOf(someone: Someone): Person {
   if (!model) throw new Refusal("Call.nobody");
   const given = findDocument(givenAs);
   const token = given instanceof TokenDocument ? given : tokenOf(model.parent);
-  const named = token ? namedAfter(token) : { name: publicName(model.parent) };
+  const named = token ? { ...namedAfter(token), name: tokenName(token) } : { name: publicName(model.parent) };
   return { ...named, uuid: model.parent.uuid, givenAs, model };
 }
 

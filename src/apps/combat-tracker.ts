@@ -1,6 +1,9 @@
-import { askAboutDelay, standingOf, toggleSurprise } from "../actions/initiative.ts";
+import { askAboutDelay, isFelled } from "../actions/delay.ts";
+import { setSurprise } from "../actions/turn-order.ts";
 import { tieBreaker } from "../engine/core/turn-order.ts";
+import { standingOf } from "../models/standing.ts";
 import { flagsOf } from "../platform/documents.ts";
+import { combatantName } from "../platform/mob-names.ts";
 import { attempt } from "../platform/notify.ts";
 import { numeral, t } from "../platform/text.ts";
 
@@ -17,8 +20,10 @@ function notesOn(combatant: Combatant.Implementation, combat: Combat.Implementat
   const rivals = combat.turns.filter((other) => other.visible && flagsOf(other).delayed !== true).map(standingOf);
   const tie = isDelayed ? undefined : tieBreaker(standing, rivals);
   const setsSurprise = game.user.isGM && (combat.round <= 1 || standing.surprise);
-  const mayDelay = combatant.isOwner && combat.started && combat.combatant === combatant;
-  const surprise = { text: t("Combat.surprise"), pressed: standing.surprise, run: () => toggleSurprise(combatant) };
+  const mayDelay = combatant.isOwner && combat.started && combat.combatant === combatant && !isFelled(combatant);
+  // It asks for the opposite of what it shows, so that two clicks which saw the same switch count once.
+  const run = () => setSurprise(combatant, !standing.surprise);
+  const surprise = { text: t("Combat.surprise"), pressed: standing.surprise, run };
   return [
     ...(tie ? [{ text: t(`Combat.${tie}`, { rollOff: numeral(standing.rollOff) }) }] : []),
     ...(isDelayed ? [{ text: t("Combat.delayed") }] : []),
@@ -28,7 +33,7 @@ function notesOn(combatant: Combatant.Implementation, combat: Combat.Implementat
 }
 
 function noteElement(page: Document, { text, pressed, run }: Note): HTMLElement {
-  const element = page.createElement(run ? "button" : "span");
+  const element: HTMLElement = page.createElement(run ? "button" : "span");
   element.textContent = text;
   if (!run) return element;
   element.setAttribute("type", "button");
@@ -36,7 +41,7 @@ function noteElement(page: Document, { text, pressed, run }: Note): HTMLElement 
   element.addEventListener("click", (event) => {
     // The row itself would select the token.
     event.stopPropagation();
-    void attempt(run);
+    if (event.detail <= 1) void attempt(run);
   });
   return element;
 }
@@ -46,7 +51,11 @@ export function annotateTracker(combat: Combat.Implementation | null, tracker: H
   for (const row of tracker.querySelectorAll<HTMLElement>("[data-combatant-id]")) {
     row.querySelector(".sw-turn-notes")?.remove();
     const combatant = combat?.combatants.get(row.dataset.combatantId ?? "");
-    const notes = combat && combatant ? notesOn(combatant, combat) : [];
+    if (!combat || !combatant) continue;
+    const name = row.querySelector(".token-name .name");
+    // A module may show another name, to keep the true one from the players.
+    if (name && name.textContent.trim() === combatant.name) name.textContent = combatantName(combatant);
+    const notes = notesOn(combatant, combat);
     if (!notes.length) continue;
     const line = row.ownerDocument.createElement("div");
     line.className = "skillwright sw-turn-notes";

@@ -1,8 +1,53 @@
+import { readChange } from "../models/effect-changes.ts";
+import { freshCount, hasRunOut } from "../models/effect-time.ts";
 import { itemModel } from "../models/item.ts";
+import { actorModel } from "../models/owner.ts";
+import { updateSource, type Data } from "../platform/documents.ts";
+import { roundsOf } from "../platform/durations.ts";
+import { describeChange, EffectBase, type Effect, type StoredChange } from "../platform/effects.ts";
 
-export class SkillwrightEffect extends ActiveEffect {
+/** The change as Foundry should apply it, or undefined if it must not. */
+function usable(target: unknown, effect: Effect | undefined, change: StoredChange): StoredChange | undefined {
+  if (!(target instanceof Actor) || !actorModel(target) || !effect) return change;
+  const { key, reaches } = readChange(target as Actor.Implementation, effect, describeChange(change));
+  if (reaches !== "actor") return undefined;
+  return key === change.key ? change : { ...change, key };
+}
+
+export class SkillwrightEffect extends EffectBase {
+  /** V14 applies each change through this. */
+  static override applyChange(target: unknown, change: StoredChange, options?: object): object {
+    const meant = usable(target, change.effect, change);
+    return meant ? super.applyChange(target, meant, options) : {};
+  }
+
+  /** V13 applies each change through this. */
+  override apply(actor: Actor.Implementation, change: ActiveEffect.ChangeData) {
+    const meant = usable(actor, this, change);
+    return meant ? super.apply(actor, meant as ActiveEffect.ChangeData) : {};
+  }
+
   override get isSuppressed(): boolean {
-    if (super.isSuppressed) return true;
+    if (super.isSuppressed || hasRunOut(this)) return true;
     return this.parent instanceof Item && itemModel(this.parent)?.isInUse === false;
+  }
+
+  /** V14 would end an effect by the number of the round, whether or not its holder has had those turns. */
+  override get isExpiryTrackable(): boolean {
+    return !roundsOf(this) && super.isExpiryTrackable;
+  }
+
+  protected override async _preCreate(...args: Parameters<ActiveEffect["_preCreate"]>) {
+    if ((await super._preCreate(...args)) === false) return false;
+    if (this.parent instanceof Actor && roundsOf(this)) updateSource(this, freshCount(this));
+    return undefined;
+  }
+
+  protected override async _preUpdate(...args: Parameters<ActiveEffect["_preUpdate"]>) {
+    if ((await super._preUpdate(...args)) === false) return false;
+    const changes: Data = args[0];
+    const gainsRounds = !roundsOf(this) && roundsOf(this, changes.duration) > 0;
+    if (this.parent instanceof Actor && gainsRounds) foundry.utils.mergeObject(changes, freshCount(this));
+    return undefined;
   }
 }

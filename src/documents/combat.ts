@@ -1,8 +1,13 @@
-import { initiativeRoll, rollInitiative, standingOf } from "../actions/initiative.ts";
+import { initiativeRoll, rollInitiative } from "../actions/initiative.ts";
+import { countBeforeLeaving, countInCombat } from "../actions/timed-effects.ts";
+import { isPassedOver } from "../actions/turn-order.ts";
 import { compareStandings } from "../engine/core/turn-order.ts";
 import { actorModel } from "../models/owner.ts";
-import { requireId } from "../platform/documents.ts";
+import { actedBeforeReorder, standingOf, yetToAct } from "../models/standing.ts";
+import { update, updateSource } from "../platform/documents.ts";
+import { mobNumber } from "../platform/mob-names.ts";
 import { attempt } from "../platform/notify.ts";
+import { SYSTEM_ID } from "../platform/system.ts";
 
 export class SkillwrightCombat extends Combat {
   override async rollInitiative(ids: string | string[], options?: Combat.InitiativeOptions): Promise<this> {
@@ -12,13 +17,33 @@ export class SkillwrightCombat extends Combat {
       .flatMap((id) => this.combatants.get(id) ?? [])
       .filter(({ isOwner }) => isOwner);
     await attempt(() => rollInitiative(this, owned));
-    // A combatant with no actor, such as a hazard, rolls the plain formula.
-    const others = owned.filter(({ actor }) => !actorModel(actor)).map(requireId);
-    return others.length ? super.rollInitiative(others, options) : this;
+    return this;
+  }
+
+  /** Passes over those who had their turn before the order changed. */
+  override async nextTurn(): Promise<this> {
+    const acted = actedBeforeReorder(this);
+    if (!this.turns.slice((this.turn ?? 0) + 1).some(({ id }) => acted.has(id))) return super.nextTurn();
+    const next = yetToAct(this).find((combatant, index) => index > 0 && !isPassedOver(combatant));
+    if (!next) return this.nextRound();
+    await update(this, { turn: this.turns.indexOf(next) });
+    return this;
   }
 
   protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
     return compareStandings(standingOf(a), standingOf(b));
+  }
+
+  protected override async _preUpdate(...args: Parameters<Combat["_preUpdate"]>) {
+    if ((await super._preUpdate(...args)) === false) return false;
+    if (!this.started && args[0].round) await countInCombat(this.combatants.contents);
+    return undefined;
+  }
+
+  protected override async _preDelete(...args: Parameters<Combat["_preDelete"]>) {
+    if ((await super._preDelete(...args)) === false) return false;
+    await countBeforeLeaving(this.combatants.contents);
+    return undefined;
   }
 }
 
@@ -26,5 +51,24 @@ export class SkillwrightCombatant extends Combatant {
   override getInitiativeRoll(formula?: string): Roll {
     const actor = actorModel(this.actor);
     return actor && !formula ? initiativeRoll(actor).roll : super.getInitiativeRoll(formula);
+  }
+
+  protected override async _preCreate(...args: Parameters<Combatant["_preCreate"]>) {
+    if ((await super._preCreate(...args)) === false) return false;
+    // A hidden token's number would leave a gap among those that the players see.
+    const number = this.token && !this.token.hidden && mobNumber(this.token);
+    if (number) updateSource(this, { flags: { [SYSTEM_ID]: { number } } });
+    return undefined;
+  }
+
+  protected override _onCreate(...args: Parameters<Combatant["_onCreate"]>): void {
+    super._onCreate(...args);
+    if (args[2] === game.user.id && this.parent.started) void countInCombat([this]);
+  }
+
+  protected override async _preDelete(...args: Parameters<Combatant["_preDelete"]>) {
+    if ((await super._preDelete(...args)) === false) return false;
+    await countBeforeLeaving([this]);
+    return undefined;
   }
 }

@@ -1,8 +1,8 @@
 import { draftActor } from "../platform/documents.ts";
 import type { ActorModel } from "./actor.ts";
-import { BONUS_PREFIX, SKILL_PREFIX } from "./bonuses.ts";
 import { offeredRulesets } from "./campaign.ts";
 import { fieldControl, type Choice, type Control } from "./controls.ts";
+import { BONUS_PREFIX, bonusNames, SKILL_PREFIX } from "./effect-changes.ts";
 import { actorModel } from "./owner.ts";
 import { rulesetOfType } from "./ruleset.ts";
 import { loadSkillList } from "./skill-list.ts";
@@ -10,13 +10,15 @@ import { loadSkillList } from "./skill-list.ts";
 /** What an effect can aim at in one ruleset. Each choice's value is an effect's key. */
 export interface BonusChoices {
   ruleset: string;
+  /** The holder, or a blank character that stands in for one. */
+  actor: Actor.Implementation;
   general: Choice[];
   skills: Choice[];
 }
 
 /** Each bonus that is not of one skill. */
 export function bonusControls(actor: ActorModel): Control[] {
-  const names = Object.keys(actor.bonuses).filter((name) => name !== "skills");
+  const names = bonusNames(actor.parent);
   return names.map((name) => ({ ...fieldControl(actor.parent, `bonuses.${name}`), hint: BONUS_PREFIX + name }));
 }
 
@@ -26,6 +28,7 @@ async function choicesFor(actor: ActorModel): Promise<BonusChoices> {
   const skills = Array.from(labels, ([key, label]) => ({ value: SKILL_PREFIX + key, label }));
   return {
     ruleset: actor.ruleset.id,
+    actor: actor.parent,
     general: bonusControls(actor).map(({ name, label }) => ({ value: name, label })),
     skills: skills.sort((a, b) => a.label.localeCompare(b.label)),
   };

@@ -63,6 +63,8 @@ export interface Ruleset {
   charactersHoldAllSkills: boolean;
   settings: readonly Setting<unknown>[];
   statuses?: readonly Status[];
+  /** The ids of those that keep an actor from acting. */
+  fellingStatuses?: readonly string[];
   activities: readonly Activity[];
   card?: CardParts;
   /** Harm that comes with no attack, for a ruleset that has more than hit points. `kind` is a word such as "fire". */

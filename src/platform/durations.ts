@@ -1,8 +1,8 @@
 import { storedValue, type Data } from "./documents.ts";
 import type { Effect } from "./effects.ts";
-import { isV14 } from "./system.ts";
+import { isReady, isV14 } from "./system.ts";
 
-const SECONDS_IN = { minutes: 60, hours: 3600, days: 86_400 };
+const SECONDS_IN = { seconds: 1, minutes: 60, hours: 3600, days: 86_400 };
 export const UNITS = ["rounds", "minutes", "hours", "days"] as const;
 
 /** The `duration` of a new effect. On V14 an expiry event must also come, and only a combat has them. */
@@ -15,32 +15,54 @@ function prepared({ duration }: Effect) {
   return duration as unknown as { remaining?: number | null; label: string };
 }
 
-function storedNumber(effect: Effect, path: string): number {
-  const value = storedValue(effect, path);
-  return typeof value === "number" ? value : NaN;
+function storedDuration(effect: Effect): Data {
+  return storedValue(effect, "duration") as Data;
 }
 
-/** NaN unless the effect is measured in these units. */
-function lengthIn(effect: Effect, units: "rounds" | "seconds"): number {
-  if (!isV14()) return storedNumber(effect, `duration.${units}`) || NaN;
-  return storedValue(effect, "duration.units") === units ? storedNumber(effect, "duration.value") : NaN;
+/**
+ * How many rounds it lasts, with an edit if one is given, or 0 if it is not measured in rounds alone.
+ * One that waits for another of V14's expiry events is left to Foundry.
+ */
+export function roundsOf(effect: Effect, edit?: unknown): number {
+  const { rounds, turns, seconds, value, units, expiry }: Data = { ...storedDuration(effect), ...(edit ?? {}) };
+  if (!isV14()) return turns || seconds ? 0 : Number(rounds ?? 0);
+  return units === "rounds" && (expiry ?? "turnStart") === "turnStart" ? Number(value ?? 0) : 0;
+}
+
+/** NaN unless the clock alone ends it. */
+function secondsOf(effect: Effect): number {
+  const { seconds, value, units, expiry } = storedDuration(effect);
+  if (!isV14()) return Number(seconds) || NaN;
+  const unit = Object.entries(SECONDS_IN).find(([name]) => name === units)?.[1] ?? NaN;
+  return expiry ? NaN : Number(value ?? NaN) * unit;
+}
+
+export function isTimed(effect: Effect): boolean {
+  const { value, seconds, rounds, turns } = storedDuration(effect);
+  return Boolean(isV14() ? value : (seconds ?? 0) || (rounds ?? 0) || turns);
+}
+
+export function startTimeOf(effect: Effect): number | undefined {
+  const time = storedValue(effect, isV14() ? "start.time" : "duration.startTime");
+  return typeof time === "number" ? time : undefined;
 }
 
 /** V14 has marked it as expired, and suppresses it. */
 export function isExpired(effect: Effect): boolean {
-  return storedValue(effect, "duration.expired") === true;
+  return storedDuration(effect).expired === true;
 }
 
-export function hasRunOut(effect: Effect): boolean {
-  const elapsed = game.time.worldTime - storedNumber(effect, isV14() ? "start.time" : "duration.startTime");
-  // Rounds are counted only within one combat, so the clock ends those that outlast it.
-  if (elapsed > lengthIn(effect, "rounds") * CONFIG.time.roundTime) return true;
-  if (isV14()) return isExpired(effect);
-  return elapsed >= lengthIn(effect, "seconds") || (prepared(effect).remaining ?? Infinity) <= 0;
+/** By the duration as Foundry reckons it. V13 would let the effect run on, and V14 waits for a GM to mark it. */
+export function hasRunOutByFoundry(effect: Effect): boolean {
+  if (!isTimed(effect)) return isExpired(effect);
+  if (isExpired(effect) || game.time.worldTime - (startTimeOf(effect) ?? NaN) >= secondsOf(effect)) return true;
+  return !isV14() && isReady() && (prepared(effect).remaining ?? Infinity) <= 0;
 }
 
-/** In Foundry's words. Blank for an effect with no end. */
-export function timeLeft(effect: Effect): string {
+/** The time left in Foundry's words. Blank for an effect with no end. */
+export function labelOf(effect: Effect): string {
+  // V13 works it out when it is read, and V14 when it is asked to.
+  if (isV14() && isTimed(effect)) effect.updateDuration();
   const { remaining, label } = prepared(effect);
   return Number.isFinite(remaining) ? label : "";
 }
@@ -50,4 +72,9 @@ export function restarted(): Data {
   const Class = CONFIG.ActiveEffect.documentClass;
   if (!isV14()) return { ...Class.getInitialDuration() };
   return { start: (Class as unknown as { getEffectStart(): Data }).getEffectStart(), "duration.expired": false };
+}
+
+/** An actor may be prepared before the world has its combats. */
+export function findCombat(id: string): Combat.Implementation | undefined {
+  return (game as { combats?: typeof game.combats }).combats?.get(id);
 }

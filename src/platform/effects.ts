@@ -1,27 +1,78 @@
-import type { Data } from "./documents.ts";
+import { storedValue, type Data } from "./documents.ts";
 import { isV14, SYSTEM_ID } from "./system.ts";
 
 export type Effect = ActiveEffect.Implementation;
 
 /** V13 numbers its modes and V14 names them. V14 still accepts the number on creation. */
 export const ADD_MODE = 2;
+const CUSTOM_MODE = 0;
+
+/** A change as Foundry holds it. V14 names the `effect` while it applies the change. */
+export interface StoredChange {
+  key?: string;
+  value: unknown;
+  type?: string;
+  mode?: number | null;
+  phase?: string;
+  effect?: Effect;
+}
 
 export interface EffectChange {
   key: string;
   value: string;
   adds: boolean;
+  /** Foundry leaves it to a module. */
+  isCustom: boolean;
+  /** V14 fills in its `@` references. */
+  isFormula: boolean;
+  /** V14 applies it after derived data. */
+  isFinal: boolean;
+  /** V14 applies it to the actor's tokens. */
+  isForToken: boolean;
+}
+
+declare class EffectOfEitherVersion extends ActiveEffect {
+  static applyChange(target: unknown, change: StoredChange, options?: object): object;
+  get isExpiryTrackable(): boolean;
+}
+
+/** With the members that V14 adds, which the typings lack. */
+export const EffectBase = ActiveEffect as typeof EffectOfEitherVersion;
+
+export function describeChange(change: StoredChange): EffectChange {
+  const value = String(change.value);
+  // Reading `mode` warns on V14, so it is only reached when there is no `type`.
+  const type = change.type ?? (change.mode === ADD_MODE ? "add" : change.mode === CUSTOM_MODE ? "custom" : "");
+  return {
+    key: change.key ?? "",
+    value,
+    adds: type === "add",
+    isCustom: type.startsWith("custom"),
+    isFormula: isV14() && value.includes("@"),
+    isFinal: change.phase === "final",
+    isForToken: isV14() && (change.key ?? "").startsWith("token."),
+  };
 }
 
 export function changesOf(effect: Effect): EffectChange[] {
   // V14 deprecates the old path. The effect of a module that has been switched off may have no changes at all.
   const held: unknown = foundry.utils.getProperty(effect, isV14() ? "system.changes" : "changes");
-  const changes = (held ?? []) as { key?: string; value: unknown; type?: string; mode?: number }[];
-  return changes.map((change) => ({
-    key: change.key ?? "",
-    value: String(change.value),
-    // Reading `mode` warns on V14, so it is only reached when there is no `type`.
-    adds: change.type === undefined ? change.mode === ADD_MODE : change.type === "add",
-  }));
+  return ((held ?? []) as StoredChange[]).map(describeChange);
+}
+
+/** The stored number, switch or text under `system` that a key points at, if it does. */
+export function fieldAt(
+  actor: Actor.Implementation,
+  key: string,
+): { isNumber: boolean; choices?: string[] } | undefined {
+  if (!key.startsWith("system.") || storedValue(actor, key) === undefined) return undefined;
+  const { schema } = actor.system as unknown as { schema: { getField(path: string): unknown } };
+  const field = schema.getField(key.slice("system.".length));
+  const { NumberField, BooleanField, StringField } = foundry.data.fields;
+  if (field instanceof NumberField || field instanceof BooleanField) return { isNumber: field instanceof NumberField };
+  if (!(field instanceof StringField)) return undefined;
+  const { choices } = field as { choices?: object };
+  return { isNumber: false, choices: choices && Object.keys(choices) };
 }
 
 export async function createEffects(

@@ -1,6 +1,7 @@
 import { applyDamage, undoDamage } from "../actions/card-damage.ts";
+import { delayUntilAfter } from "../actions/delay.ts";
 import { rollMacro } from "../actions/hotbar.ts";
-import { delayUntilAfter, toggleSurprise } from "../actions/initiative.ts";
+import { toggleSurprise } from "../actions/turn-order.ts";
 import { startContest } from "../apps/calls/contest.ts";
 import { requestRoll } from "../apps/calls/request.ts";
 import { createNpcsFromLines } from "../apps/npcs/from-lines.ts";

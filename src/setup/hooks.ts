@@ -1,7 +1,6 @@
 import { dropOnHotbar } from "../actions/hotbar.ts";
 import { rollDialogLinks } from "../actions/roll-dialog.ts";
 import { syncStatuses } from "../actions/statuses.ts";
-import { endTimedEffects } from "../actions/timed-effects.ts";
 import { contestFromDialog } from "../apps/calls/contest.ts";
 import { requestRoll } from "../apps/calls/request.ts";
 import { annotateTracker } from "../apps/combat-tracker.ts";
@@ -13,13 +12,12 @@ import { refreshCards } from "../chat/live-cards.ts";
 import { welcomeLatecomer } from "../chat/welcome-card.ts";
 import { introduced } from "../models/campaign.ts";
 import { redrawWindows } from "../platform/applications.ts";
-import { everyActor, flagsOf } from "../platform/documents.ts";
-import { timeLeft } from "../platform/durations.ts";
+import { flagsOf } from "../platform/documents.ts";
 import { registerEnricher } from "../platform/enrichers.ts";
 import { claimKeys } from "../platform/focus.ts";
 import { onWrite } from "../platform/hooks.ts";
 import { attempt } from "../platform/notify.ts";
-import { SkillwrightActorSheet } from "../sheets/actor-sheet.ts";
+import { followTime } from "./time.ts";
 import { chooseRuleset, TOOLS } from "./tools.ts";
 
 /** Long enough to gather a batch of writes into one redraw. */
@@ -28,11 +26,6 @@ const REDRAW_MS = 50;
 function actorBehind(document: object): Actor.Implementation | undefined {
   if (document instanceof Actor) return document as Actor.Implementation;
   return "parent" in document && document.parent instanceof Object ? actorBehind(document.parent) : undefined;
-}
-
-function passTime(actors: () => (Actor.Implementation | null)[]): void {
-  if (game.user.isActiveGM) void endTimedEffects(actors());
-  redrawWindows((window) => window instanceof SkillwrightActorSheet && window.document.appliedEffects.some(timeLeft));
 }
 
 export function setUpHooks(): void {
@@ -50,8 +43,7 @@ export function setUpHooks(): void {
     ["Actor", "Item", "ActiveEffect"],
     foundry.utils.debounce(() => redrawWindows((window) => window instanceof ToolWindow), REDRAW_MS),
   );
-  Hooks.on("updateWorldTime", () => passTime(everyActor));
-  Hooks.on("updateCombat", ({ combatants }) => passTime(() => combatants.map(({ actor }) => actor)));
+  followTime();
   Hooks.on("hotbarDrop", (hotbar, data, slot) => hotbar.locked || dropOnHotbar({ ...data }, slot));
   Hooks.on("renderActorDirectory", (_directory, element) => addDirectoryTools(element, TOOLS));
   Hooks.on("renderCompendiumDirectory", (_directory, element) => hideOtherPacks(element));

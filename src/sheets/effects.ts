@@ -1,31 +1,28 @@
 import { askForBonus } from "../actions/add-bonus.ts";
 import { bonusChoices } from "../models/bonus-choices.ts";
-import { BONUS_PREFIX } from "../models/bonuses.ts";
-import type { Choice } from "../models/controls.ts";
+import { freshCount, hasRunOut, timeLeft } from "../models/effect-time.ts";
 import { openSheet, update } from "../platform/documents.ts";
-import { hasRunOut, isExpired, restarted, timeLeft } from "../platform/durations.ts";
-import { changesOf, createEffects, type Effect, type EffectChange } from "../platform/effects.ts";
+import { isExpired, restarted, roundsOf } from "../platform/durations.ts";
+import { createEffects, type Effect } from "../platform/effects.ts";
 import { Refusal } from "../platform/notify.ts";
 import { iconPath } from "../platform/system.ts";
-import { signed, t } from "../platform/text.ts";
+import { t } from "../platform/text.ts";
 import type { Handlers } from "./editable-sheet.ts";
+import { changeTexts } from "./effect-wording.ts";
 
 type Owner = Actor.Implementation | Item.Implementation;
 
+function isOver(effect: Effect): boolean {
+  return isExpired(effect) || hasRunOut(effect);
+}
+
 function stateOf(effect: Effect): string {
   if (effect.active) return "";
-  return t(hasRunOut(effect) ? "Effects.runOut" : effect.disabled ? "Effects.off" : "Effects.suppressed");
+  return t(isOver(effect) ? "Effects.runOut" : effect.disabled ? "Effects.off" : "Effects.suppressed");
 }
 
 function isOn(effect: Effect): boolean {
-  return !effect.disabled && !isExpired(effect);
-}
-
-/** A mistyped key does nothing, and Foundry would not say so. */
-function changeText({ key, value, adds }: EffectChange, known: Choice[]): string {
-  const label = known.find((choice) => choice.value === key)?.label;
-  if (!label && key.startsWith(BONUS_PREFIX)) return t("Effects.unknownKey", { key });
-  return `${label ?? key} ${adds && Number(value) ? signed(Number(value)) : value}`;
+  return !effect.disabled && !isOver(effect);
 }
 
 /** An actor's list includes the effects that its items lend it, which is why rows go by uuid. */
@@ -36,23 +33,28 @@ function effectsOf(owner: Owner): Effect[] {
 export async function effectRows(owner: Owner) {
   const effects = effectsOf(owner);
   const choices = effects.length ? await bonusChoices(owner) : [];
-  const known = choices.flatMap(({ general, skills }) => [...general, ...skills]);
   return effects.map((effect) => {
     const { uuid, name, img, parent } = effect;
     const state = stateOf(effect);
     const from = parent !== owner && parent?.name !== name && parent?.name;
-    const changes = changesOf(effect).map((change) => changeText(change, known));
+    const { tags: changes, warnings } = changeTexts(effect, choices);
     const tags = [...changes, from, state || timeLeft(effect)].filter(Boolean);
-    return { uuid, name, img, enabled: isOn(effect), state, tags };
+    return { uuid, name, img, enabled: isOn(effect), state, tags, warnings };
   });
 }
 
 /** One that has run out starts its time again. */
 function toggle(effect: Effect): Promise<void> {
-  const disabled = isOn(effect);
-  return update(effect, { disabled, ...(!disabled && hasRunOut(effect) && restarted()) });
+  if (!isOver(effect)) return update(effect, { disabled: !effect.disabled });
+  return update(effect, { disabled: false, ...restarted(), ...(roundsOf(effect) > 0 && freshCount(effect)) });
 }
 
+async function createBlank(owner: Owner): Promise<void> {
+  const [effect] = await createEffects(owner, [{ name: t("Effects.new"), img: iconPath("aura"), origin: owner.uuid }]);
+  if (effect) openSheet(effect);
+}
+
+/** The second half of a double click does nothing. */
 export function effectHandlers(owner: Owner): Handlers {
   // Not `fromUuidSync`, which cannot reach into a document in a pack.
   function effectOf(button: HTMLElement): Effect {
@@ -62,15 +64,10 @@ export function effectHandlers(owner: Owner): Handlers {
     return effect;
   }
   return {
-    addBonus: () => askForBonus(owner),
-    async createEffect() {
-      const [effect] = await createEffects(owner, [
-        { name: t("Effects.new"), img: iconPath("aura"), origin: owner.uuid },
-      ]);
-      if (effect) openSheet(effect);
-    },
+    addBonus: (_button, { detail }) => detail <= 1 && askForBonus(owner),
+    createEffect: (_button, { detail }) => detail <= 1 && createBlank(owner),
     editEffect: (button) => openSheet(effectOf(button)),
-    toggleEffect: (button) => toggle(effectOf(button)),
-    deleteEffect: (button) => effectOf(button).deleteDialog(),
+    toggleEffect: (button, { detail }) => detail <= 1 && toggle(effectOf(button)),
+    deleteEffect: (button, { detail }) => detail <= 1 && effectOf(button).deleteDialog(),
   };
 }

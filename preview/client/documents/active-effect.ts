@@ -1,5 +1,5 @@
 import { CONFIG } from "../core/config.ts";
-import { deprecated } from "../core/failures.ts";
+import { deprecated, missingApi } from "../core/failures.ts";
 import { i18n } from "../core/i18n.ts";
 import { isV14 } from "../core/release.ts";
 import { fromUuidSync } from "../core/uuid.ts";
@@ -8,6 +8,7 @@ import { fields } from "../data/index.ts";
 import { type Data, deepClone, getProperty } from "../utils/index.ts";
 import type { DocumentOptions } from "./base-document.ts";
 import { Document } from "./document.ts";
+import { applyOne, type PendingChange } from "./effect-changes.ts";
 import { remainingOf, spanOf, startingNow } from "./effect-duration.ts";
 import { convertFromV13, v13EffectFields, v14EffectFields } from "./effect-schema.ts";
 import { identityFields, imageField, nameField, statsField, subtypeFields } from "./fields.ts";
@@ -66,6 +67,28 @@ export class ActiveEffect extends Document {
   /** V14 typings: `ActiveEffect.getEffectStart`. */
   static get getEffectStart(): (() => unknown) | undefined {
     return isV14() ? () => startingNow().start : undefined;
+  }
+
+  /** V14 typings: `ActiveEffect.applyChange`, through which V14 applies each change. */
+  static applyChange(actor: Actor, change: PendingChange): Data {
+    if (!isV14()) missingApi("ActiveEffect.applyChange");
+    return applyOne(actor, change);
+  }
+
+  /** Typings: `ActiveEffect#apply`, through which V13 applies each change. */
+  apply(actor: Actor, change: PendingChange): Data {
+    if (isV14()) deprecated("ActiveEffect#apply", "ActiveEffect.applyChange");
+    return applyOne(actor, change);
+  }
+
+  /** Typings: `ActiveEffect#updateDuration`. Here the time left is worked out whenever it is read. */
+  updateDuration(): Data {
+    return this.duration;
+  }
+
+  /** V14 typings: `ActiveEffect#isExpiryTrackable`. Only these are marked as expired. */
+  get isExpiryTrackable(): boolean | undefined {
+    return isV14() ? this.active && this.isTemporary : undefined;
   }
 
   protected override _initialize(options?: DocumentOptions): void {

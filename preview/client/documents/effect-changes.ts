@@ -7,7 +7,7 @@ import { asList, type Data, getProperty, setProperty } from "../utils/index.ts";
 import { CHANGE_TYPES } from "./effect-schema.ts";
 import type { ActiveEffect, Actor } from "./index.ts";
 
-interface PendingChange extends Change {
+export interface PendingChange extends Change {
   effect: ActiveEffect;
   priority: number;
 }
@@ -34,6 +34,19 @@ function changedValue(actor: Actor, change: Change): unknown {
   return applyChange(current, guessDelta(current, change.value), change.type);
 }
 
+/** Applies one change, and returns the new values by key. */
+export function applyOne(actor: Actor, change: Change): Data {
+  const overrides: Data = {};
+  if (change.type === "custom") {
+    const current = getProperty(actor, change.key);
+    Hooks.call("applyActiveEffect", actor, change, current, guessDelta(current, change.value), overrides);
+  } else {
+    overrides[change.key] = changedValue(actor, { ...change, value: resolveReferences(actor, change.value) });
+    setProperty(actor, change.key, overrides[change.key]);
+  }
+  return overrides;
+}
+
 /** Applies the changes of one phase (all of them in V13) in order of priority, and returns the new values by key. */
 export function applyEffects(actor: Actor, effects: ActiveEffect[], phase: string | undefined): Data {
   const changes = effects
@@ -45,13 +58,8 @@ export function applyEffects(actor: Actor, effects: ActiveEffect[], phase: strin
     .sort((a, b) => a.priority - b.priority);
   const overrides: Data = {};
   for (const change of changes) {
-    if (change.type === "custom") {
-      const current = getProperty(actor, change.key);
-      Hooks.call("applyActiveEffect", actor, change, current, guessDelta(current, change.value), overrides);
-    } else {
-      overrides[change.key] = changedValue(actor, { ...change, value: resolveReferences(actor, change.value) });
-      setProperty(actor, change.key, overrides[change.key]);
-    }
+    const Effect = change.effect.constructor as typeof ActiveEffect;
+    Object.assign(overrides, isV14() ? Effect.applyChange(actor, change) : change.effect.apply(actor, change));
   }
   return overrides;
 }

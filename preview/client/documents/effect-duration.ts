@@ -53,6 +53,7 @@ export async function expireEffects(actors: (Actor | null)[], event?: string): P
   const action = isV14() ? CONFIG.ActiveEffect.expiryAction : null;
   if (!action) return;
   for (const effect of new Set(actors.flatMap((actor) => actor?.appliedEffects ?? []))) {
+    if (!effect.isExpiryTrackable) continue;
     const span = spanOf(effect);
     const { expiry } = effect.duration;
     const isDue = span ? remainingOf(span) <= 0 && (!expiry || expiry === event) : Boolean(expiry) && expiry === event;

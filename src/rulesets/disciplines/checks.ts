@@ -4,7 +4,7 @@ import { optionalInteger, requireChoice, type Warning } from "../../engine/core/
 import * as engine from "../../engine/disciplines/index.ts";
 import type { CheckOptions, CheckPlan } from "../../models/check.ts";
 import { choicesOf, type Control } from "../../models/controls.ts";
-import { statusName } from "../../models/statuses.ts";
+import { felledWarnings } from "../../models/felled.ts";
 import { takeChoice } from "../../models/take-control.ts";
 import { nameOf } from "../../models/wording.ts";
 import { findActor } from "../../platform/documents.ts";
@@ -44,10 +44,6 @@ function fearOf({ character }: DisciplinesActor, ability: engine.Ability, option
 function offenseWarnings({ character }: DisciplinesActor, options: CheckOptions): Warning[] {
   const masters = opponentsIn(options).filter(({ uuid }) => engine.isSwayedBy(character, uuid));
   return masters.map(({ name }) => ({ code: "swayed", details: { name } }));
-}
-
-function felledWarnings({ character }: DisciplinesActor): Warning[] {
-  return engine.fellingStates(character).map((state) => ({ code: "cannotAct", details: { state: statusName(state) } }));
 }
 
 export function planDiscipline(
@@ -102,10 +98,10 @@ export function planAttack(actor: DisciplinesActor, weapon: engine.Weapon, optio
     actor,
     engine.disciplineKey(weapon.ability, "offense"),
     options,
-    actor.bonus.parts("attack"),
+    actor.bonus.withWeapon("attack", weapon),
   );
   const lethal = typeof options.lethal === "boolean" ? options.lethal : weapon.lethal;
-  const limit = [{ key: "weapon", value: weapon.cap }, ...actor.bonus.parts("cap")];
+  const limit = [{ key: "weapon", value: weapon.cap }, ...actor.bonus.withWeapon("cap", weapon)];
   const cap = Math.max(0, totalOf(limit));
   const profile: Profile = { kind: "weapon", cap, lethal, missesTire: settings.missesTire.value };
   const words = { label: t("disciplines.Dialog.lethal"), hint: t("disciplines.Dialog.lethalHint") };

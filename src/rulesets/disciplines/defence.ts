@@ -3,6 +3,7 @@ import { D20Roll } from "../../dice/d20-roll.ts";
 import { totalOf, withoutZeros, type Part } from "../../engine/core/parts.ts";
 import * as engine from "../../engine/disciplines/index.ts";
 import { cardModel } from "../../models/card.ts";
+import { fellingStatuses } from "../../models/felled.ts";
 import type { Defence } from "../../models/harm.ts";
 import type { DisciplinesActor } from "./actors.ts";
 import type { Profile } from "./harm.ts";
@@ -33,7 +34,7 @@ export function defenceOf(defender: DisciplinesActor, profile: Profile, attacker
   const parts = [engine.stancePart("takeTen"), ...defenceParts(defender, profile, attacker)];
   const extra: DefenceExtra = {
     stance: engine.stanceOf(
-      { ...character, dodge: character.dodge && profile.kind !== "social" },
+      { ...character, dodge: character.dodge && profile.kind !== "social" && !fellingStatuses(defender).length },
       settings.defendersRoll.value,
     ),
     fill: profile.kind === "spell" && profile.fullEffect ? engine.woundsToFill(character, profile.track) : undefined,

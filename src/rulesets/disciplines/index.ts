@@ -47,6 +47,7 @@ export const disciplines: Ruleset = {
     status(engine.STATES.cha, "chained-heart"),
     status(MORALE_BROKEN, "flying-flag"),
   ],
+  fellingStatuses: engine.FELLING_STATES,
   activities,
   card: cardParts,
   plainHarm({ amount }, kind) {

@@ -91,14 +91,19 @@ export function planInitiative(actor: ReduxActor, options: CheckOptions): Plan {
 }
 
 export function planAttack(actor: ReduxActor, weapon: ReduxWeapon, options: CheckOptions): Plan {
-  const task = planTask(actor, actor.subjectOrUntrained(weapon.skill), options, actor.bonus.parts("attack"));
+  const task = planTask(
+    actor,
+    actor.subjectOrUntrained(weapon.skill),
+    options,
+    actor.bonus.withWeapon("attack", weapon),
+  );
   const range = weapon.ranged ? requireChoice("range", options.range ?? engine.RANGES[0], engine.RANGES) : undefined;
   const profile: WeaponProfile = { range };
   const plan = {
     ...task,
     label: weapon.label,
     img: weapon.parent.img ?? undefined,
-    attack: { profile, damage: { formula: weapon.damage, parts: actor.bonus.parts("damage") } },
+    attack: { profile, damage: { formula: weapon.damage, parts: actor.bonus.withWeapon("damage", weapon) } },
   };
   if (!range) return plan;
   const targetAt = (distance: engine.ShotRange) => engine.shotTarget(distance, task.check.classic);

@@ -132,9 +132,12 @@ export function planAttack(actor: SanctionedActor, weapon: SanctionedWeapon, opt
   const subject = subjectOf(actor, weapon.skill);
   if (!subject) throw new Refusal("sanctioned.noWeaponSkill", { weapon: weapon.label });
   const fortes = rankedFortes(actor).filter(({ key }) => key === weapon.forte);
-  const plan = planSkill(actor, subject, options, { dice: actor.bonus.parts("attack"), fortes });
+  const plan = planSkill(actor, subject, options, { dice: actor.bonus.withWeapon("attack", weapon), fortes });
   const extraDamage = numberOption(options, "extraDamage");
-  const parts = withoutZeros([...actor.bonus.parts("damage"), { key: "extraDamage", value: extraDamage.value }]);
+  const parts = withoutZeros([
+    ...actor.bonus.withWeapon("damage", weapon),
+    { key: "extraDamage", value: extraDamage.value },
+  ]);
   return {
     ...plan,
     controls: [...plan.controls, extraDamage],

@@ -115,7 +115,12 @@ export function planAttack(
   const [toAttack = [], toDamage = []] = on;
   const amount = optionalInteger("focus", options.focus, engine.FOCUS_RANGE) ?? 0;
   const focus = engine.focusedHit(build, kind, amount);
-  const parts = [...engine.attackParts(build, kind, ability), ...toAttack, ...focus.attack, ...bonus.parts("attack")];
+  const parts = [
+    ...engine.attackParts(build, kind, ability),
+    ...toAttack,
+    ...focus.attack,
+    ...bonus.withWeapon("attack", weapon),
+  ];
   const plan = planOf(actor, kind, parts, options, [
     ...(weapon ? focusControls(actor, kind, amount) : []),
     ...controls,
@@ -127,6 +132,9 @@ export function planAttack(
     check: { ...plan.check, automaticSuccess: weapon?.explosive === true || undefined },
     warnings: worded(focus.warnings),
     notes: weapon?.explosive ? [t("simpleTwenty.Row.explosive")] : [],
-    attack: { profile: {}, damage: weapon && { formula: weapon.damage, parts: [...dealt, ...bonus.parts("damage")] } },
+    attack: {
+      profile: {},
+      damage: weapon && { formula: weapon.damage, parts: [...dealt, ...bonus.withWeapon("damage", weapon)] },
+    },
   };
 }

@@ -103,9 +103,9 @@ export function planInitiative(actor: SkillTwentyActor, options: CheckOptions): 
 
 export function planAttack(actor: SkillTwentyActor, weapon: engine.Weapon, options: CheckOptions): Plan {
   const skill = engine.weaponSkill(weapon, actor.skillFacts, actor.listedFacts);
-  const plan = planSkill(actor, skill, options, actor.bonus.parts("attack"));
+  const plan = planSkill(actor, skill, options, actor.bonus.withWeapon("attack", weapon));
   const profile: WeaponProfile = { weaponClass: weapon.weaponClass, lethal: weapon.lethal };
-  const parts = [...engine.damageParts(weapon, actor.modifiers), ...actor.bonus.parts("damage")];
+  const parts = [...engine.damageParts(weapon, actor.modifiers), ...actor.bonus.withWeapon("damage", weapon)];
   return {
     ...plan,
     check: { ...plan.check, naturalTwentySucceeds: settings.naturalTwentyHits.value },
