@@ -1,4 +1,4 @@
-import { BONUS_PREFIX } from "../models/bonuses.ts";
+import { BONUS_PREFIX } from "../models/effect-changes.ts";
 import { storedValue, update } from "../platform/documents.ts";
 import { isV14 } from "../platform/system.ts";
 

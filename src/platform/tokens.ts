@@ -1,3 +1,5 @@
+import { tokenName } from "./mob-names.ts";
+
 export type TokenWithActor = TokenDocument.Implementation & { actor: Actor.Implementation };
 
 function withActors(tokens: Iterable<{ document: TokenDocument.Implementation }>): TokenWithActor[] {
@@ -31,7 +33,7 @@ export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementati
 /** The name that the table knows an actor by. Once it has a token, its own name may be the GM's secret. */
 export function publicName(actor: Actor.Implementation): string {
   const token = tokenOf(actor) ?? (actor.getDependentTokens().length ? actor.prototypeToken : undefined);
-  return token?.name || actor.name;
+  return (token instanceof TokenDocument ? tokenName(token) : token?.name) || actor.name;
 }
 
 /** An unlinked token has an actor of its own, which is meant if it is the only one in view, or the only one selected. */
