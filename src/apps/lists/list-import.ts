@@ -2,14 +2,13 @@ import { stem } from "../../engine/core/spelling.ts";
 import * as lists from "../../engine/lists/index.ts";
 import type { FormValues } from "../../models/controls.ts";
 import { isTakenOff, setTakenOff } from "../../models/equipment-list.ts";
-import { itemModel } from "../../models/item.ts";
 import { pathOf } from "../../models/skill-definition.ts";
 import { skillListSetting } from "../../models/skill-list.ts";
 import { requireId, updateWorldItems, withValues, type Data, type ItemData } from "../../platform/documents.ts";
 import { createWithIds } from "../../platform/ids.ts";
 import { htmlFromText } from "../../platform/text.ts";
 import type { CampaignList, ListEntry } from "./campaign-list.ts";
-import { asWorldItem } from "./world-items.ts";
+import { asWorldItem, worldTwin } from "./world-items.ts";
 import { writePlan } from "./write-plan.ts";
 
 /** The name of the form's value that says whether a row renames the entry whose key it has. */
@@ -89,16 +88,13 @@ export class ListImport {
 
   /** A change to one of the pack's entries becomes an item of the world, unless someone has made that item since. */
   #itemWrites(): { created: ItemData[]; updates: Data[] } {
-    const own = new Map(
-      game.items.filter(({ type }) => type === this.list.type).map((item) => [itemModel(item)?.key, item]),
-    );
     const wanted = [
       ...this.#created().map((data) => ({ data, item: undefined, values: { name: data.name, system: data.system } })),
       ...this.#changes().map(({ entry: { data, item }, values }) => ({ data, item, values })),
     ].map(({ data, item, values }) => ({
       data,
       values,
-      id: (item ? game.items.get(requireId(item)) : own.get(String(data.system?.key)))?.id,
+      id: (item ? game.items.get(requireId(item)) : worldTwin(data))?.id,
     }));
     return {
       created: wanted.flatMap(({ id, data, values }) => (id ? [] : asWorldItem(withValues(data, values)))),

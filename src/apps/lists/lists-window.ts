@@ -65,7 +65,8 @@ export class ListsWindow extends ToolWindow {
   async #edit(button: HTMLElement): Promise<void> {
     const list = await this.#list();
     if (list.kind === "skills") return askAboutSkill(list, keyAt(button));
-    const item = itemAt(button) ?? (await worldItemFor(list, keyAt(button)));
+    const entry = list.entries.find(({ key }) => key === keyAt(button));
+    const item = itemAt(button) ?? (entry && (await worldItemFor(entry.data)));
     if (item) openSheet(item);
   }
 

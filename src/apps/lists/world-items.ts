@@ -1,6 +1,6 @@
+import { itemModel } from "../../models/item.ts";
 import { updateWorldItems, withValues, type ItemData } from "../../platform/documents.ts";
 import { createWithIds, derivedId } from "../../platform/ids.ts";
-import type { CampaignList } from "./campaign-list.ts";
 import { writePlan } from "./write-plan.ts";
 
 /** Players are offered only the items of the world that they may see. */
@@ -23,12 +23,13 @@ export function asWorldItem(data: ItemData): ItemData {
   return withValues(data, { _id, ...ownership(true) });
 }
 
+/** The world's item for an entry at this moment, which may be newer than a list that was read before. */
+export function worldTwin({ type, system }: ItemData): Item.Implementation | undefined {
+  return game.items.find((item) => item.type === type && itemModel(item)?.key === system?.key);
+}
+
 /** The pack is the system's, so editing one of its entries starts from a copy in the world. */
-export async function worldItemFor(list: CampaignList, key: string): Promise<Item.Implementation | undefined> {
-  const entry = async () => (await list.reloaded()).entries.find((candidate) => candidate.key === key);
-  await writePlan(async () => {
-    const found = await entry();
-    return found && !found.item ? [asWorldItem(found.data)] : [];
-  }, createWithIds);
-  return (await entry())?.item;
+export async function worldItemFor(data: ItemData): Promise<Item.Implementation | undefined> {
+  await writePlan(() => (worldTwin(data) ? [] : [asWorldItem(data)]), createWithIds);
+  return worldTwin(data);
 }
