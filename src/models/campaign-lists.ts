@@ -1,9 +1,9 @@
-import { sourceOf, type ItemData } from "../platform/documents.ts";
+import { sourceOf } from "../platform/documents.ts";
 import { campaignEquipment, type ListKind } from "./campaign.ts";
 import type { CampaignLists, Ruleset } from "./ruleset.ts";
 import { loadSkillList } from "./skill-list.ts";
 
-export async function campaignLists(ruleset: Ruleset): Promise<CampaignLists & { armour: ItemData[] }> {
+export async function campaignLists(ruleset: Ruleset): Promise<CampaignLists> {
   const dataOf = async (kind: Exclude<ListKind, "skills">) =>
     (await campaignEquipment(ruleset, kind)).map(({ data }) => data);
   const [skills, weapons, armour] = await Promise.all([loadSkillList(ruleset), dataOf("weapons"), dataOf("armour")]);

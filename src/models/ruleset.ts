@@ -24,6 +24,7 @@ export interface QuickNpc {
 export interface CampaignLists {
   skills: ItemData[];
   weapons: ItemData[];
+  armour: ItemData[];
 }
 
 export interface NpcData {

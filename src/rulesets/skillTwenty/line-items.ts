@@ -21,7 +21,7 @@ export function lineItemOf(item: EquipmentModel): engine.LineItem {
 export class Armoury {
   readonly #sources = new Map<engine.LineItem, ItemData>();
 
-  constructor({ weapons, armour = [] }: CampaignLists & { armour?: ItemData[] }) {
+  constructor({ weapons, armour }: CampaignLists) {
     for (const data of [...weapons, ...armour]) {
       const model = itemModel(draftItem(data));
       if (model instanceof EquipmentModel)
