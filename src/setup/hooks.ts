@@ -10,6 +10,7 @@ import { textLinks } from "../apps/links/text-links.ts";
 import { ToolWindow } from "../apps/tool-window.ts";
 import { refreshCards } from "../chat/live-cards.ts";
 import { welcomeLatecomer } from "../chat/welcome-card.ts";
+import { regradeLateAnswer } from "../chat/request-card.ts";
 import { introduced } from "../models/campaign.ts";
 import { redrawWindows } from "../platform/applications.ts";
 import { flagsOf } from "../platform/documents.ts";
@@ -44,6 +45,7 @@ export function setUpHooks(): void {
     foundry.utils.debounce(() => redrawWindows((window) => window instanceof ToolWindow), REDRAW_MS),
   );
   followTime();
+  Hooks.on("createChatMessage", (message) => void attempt(() => regradeLateAnswer(message)));
   Hooks.on("hotbarDrop", (hotbar, data, slot) => hotbar.locked || dropOnHotbar({ ...data }, slot));
   Hooks.on("renderActorDirectory", (_directory, element) => addDirectoryTools(element, TOOLS));
   Hooks.on("renderCompendiumDirectory", (_directory, element) => hideOtherPacks(element));

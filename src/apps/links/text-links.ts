@@ -67,7 +67,10 @@ async function draw(
 /** A link is read again when it is pressed, so one that cannot be read says why. Shift skips the dialog. */
 function press(pressed: HTMLElement, { shiftKey }: MouseEvent | KeyboardEvent, request: RequestRoll): void {
   const { command, text = "", label, ruleset = "", actor } = pressed.parentElement?.dataset ?? {};
-  if (command === "veiled") return warn(t("Link.askGM"));
+  if (command === "veiled") {
+    warn(t("Link.askGM"));
+    return;
+  }
   const home = { ruleset: findRuleset(ruleset), actor: findActor(actor) };
   const follow = "request" in pressed.dataset ? requestFromLink : rollFromLink;
   void attempt(

@@ -1,5 +1,6 @@
 import { ask, type FormPreview } from "../../actions/forms/form-dialog.ts";
 import { campaignLists } from "../../models/campaign-lists.ts";
+import { requireText } from "../../engine/core/problems.ts";
 import { offeredRulesets, rulesetWithLines } from "../../models/campaign.ts";
 import { textIn } from "../../models/controls.ts";
 import { allRulesets, type NpcLine, type Ruleset } from "../../models/ruleset.ts";
@@ -42,7 +43,7 @@ function preview(ruleset: Ruleset, lines: readonly NpcLine[]): FormPreview {
 /** For macros: makes an NPC of each line, or none if any line cannot be read. */
 export async function createNpcsFromLines(text: string): Promise<Actor.Implementation[]> {
   const { ruleset, read } = await reader();
-  const lines = read(text);
+  const lines = read(requireText("text", text));
   for (const line of lines) if ("error" in line) throw line.error;
   const doubts = lines.flatMap((line) =>
     "npc" in line

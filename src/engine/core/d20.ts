@@ -1,7 +1,7 @@
 import { requireFaceCount, requirePossibleFaces, requireTarget, roller } from "./mechanic.ts";
 import type { Dice, Mechanic, Outcome } from "./mechanic.ts";
 import { sum } from "./numbers.ts";
-import { optionalInteger, requireChoice, requireInteger } from "./problems.ts";
+import { optionalInteger, requireChoice, requireInteger, requireObject } from "./problems.ts";
 
 const GRADES = ["failure", "success"] as const;
 export type D20Grade = (typeof GRADES)[number];
@@ -29,7 +29,7 @@ const ONE_D20: Dice = { count: 1, sides: 20 };
 const TWO_D10: Dice = { count: 2, sides: 10 };
 
 function startingDice(check: D20Check): Dice {
-  requireInteger("modifier", check.modifier);
+  requireInteger("modifier", requireObject("check", check).modifier);
   optionalInteger("target", check.target);
   const dice = check.dice === undefined ? "d20" : requireChoice("dice", check.dice, D20_DICE);
   if (check.take === undefined || check.take === null) return dice === "d20" ? ONE_D20 : TWO_D10;

@@ -41,6 +41,9 @@ export interface Mechanic<Check, Result extends Outcome<Grade>, Grade extends st
 }
 
 export function rollFace(sides: number, random: Random): number {
+  if (typeof random !== "function") {
+    throw new RuleError("badRandom", { value: shown(random) }, `random must be a function, but is ${shown(random)}.`);
+  }
   const value = random();
   if (!(value >= 0 && value < 1)) {
     throw new RuleError("badRandom", { value }, `random must return a number in [0, 1), but returned ${value}.`);

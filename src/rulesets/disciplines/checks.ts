@@ -1,6 +1,6 @@
 import type { D20Check } from "../../engine/core/d20.ts";
 import { totalOf, type Part } from "../../engine/core/parts.ts";
-import { optionalInteger, requireChoice, type Warning } from "../../engine/core/problems.ts";
+import { optionalBoolean, optionalInteger, requireChoice, type Warning } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/disciplines/index.ts";
 import type { CheckOptions, CheckPlan } from "../../models/check.ts";
 import { choicesOf, type Control } from "../../models/controls.ts";
@@ -9,6 +9,7 @@ import { takeChoice } from "../../models/take-control.ts";
 import { nameOf } from "../../models/wording.ts";
 import { findActor } from "../../platform/documents.ts";
 import { t } from "../../platform/text.ts";
+import { publicName } from "../../platform/tokens.ts";
 import type { DisciplinesActor } from "./actors.ts";
 import type { Profile } from "./harm.ts";
 import { ID, settings } from "./settings.ts";
@@ -43,7 +44,7 @@ function fearOf({ character }: DisciplinesActor, ability: engine.Ability, option
 
 function offenseWarnings({ character }: DisciplinesActor, options: CheckOptions): Warning[] {
   const masters = opponentsIn(options).filter(({ uuid }) => engine.isSwayedBy(character, uuid));
-  return masters.map(({ name }) => ({ code: "swayed", details: { name } }));
+  return masters.map((master) => ({ code: "swayed", details: { name: publicName(master) } }));
 }
 
 export function planDiscipline(
@@ -100,7 +101,7 @@ export function planAttack(actor: DisciplinesActor, weapon: engine.Weapon, optio
     options,
     actor.bonus.withWeapon("attack", weapon),
   );
-  const lethal = typeof options.lethal === "boolean" ? options.lethal : weapon.lethal;
+  const lethal = optionalBoolean("lethal", options.lethal) ?? weapon.lethal;
   const limit = [{ key: "weapon", value: weapon.cap }, ...actor.bonus.withWeapon("cap", weapon)];
   const cap = Math.max(0, totalOf(limit));
   const profile: Profile = { kind: "weapon", cap, lethal, missesTire: settings.missesTire.value };
@@ -141,5 +142,11 @@ export function planSocialAttack(actor: DisciplinesActor, options: CheckOptions)
       ...engine.GEAR_NUMBERS,
     },
   ];
-  return { ...plan, label: nameOfApproach(approach), attack: { profile }, controls: [...controls, ...plan.controls] };
+  return {
+    ...plan,
+    title: plan.label,
+    label: nameOfApproach(approach),
+    attack: { profile },
+    controls: [...controls, ...plan.controls],
+  };
 }

@@ -7,7 +7,7 @@ import { DisciplinesCharacter, DisciplinesNpc } from "./actors.ts";
 import { cardParts } from "./card.ts";
 import { castingCorrections, castingOdds } from "./casting.ts";
 import { UNARMED } from "./checks.ts";
-import { harmOf, trackHitBy, woundHarm } from "./harm.ts";
+import { harmOf, plainReduction, trackNamed, woundHarm } from "./harm.ts";
 import { DisciplinesArmour, DisciplinesSkill, DisciplinesSpell, DisciplinesWeapon } from "./items.ts";
 import { quickNpc } from "./quick-npc.ts";
 import { ID, settings } from "./settings.ts";
@@ -31,6 +31,8 @@ export const disciplines: Ruleset = {
   rules: d20Rules(ID, {
     ladder: engine.DIFFICULTIES,
     harm: harmOf,
+    harmRevealsTarget: true,
+    plainReduction,
     sideOdds: castingOdds,
     correctable: castingCorrections,
   }),
@@ -50,10 +52,7 @@ export const disciplines: Ruleset = {
   fellingStatuses: engine.FELLING_STATES,
   activities,
   card: cardParts,
-  plainHarm({ amount }, kind) {
-    const named = engine.disciplineNamed(`${kind} state`);
-    return woundHarm(named ? engine.disciplineOf(named).ability : trackHitBy(), amount);
-  },
+  plainHarm: ({ amount, parts }, kind) => woundHarm(trackNamed(kind), amount, undefined, parts),
   listColumns: engine.listColumns,
   quickNpc,
 };

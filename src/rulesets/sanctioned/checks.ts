@@ -1,5 +1,5 @@
 import { totalOf, withoutZeros, type Part } from "../../engine/core/parts.ts";
-import { optionalInteger, requireChoice } from "../../engine/core/problems.ts";
+import { optionalBoolean, optionalInteger, requireChoice } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/sanctioned/index.ts";
 import type { CheckOptions, CheckPlan } from "../../models/check.ts";
 import { choicesOf, type Control } from "../../models/controls.ts";
@@ -78,7 +78,7 @@ function planSkill(
     check: {
       ...pool.check,
       modifier: totalOf(faces),
-      automaticFailure: automaticFailure || options.automaticFailure === true,
+      automaticFailure: automaticFailure || (optionalBoolean("automaticFailure", options.automaticFailure) ?? false),
     },
     warnings,
     notes: reminders,
@@ -119,8 +119,8 @@ export function planTask(actor: SanctionedActor, asked: Subject, options: CheckO
   const { subject, controls } = substitution(actor, asked, options);
   const { key, kind, family } = subject.facts;
   const fortes = rankedFortes(actor).filter((forte) => forte.family === (kind === "family" ? key : family));
-  const { against, controls: opposing } = oppositionTo(actor, subject.skill, options);
-  const plan = planSkill(actor, subject, options, { fortes, notes: against ? [against.note] : [] });
+  const { against, notes, controls: opposing } = oppositionTo(actor, subject.skill, options);
+  const plan = planSkill(actor, subject, options, { fortes, notes });
   const shown = [...opposing, ...controls, ...plan.controls];
   if (against || options.opposed) return { ...plan, target: against?.target, secret: against?.secret, controls: shown };
   const level = optionalInteger("level", options.level, engine.LEVEL_RANGE) ?? engine.LEVEL_RANGE.min;

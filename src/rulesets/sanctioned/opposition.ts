@@ -15,7 +15,7 @@ export interface Opposition {
   controls: Control[];
   notes: string[];
   /** Missing when the check is a plain task. */
-  against?: { target: number; secret: boolean; note: string };
+  against?: { target: number; secret: boolean };
 }
 
 function opponentsOf(actor: SanctionedActor, uuids: readonly string[]) {
@@ -56,5 +56,5 @@ export function oppositionTo(
   const secret = settings.hideNpcNumbers.value && !best.isCharacter && !best.parent.hasPlayerOwner;
   const name = isHidden(tokenOf(best.parent)) ? t("Call.unseen") : publicName(best.parent);
   const note = t(`sanctioned.Reminder.${isDodged ? "notAnAttack" : "opposed"}`, { name, skill: labelOf(key) });
-  return { controls, notes: [note], against: { target: difficultyOf(best), secret, note } };
+  return { controls, notes: [note], against: { target: difficultyOf(best), secret } };
 }

@@ -1,7 +1,7 @@
 import type { D20Check } from "../../engine/core/d20.ts";
 import { nameFromKey, splitKey } from "../../engine/core/keys.ts";
 import { totalOf, type Part } from "../../engine/core/parts.ts";
-import { requireChoice } from "../../engine/core/problems.ts";
+import { optionalBoolean, requireChoice } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/skillTwenty/index.ts";
 import type { CheckOptions, CheckPlan } from "../../models/check.ts";
 import { numberIn, type Control } from "../../models/controls.ts";
@@ -43,7 +43,7 @@ function circumstances(options: CheckOptions): { parts: Part[]; controls: Contro
 function withOptions(actor: SkillTwentyActor, prepared: engine.PreparedCheck, options: CheckOptions, shown: Control[]) {
   const { parts, warnings, ...check } = prepared;
   const isContestingNpc = options.opposed === "rolled" && !actor.isCharacter;
-  const value = isContestingNpc && options.npcTakesTen !== false;
+  const value = isContestingNpc && (optionalBoolean("npcTakesTen", options.npcTakesTen) ?? true);
   const asked = options.take ?? (value ? 10 : undefined);
   const take = asked === undefined ? undefined : requireChoice("take", asked, [10] as const);
   const control: Control = { kind: "switch", name: "npcTakesTen", label: t("skillTwenty.Dialog.npcTakesTen"), value };
