@@ -12,7 +12,6 @@ import { refreshCards } from "../chat/live-cards.ts";
 import { welcomeLatecomer } from "../chat/welcome-card.ts";
 import { regradeLateAnswer } from "../chat/request-card.ts";
 import { introduced } from "../models/campaign.ts";
-import { redrawWindows } from "../platform/applications.ts";
 import { flagsOf } from "../platform/documents.ts";
 import { registerEnricher } from "../platform/enrichers.ts";
 import { claimKeys } from "../platform/focus.ts";
@@ -20,9 +19,6 @@ import { onWrite } from "../platform/hooks.ts";
 import { attempt } from "../platform/notify.ts";
 import { followTime } from "./time.ts";
 import { chooseRuleset, TOOLS } from "./tools.ts";
-
-/** Long enough to gather a batch of writes into one redraw. */
-const REDRAW_MS = 50;
 
 function actorBehind(document: object): Actor.Implementation | undefined {
   if (document instanceof Actor) return document as Actor.Implementation;
@@ -40,10 +36,7 @@ export function setUpHooks(): void {
     if (exists && isOwnWrite && !isStatus) void syncStatuses(actor);
   });
   onWrite(["Actor", "Item", "ActiveEffect", "Token", "Scene", "ChatMessage", "User"], refreshCards);
-  onWrite(
-    ["Actor", "Item", "ActiveEffect"],
-    foundry.utils.debounce(() => redrawWindows((window) => window instanceof ToolWindow), REDRAW_MS),
-  );
+  onWrite(["Actor", "Item", "ActiveEffect"], (document) => ToolWindow.follow(actorBehind(document)));
   followTime();
   Hooks.on("createChatMessage", (message) => void attempt(() => regradeLateAnswer(message)));
   Hooks.on("hotbarDrop", (hotbar, data, slot) => hotbar.locked || dropOnHotbar({ ...data }, slot));

@@ -203,6 +203,19 @@ test.each(RULESETS)("a half-made %s character says so in play mode, and leads ba
   expect(await sheet.locator(".sw-unfinished").count()).toBe(0);
 });
 
+test("a hit changes one row of the party screen in place", async () => {
+  const actor = await hero("disciplines");
+  const party = gm.locator(`[id="${await gm.evaluate(async () => (await game.system.api.openParty()).id)}"]`);
+  const before = await party.evaluateHandle((party) => Array.from(party.querySelectorAll(".sw-member, select")));
+  const max = await play.read(gm, actor, "system.bar.max");
+  await hit(actor, max);
+  await play.says(party.locator(`.sw-member[data-key="${actor}"]`), new RegExp(` 0 / ${max} Dying`));
+  expect(await before.evaluate((all) => all.every(({ isConnected }) => isConnected))).toBe(true);
+  const patched = await showing(party);
+  await gm.evaluate(async () => void (await game.system.api.openParty()));
+  expect(patched).toEqual(await showing(party));
+});
+
 describe("what an actor holds", () => {
   const drop = (sheet: Locator, uuid: string) => dropData(sheet, { type: "Item", uuid });
   const held = (actor: string, type: string, path: string) =>
