@@ -93,21 +93,22 @@ export class DisciplinesSheet extends SkillwrightActorSheet<DisciplinesActor> {
     return [...super.gearSections(), this.itemSection("spells", "Spell", this.model.itemsOf(DisciplinesSpell))];
   }
 
-  #gridRows() {
+  #gridRow(ability: engine.Ability) {
     const { model, isEditing } = this;
-    return engine.ABILITIES.map((ability) => ({
+    return {
       ability,
       label: abilityName(ability),
       bonus: signed(model.abilities[ability].value),
       cells: engine.ASPECTS.map((aspect) => cellView(model, engine.disciplineKey(ability, aspect))),
       ladder: { ...ladderView(model, ability), control: this.views([trackControl(model, ability)])[0] },
       controls: isEditing ? this.views(buildControls(model, ability)) : [],
-    }));
+      fields: BUILD_FIELDS.map((field) => t(`disciplines.Build.${field}.label`)),
+    };
   }
 
   #grid() {
     return {
-      rows: this.#gridRows(),
+      rows: engine.ABILITIES.map((ability) => this.#gridRow(ability)),
       aspects: engine.ASPECTS.map((aspect) => t(`disciplines.Aspect.${aspect}`)),
       fields: BUILD_FIELDS.map((field) => t(`disciplines.Build.${field}.label`)),
     };
@@ -137,7 +138,6 @@ export class DisciplinesSheet extends SkillwrightActorSheet<DisciplinesActor> {
 
   /** Wounds are a penalty to rolls, so they reach the grid's totals and those of every attack and spell. */
   protected override woundPieces(shared: Context): Piece[] {
-    const { rows, fields } = this.#grid();
     const attacks = this.attackRows();
     const spells = this.model.itemsOf(DisciplinesSpell).map(itemRow);
     const weapons = this.model.itemsOf(WeaponModel);
@@ -148,7 +148,9 @@ export class DisciplinesSheet extends SkillwrightActorSheet<DisciplinesActor> {
     const pieceOn = (tab: string) => (row: Row) => rollRowPiece(tab, row, () => this.rowViews([row]));
     return [
       ...super.woundPieces(shared),
-      ...rows.map((row) => gridRowPiece(row, { ...shared, fields })),
+      ...engine.ABILITIES.map((ability) =>
+        gridRowPiece(this.model, ability, () => ({ ...shared, ...this.#gridRow(ability) })),
+      ),
       ...[...attacks, ...spells].map(pieceOn("skills")),
       ...spells.map(pieceOn("gear")),
       ...weapons.map(inGear),

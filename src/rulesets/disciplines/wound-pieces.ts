@@ -1,15 +1,13 @@
-import type { Context } from "../../platform/applications.ts";
+import * as engine from "../../engine/disciplines/index.ts";
 import type { Piece } from "../../platform/patch.ts";
 import type { Row } from "../../sheets/views.ts";
-import type { cellView, ladderView } from "./grid-view.ts";
+import type { DisciplinesActor } from "./actors.ts";
+import { cellView, ladderView } from "./grid-view.ts";
 
 // One Constitution wound changes nearly every total. Writing the figures in costs far less than drawing their rows.
 
-interface GridRow {
-  ability: string;
-  cells: ReturnType<typeof cellView>[];
-  ladder: ReturnType<typeof ladderView>;
-}
+/** Wounds never lower a state. */
+const ROLLED = engine.ASPECTS.filter((aspect) => aspect !== "state");
 
 function showTotal(button: HTMLElement | null, { total = "", breakdown = "" }: Pick<Row, "total" | "breakdown">): void {
   const figure = button?.querySelector("b")?.firstChild;
@@ -19,18 +17,20 @@ function showTotal(button: HTMLElement | null, { total = "", breakdown = "" }: P
 }
 
 /** A row of the grid is drawn again only if its own ladder has changed. */
-export function gridRowPiece(row: GridRow, shared: Context): Piece {
+export function gridRowPiece(actor: DisciplinesActor, ability: engine.Ability, view: () => object): Piece {
   return {
-    selector: `.sw-grid-row[data-ability="${row.ability}"]`,
+    selector: `.sw-grid-row[data-ability="${ability}"]`,
     template: "disciplines/partials/grid-row",
-    context: { ...shared, ...row },
+    get context() {
+      return view();
+    },
     shortcut(element) {
-      for (const cell of row.cells) {
+      for (const cell of ROLLED.map((aspect) => cellView(actor, engine.disciplineKey(ability, aspect)))) {
         const button = element.querySelector<HTMLElement>(`[data-key="${cell.key}"]`);
         showTotal(button, cell);
         button?.setAttribute("aria-label", cell.label);
       }
-      return element.dataset.ladder === row.ladder.summary;
+      return element.dataset.ladder === ladderView(actor, ability).summary;
     },
   };
 }
