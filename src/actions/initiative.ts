@@ -1,5 +1,5 @@
 import type { Part } from "../engine/core/parts.ts";
-import type { Standing } from "../engine/core/turn-order.ts";
+import { compareStandings, type Standing } from "../engine/core/turn-order.ts";
 import type { ActorModel } from "../models/actor.ts";
 import { withTarget, type CheckOptions } from "../models/check.ts";
 import { actorModel } from "../models/owner.ts";
@@ -12,6 +12,7 @@ import { inform } from "../platform/notify.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { numeral, t } from "../platform/text.ts";
 import { publicName, tokenOf } from "../platform/tokens.ts";
+import type { CheckSetup } from "./check-setup.ts";
 import { keepingTurnsLeft } from "./timed-effects.ts";
 import { orderChanges, reorder, updateFor, type Move } from "./turn-order.ts";
 
@@ -116,6 +117,7 @@ async function rollAndPost(combat: Combat.Implementation, combatants: Combatant.
     rolled.push(await rollFor(combatant, from));
   }
   const results = await enter(combat, rolled);
+  results.sort((a, b) => compareStandings(standingOf(a.combatant), standingOf(b.combatant)));
   const seen = results.filter(({ combatant }) => !isUnseen(combatant));
   const hidden = results.filter((result) => !seen.includes(result));
   const rolls = seen.map(({ roll }) => roll).filter((roll) => roll.dice.length);
@@ -134,10 +136,11 @@ export async function rollInitiative(
   await rollAndPost(combat, due).finally(() => due.forEach((combatant) => rolling.delete(combatant)));
 }
 
-/** A row can be hidden in the tracker while its token is not. */
-export function isUnseenInCombat(actor: Actor.Implementation): boolean {
+/** A roll from the sheet must not give away a row that is hidden in the tracker. */
+export function initiativeDefaults(actor: Actor.Implementation): CheckOptions {
   const listed = game.combat ? combatantsOf(actor, game.combat) : [];
-  return listed.length > 0 && listed.every(isUnseen);
+  if (!listed.length || !listed.every(isUnseen)) return {};
+  return currentVisibility() === "public" ? { unseen: true, visibility: "gm" } : { unseen: true };
 }
 
 /** Adds its token to the combat if it is not there yet. */
@@ -152,11 +155,13 @@ async function findOrJoin(actor: Actor.Implementation, combat: Combat.Implementa
 }
 
 /** Puts a total that was rolled from the sheet in the tracker. As there, only a GM may roll again. */
-export async function enterInitiative(actor: ActorModel, total: number): Promise<void> {
+export async function enterInitiative(actor: ActorModel, setup: CheckSetup, faces: number[]): Promise<void> {
   const { combat } = game;
   if (!combat) return;
   const combatant = await orderChanges.run(requireId(combat), () => findOrJoin(actor.parent, combat));
   if (!combatant) return inform(t("Combat.notEntered", { name: publicName(actor.parent) }));
+  const { rules } = actor.ruleset;
+  const total = rules.score(rules.mechanic.resolve(withTarget(rules, setup.check, setup.target), faces)) ?? 0;
   const from = standingOf(combatant);
   const mayRoll = from.initiative === null || game.user.isGM;
   const entered = mayRoll ? await enter(combat, [{ combatant, from, to: await placeFor(total, actor) }]) : [];

@@ -179,14 +179,14 @@ describe.each(CORES)("requests and contests on V%i", (core) => {
   });
 
   test("a card whose tokens were deleted still draws, and its button says why it cannot act", async () => {
-    const [rolled, absent] = await play.placeTokens(gm, thug, 2);
+    const [rolled, absent] = await play.placeTokens(gm, thug, 2, { name: "Goon" });
     const card = await request({ actors: [rolled, absent] });
-    await answer(gm, card, "Thug 1");
+    await answer(gm, card, "Goon 1");
     await remove(gm, rolled);
     await remove(gm, absent);
-    await says(ann, card, /The group fails.*Thug 1 4 Failure Thug 2 Deleted before rolling/);
-    await button(gm, card, "Roll for Thug 2").click();
-    await play.says(play.notice(gm), "Thug 2 has been deleted, and so cannot roll.");
+    await says(ann, card, /The group fails.*Goon 1 4 Failure Goon 2 Deleted before rolling/);
+    await button(gm, card, "Roll for Goon 2").click();
+    await play.says(play.notice(gm), "Goon 2 has been deleted, and so cannot roll.");
   });
 
   test("a player answers after a reload, with no token and no GM online", async () => {
