@@ -1,5 +1,7 @@
 import { registerRelay } from "./actions/apply.ts";
+import { finishInterruptedWrites } from "./actions/catch-up.ts";
 import { answerNewPlayers } from "./actions/first-character.ts";
+import { placeCard } from "./documents/chat-message.ts";
 import { registerRuleset } from "./models/ruleset.ts";
 import { registerHelpers } from "./platform/templates.ts";
 import { disciplines } from "./rulesets/disciplines/index.ts";
@@ -15,12 +17,16 @@ import { setUpSettings } from "./setup/settings.ts";
 
 const RULESETS = [skillTwenty, simpleTwenty, disciplines, sanctioned, redux];
 
+// Modules load after the system, and may add their listeners before `init`.
+Hooks.on("renderChatMessageHTML", placeCard);
+
 Hooks.once("init", () => {
   RULESETS.forEach(registerRuleset);
   setUpSettings(RULESETS);
   setUpDocuments(RULESETS);
   setUpMigration();
   setUpHooks();
+  finishInterruptedWrites();
   registerRelay();
   answerNewPlayers();
   registerHelpers();

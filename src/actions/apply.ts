@@ -2,14 +2,18 @@ import { SCALES, type Scale } from "../engine/core/damage.ts";
 import { settings } from "../models/settings.ts";
 import { Refusal } from "../platform/notify.ts";
 import { answerQueries, askGM, type RelayAnswer } from "../platform/relay.ts";
-import { actorOfRow, unwriteHarm, writeHarm, type HarmOrder, type Obstacle } from "./harm.ts";
+import { actorOfRow, harmWriter, undoHarm, type HarmOrder } from "./harm.ts";
 
 const QUERY = "applyDamage";
 const ACTIONS = [...SCALES, "undo"] as const;
-type Action = Scale | "undo";
 
-function carryOut(order: HarmOrder, action: Action): Promise<Obstacle | undefined> {
-  return action === "undo" ? unwriteHarm(order) : writeHarm(order, action);
+/** A number is an amount that was typed. */
+export type HarmAction = Scale | "undo" | number;
+
+/** A row that could not be done. */
+export interface Refused {
+  row: string;
+  refusal: Refusal;
 }
 
 /** The GM's client is not told who asks, so when the GM confirms hits it acts only on the players' own actors. */
@@ -26,34 +30,46 @@ async function answer(data: unknown): Promise<RelayAnswer> {
   const { message, target, action: asked } = Object.assign<Record<string, unknown>, unknown>({}, data);
   const action = ACTIONS.find((known) => known === asked);
   if (typeof message !== "string" || typeof target !== "string" || !action) return { refusal: "badOrder" };
-  const actor = actorOfRow(target);
+  const actor = actorOfRow({ message, target });
   if (actor && !isOpenToRelay(actor)) return { refusal: "needsConfirming" };
-  return { refusal: await carryOut({ message, target }, action) };
+  const done = action === "undo" ? undoHarm({ message, target }, false) : harmWriter(message, false)(target, action);
+  return { refusal: await done };
 }
 
 export function registerRelay(): void {
   answerQueries(QUERY, answer);
 }
 
-function refuse(reason: string | undefined): void {
-  if (reason && reason !== "cancelled") throw new Refusal(`Apply.${reason}`);
-}
-
-/** Queued on the active GM where there is one, so that two users can never both apply the same row. */
-export async function applyOrUndo(order: HarmOrder, action: Action): Promise<void> {
+/** An owner writes for themselves. Anyone else asks the GM's client. Gives the reason if it cannot be done. */
+async function carryOut(order: HarmOrder, action: HarmAction, apply: ReturnType<typeof harmWriter>) {
   const message = game.messages.get(order.message);
-  const actor = actorOfRow(order.target);
-  if (!message) throw new Refusal("Apply.cardGone");
-  if (!actor) throw new Refusal("Apply.targetGone");
-  if (!mayApply(message, actor)) throw new Refusal("Apply.needsConfirming");
-
+  const actor = actorOfRow(order);
+  if (!message) return "cardGone";
+  if (!actor) return "targetGone";
+  if (actor.isOwner) return action === "undo" ? undoHarm(order, game.user.isGM) : apply(order.target, action);
+  if (typeof action === "number") return "needsOwner";
+  if (!mayApply(message, actor)) return "needsConfirming";
   const gm = game.users.activeGM;
-  if (gm && !gm.isSelf && isOpenToRelay(actor)) refuse((await askGM(gm, QUERY, { ...order, action })).refusal);
-  else refuse(actor.isOwner ? await carryOut(order, action) : "noGM");
+  return gm ? (await askGM(gm, QUERY, { ...order, action })).refusal : "noGM";
 }
 
-/** A negative amount heals. */
-export async function applyAmount(order: HarmOrder, amount: number): Promise<void> {
-  const actor = actorOfRow(order.target);
-  refuse(actor && !actor.isOwner ? "needsOwner" : await writeHarm(order, amount));
+/** Applies or undoes rows of a card, all at once. One that cannot be done does not stop the others. */
+export async function actOnRows(message: string, rows: readonly string[], action: HarmAction): Promise<Refused[]> {
+  const apply = harmWriter(message, game.user.isGM);
+  const results = rows.map(async (row): Promise<Refused[]> => {
+    try {
+      const reason = await carryOut({ message, target: row }, action, apply);
+      return reason && reason !== "cancelled" ? [{ row, refusal: new Refusal(`Apply.${reason}`) }] : [];
+    } catch (error) {
+      if (error instanceof Refusal) return [{ row, refusal: error }];
+      throw error;
+    }
+  });
+  return (await Promise.all(results)).flat();
+}
+
+/** Does all that can be done, and then throws the first refusal. */
+export async function actOrRefuse(message: string, rows: readonly string[], action: HarmAction): Promise<void> {
+  const [first] = await actOnRows(message, rows, action);
+  if (first) throw first.refusal;
 }

@@ -1,40 +1,33 @@
-import { reversed } from "../engine/core/changes.ts";
+import { isSame } from "../engine/core/changes.ts";
+import type { Warning } from "../engine/core/problems.ts";
 import type { ActorModel } from "../models/actor.ts";
-import type { Activity, LedgerDraft, LedgerEntry } from "../models/ledger.ts";
+import type { FormValues } from "../models/controls.ts";
+import { historyOf, type HistoryStep, type StepDraft } from "../models/history.ts";
+import { ledgerText, type Activity, type ActivityPlan } from "../models/ledger.ts";
 import { actorModel } from "../models/owner.ts";
 import { loadSkillList } from "../models/skill-list.ts";
 import { warningTexts } from "../models/wording.ts";
 import { Refusal } from "../platform/notify.ts";
 import { t, term } from "../platform/text.ts";
 import { ask } from "./forms/form-dialog.ts";
-import { actorWrites, writeChanges } from "./write-changes.ts";
+import { record } from "./history.ts";
 
-export function ledgerText(ruleset: string, { code, details }: LedgerDraft): string {
-  return term(ruleset, `Ledger.${code}`, details);
+/** An activity as it would go for one actor. */
+export interface Proposal {
+  step: StepDraft;
+  /** Its line in the ledger. */
+  text: string;
+  preview: string[];
+  warnings: string[];
 }
 
-/** Makes the changes and writes them down. The id lets a card that did this to several actors reverse them all. */
-export function enterInLedger(
-  actor: Actor.Implementation,
-  draft: LedgerDraft,
-  id = foundry.utils.randomID(),
-): Promise<void> {
-  return actorWrites.run(actor.uuid, async () => {
-    const { code, details, changes } = draft;
-    const entry: LedgerEntry = { id, code, details, changes, time: Date.now(), reversed: false };
-    await writeChanges(actor, changes, { "system.ledger": [...(actorModel(actor)?.ledger ?? []), entry] });
-  });
+/** The steps that the ledger shows, oldest first. */
+export function ledgerOf(actor: ActorModel): HistoryStep[] {
+  return historyOf(actor.parent).steps.filter(({ code }) => code);
 }
 
-/** Does nothing to an entry that has been reversed already. */
-export function reverseInLedger(actor: Actor.Implementation, id: string): Promise<void> {
-  return actorWrites.run(actor.uuid, async () => {
-    const ledger = actorModel(actor)?.ledger ?? [];
-    const entry = ledger.find((candidate) => candidate.id === id);
-    if (!entry || entry.reversed) return;
-    const marked = ledger.map((other) => (other === entry ? { ...entry, reversed: true } : other));
-    await writeChanges(actor, reversed(entry.changes), { "system.ledger": marked });
-  });
+export function entryText(actor: ActorModel, step: HistoryStep): string {
+  return ledgerText(actor.ruleset, step, { actor, differences: historyOf(actor.parent).madeBy(step.id) });
 }
 
 export function activitiesFor(actor: ActorModel): Activity[] {
@@ -43,16 +36,38 @@ export function activitiesFor(actor: ActorModel): Activity[] {
   );
 }
 
+/** A gain that a field cannot hold in full. */
+function limitWarnings(actor: ActorModel, { changes }: ActivityPlan): Warning[] {
+  return changes.flatMap((change) => {
+    const [made] = change.kind === "add" && change.amount > 0 ? historyOf(actor.parent).foresee([change]) : [];
+    const isCut = made && change.kind === "add" && Number(made.after) + 1e-6 < Number(made.before) + change.amount;
+    return isCut ? { code: "stopsAtLimit", details: { limit: Number(made.after) } } : [];
+  });
+}
+
+/** Null when the activity would change nothing for this actor, and has nothing to warn of. */
+export function propose(actor: ActorModel, activity: Activity, values: FormValues): Proposal | null {
+  const plan = activity.plan(actor, values);
+  if (!plan) return null;
+  const { code, details, changes } = plan;
+  const differences = historyOf(actor.parent).foresee(changes);
+  const warnings = warningTexts(actor.ruleset.id, [...(plan.warnings ?? []), ...limitWarnings(actor, plan)]);
+  if (!warnings.length && differences.every(({ before, after }) => isSame(before, after))) return null;
+  const step = { code, details, changes, activity: activity.id, gmOnly: activity.gmOnly };
+  const text = ledgerText(actor.ruleset, step, { actor, differences });
+  return { step, text, preview: plan.preview ?? [text], warnings };
+}
+
 /** Asks for the activity's figures, showing what would come of them, and then carries it out. */
 export async function doActivity(actor: ActorModel, activity: Activity, given = {}): Promise<void> {
   const { id } = actor.ruleset;
   await loadSkillList(actor.ruleset);
   const current = () => actorModel(actor.parent) ?? actor;
   const label = term(id, `Activity.${activity.id}`);
-  const planFor = (values: Record<string, unknown>) => {
-    const plan = activity.plan(current(), values);
-    if (!plan) throw new Refusal("Ledger.nothing", { name: actor.parent.name });
-    return plan;
+  const proposalFor = (values: FormValues) => {
+    const proposal = propose(current(), activity, values);
+    if (!proposal) throw new Refusal("Ledger.nothing", { name: actor.parent.name });
+    return proposal;
   };
   const values = await ask({
     title: t("Dialog.title", { check: label, actor: actor.parent.name }),
@@ -61,9 +76,9 @@ export async function doActivity(actor: ActorModel, activity: Activity, given = 
     values: given,
     controls: (chosen) => activity.controls(current(), chosen),
     preview(chosen) {
-      const plan = planFor(chosen);
-      return { lines: plan.preview ?? [ledgerText(id, plan)], warnings: warningTexts(id, plan.warnings) };
+      const { preview, warnings } = proposalFor(chosen);
+      return { lines: preview, warnings };
     },
   });
-  if (values) await enterInLedger(actor.parent, planFor(values));
+  if (values) await record(actor.parent, proposalFor(values).step);
 }

@@ -2,17 +2,10 @@ import { dataVersion, latestVersion, migratedSystem } from "../models/migrations
 import { allRulesets, type Ruleset } from "../models/ruleset.ts";
 import { saveSkillList, skillListSetting } from "../models/skill-list.ts";
 import { flagsOf } from "../platform/documents.ts";
-import {
-  deltaOf,
-  flagsWithout,
-  packDocuments,
-  replace,
-  showProgress,
-  storedCopy,
-  type Saved,
-} from "../platform/migration.ts";
+import { deltaOf, packDocuments, showProgress, type Saved } from "../platform/migration.ts";
 import { inform, warn } from "../platform/notify.ts";
 import { counted, t } from "../platform/text.ts";
+import { migratedDelta, saveMigrated } from "./save-migrated.ts";
 
 const MOST_NAMED = 10;
 
@@ -35,7 +28,7 @@ class Plan {
   addDocument(document: Saved, name = document.name ?? document.uuid): void {
     const state = () => flagsOf(document).migration;
     const save = async () => {
-      await replace(document, { system: storedCopy(document, "system"), flags: flagsWithout(document, "migration") });
+      if (state()) await saveMigrated(document);
       // Foundry answers a veto, and perhaps invalid data, by writing nothing.
       if (state()) throw new Error("Foundry did not save it.");
     };
@@ -44,15 +37,11 @@ class Plan {
     if (document instanceof Actor) this.#addItems(document.items.contents, name);
   }
 
-  /** Foundry may or may not have migrated a token's own data, so it is read as stored. */
   addToken(token: TokenDocument.Implementation, name: string): void {
     const { actor } = token;
     if (token.actorLink || !actor) return;
-    const { system, items = [] } = deltaOf(token);
-    this.#attempt(name, () => {
-      const own = migratedSystem("Actor", { type: actor.type, system });
-      return own && (() => replace(actor, { system: foundry.utils.mergeObject(storedCopy(actor, "system"), own) }));
-    });
+    const { items = [] } = deltaOf(token);
+    this.#attempt(name, () => migratedDelta(token) && (() => saveMigrated(actor)));
     const ownItems = actor.items.filter(({ id }) => items.some(({ _id }) => _id === id));
     this.#addItems(ownItems, name);
   }

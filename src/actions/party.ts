@@ -1,34 +1,33 @@
-import type { Details } from "../engine/core/problems.ts";
 import type { FormValues } from "../models/controls.ts";
+import type { StepDraft } from "../models/history.ts";
 import type { Activity } from "../models/ledger.ts";
 import { actorModel } from "../models/owner.ts";
 import type { Ruleset } from "../models/ruleset.ts";
 import { loadSkillList } from "../models/skill-list.ts";
-import { warningTexts } from "../models/wording.ts";
 import { postCard } from "../platform/messages.ts";
 import { Refusal } from "../platform/notify.ts";
 import { t, term } from "../platform/text.ts";
 import { ask } from "./forms/form-dialog.ts";
-import { enterInLedger, ledgerText } from "./ledger.ts";
+import { propose } from "./ledger.ts";
+import { payOwedSteps } from "./owed-steps.ts";
 
-export interface PartyRow {
+/** One actor's share. The cards of data version 0 have no changes. */
+export interface PartyRow extends Partial<StepDraft> {
   uuid: string;
   name: string;
-  code: string;
-  details?: Details;
 }
 
-function plansFor(actors: readonly Actor.Implementation[], activity: Activity, values: FormValues) {
-  const plans = actors.flatMap((actor) => {
+function proposalsFor(actors: readonly Actor.Implementation[], activity: Activity, values: FormValues) {
+  const proposals = actors.flatMap((actor) => {
     const model = actorModel(actor);
-    const plan = model && (activity.isOffered?.(model) ?? true) ? activity.plan(model, values) : null;
-    return plan ? { actor, plan } : [];
+    const proposal = model && (activity.isOffered?.(model) ?? true) ? propose(model, activity, values) : null;
+    return proposal ? { actor, ...proposal } : [];
   });
-  if (!plans.length) throw new Refusal(actors.length ? "Party.nothing" : "Party.nobody");
-  return plans;
+  if (!proposals.length) throw new Refusal("Party.nothing");
+  return proposals;
 }
 
-/** Asks once, does it to everyone, and posts one card from which it can all be undone. */
+/** Asks once, and posts one card that holds everyone's step, so that it can be finished or undone from there. */
 export async function doForParty(
   ruleset: Ruleset,
   activity: Activity,
@@ -46,33 +45,20 @@ export async function doForParty(
     confirm: { label, icon: activity.icon },
     controls: (chosen) => activity.controls(null, chosen),
     preview(chosen) {
-      const plans = plansFor(actors, activity, chosen);
+      const proposals = proposalsFor(actors, activity, chosen);
       return {
-        lines: plans.map(({ actor, plan }) => named(actor.name, ledgerText(id, plan))),
-        warnings: plans.flatMap(({ actor, plan }) =>
-          warningTexts(id, plan.warnings).map((text) => named(actor.name, text)),
-        ),
+        lines: proposals.map(({ actor, text }) => named(actor.name, text)),
+        warnings: proposals.flatMap(({ actor, warnings }) => warnings.map((text) => named(actor.name, text))),
       };
     },
   });
   if (!values) return;
 
-  const plans = plansFor(actors, activity, values);
-  const entry = foundry.utils.randomID();
-  await Promise.all(plans.map(({ actor, plan }) => enterInLedger(actor, plan, entry)));
-  const rows = plans.map(({ actor: { uuid, name }, plan: { code, details } }): PartyRow => ({
+  const rows = proposalsFor(actors, activity, values).map(({ actor: { uuid, name }, step }): PartyRow => ({
     uuid,
     name,
-    code,
-    details,
+    ...step,
   }));
-  await postCard(
-    {
-      type: "party",
-      system: { ruleset: id, activity: activity.id, entry, rows },
-      title: label,
-      alias: t("Tool.party"),
-    },
-    "public",
-  );
+  const system = { ruleset: id, activity: activity.id, entry: foundry.utils.randomID(), rows };
+  await payOwedSteps(await postCard({ type: "party", system, title: label, alias: t("Tool.party") }, "public"));
 }

@@ -1,27 +1,28 @@
 import { requireChoice, requireText } from "../engine/core/problems.ts";
 import type { ActorModel } from "../models/actor.ts";
 import { withTarget, type CheckOptions, type Terms } from "../models/check.ts";
-import { WeaponModel } from "../models/equipment.ts";
 import type { Attack, CardTarget, RolledAttack } from "../models/harm.ts";
 import { itemModel, type ItemModel } from "../models/item.ts";
 import { actorModel, ownerOf } from "../models/owner.ts";
 import { isHidden } from "../models/secrets.ts";
 import { loadSkillList } from "../models/skill-list.ts";
-import { findActor, findDocument, update, uuidsOf } from "../platform/documents.ts";
+import { findActor, requireId, uuidsOf } from "../platform/documents.ts";
 import { announce, isAllowedBy } from "../platform/hooks.ts";
 import {
   currentVisibility,
   postCard,
   speakerFor,
-  visibilityNamed,
   VISIBILITIES,
+  visibilityNamed,
   type Visibility,
 } from "../platform/messages.ts";
 import { Refusal, warn } from "../platform/notify.ts";
 import { Queue } from "../platform/queue.ts";
 import { t } from "../platform/text.ts";
 import { actorInPlay, publicName, tokenOf } from "../platform/tokens.ts";
+import { roundsIn } from "./ammunition.ts";
 import { currentTargets, readOptions, setUpCheck, type CheckSetup, type Planner } from "./check-setup.ts";
+import { payOwedSteps } from "./owed-steps.ts";
 import { askAboutCheck } from "./roll-dialog.ts";
 
 type Posted = Promise<ChatMessage.Implementation | null>;
@@ -46,23 +47,17 @@ export async function rollItem(chosenItem: ItemModel, given?: CheckOptions): Pos
   const options = readOptions(given);
   const item = itemInPlay(chosenItem);
   const owner = ownerOf(item);
-  const isEmpty = item instanceof WeaponModel && item.ammunition.counted && item.ammunition.value === 0;
+  const isEmpty = () => roundsIn(item) === 0;
   const planner: Planner = (chosen) => {
     const plan = item.plan?.(chosen);
     if (!plan) throw new Refusal("Roll.notRollable", { item: item.label });
-    return isEmpty ? { ...plan, warnings: [...(plan.warnings ?? []), { code: "noAmmunition" }] } : plan;
+    if (isEmpty()) return { ...plan, warnings: [...(plan.warnings ?? []), { code: "noAmmunition" }] };
+    return roundsIn(item) ? { ...plan, ammunition: requireId(item.parent) } : plan;
   };
   const message = await makeCheck(owner.parent, planner, options, { item: item.parent });
-  if (message && isEmpty) warn(t("Roll.empty", { item: item.label }));
-  else if (message) await spendAmmunition(item.parent);
+  if (message && isEmpty()) warn(t("Roll.empty", { item: item.label }));
+  await payOwedSteps(message);
   return message;
-}
-
-async function spendAmmunition(item: Item.Implementation): Promise<void> {
-  const weapon: unknown = item.system;
-  // It may have been deleted while the dialog was open.
-  if (!(weapon instanceof WeaponModel) || !weapon.ammunition.counted || !findDocument(item.uuid)) return;
-  await update(item, { "system.ammunition.value": Math.max(0, weapon.ammunition.value - 1) });
 }
 
 /** Every update gives an actor a new data model, so one that was looked up before a dialog may be stale. */
@@ -121,6 +116,7 @@ async function rollAndPost(actor: ActorModel, setup: CheckSetup, options: CheckO
   const system = {
     ...{ ruleset: id, actor: actor.parent.uuid, key, label, img, parts, check, target, secret, warnings, answers },
     ladder: setup.ladder ?? [],
+    ammunition: setup.ammunition ?? "",
     faces: roll.faces,
     attack: damage?.attack ?? null,
     targets: defences.targets,

@@ -1,17 +1,23 @@
+import { roundSpent } from "../actions/ammunition.ts";
+import { correctedSteps } from "../actions/harm.ts";
+import { payOwedSteps } from "../actions/owed-steps.ts";
 import type { Difficulty, Outcome } from "../engine/core/mechanic.ts";
 import { withoutZeros, type Part } from "../engine/core/parts.ts";
 import type { Warning } from "../engine/core/problems.ts";
-import { CardModel, type CardButton, type CardHandlers } from "../models/card.ts";
+import { CardModel, type CardButton, type CardHandlers, type OwedStep } from "../models/card.ts";
 import { succeeded, withModifier, withTarget } from "../models/check.ts";
 import type { CardTarget, Harm, HarmRow, RolledAttack } from "../models/harm.ts";
 import { rulesetById, type Ruleset } from "../models/ruleset.ts";
+import type { Named } from "../models/secrets.ts";
 import { withFields } from "../platform/data-model.ts";
 import { update } from "../platform/documents.ts";
 import { integer, integerOrBlank, list, snapshot, snapshotOrNull, text, toggle } from "../platform/fields.ts";
+import { wasLastWrittenByGM } from "../platform/last-write.ts";
 import { Refusal } from "../platform/notify.ts";
 import { checkText } from "./check-text.ts";
-import { checkView } from "./check-view.ts";
-import { harmHandlers } from "./harm-view.ts";
+import { checkHarmViews, checkView } from "./check-view.ts";
+import { harmHandlers } from "./harm-buttons.ts";
+import type { HarmView } from "./harm-view.ts";
 import { askAboutRegrade, retarget } from "./regrade.ts";
 
 /** What the GM has changed since the roll. The dice stay, and are resolved again. */
@@ -23,6 +29,10 @@ export interface Corrections {
   /** Fields of the engine's check. */
   check?: Record<string, unknown>;
   targets?: CardTarget[];
+  /** Those who had been harmed when the attack was aimed elsewhere. */
+  dropped?: (Named & { uuid: string })[];
+  /** Changes with each correction, so that what was applied before it can be told from what was applied since. */
+  revision?: number;
 }
 
 /** The dice resolved against one target number. */
@@ -55,6 +65,8 @@ export class CheckCard extends withFields(CardModel, () => ({
   attack: snapshotOrNull<RolledAttack>(),
   targets: list(snapshot<CardTarget>()),
   answers: text(),
+  /** The id of the weapon that spent a round on it. */
+  ammunition: text(),
   extra: snapshot<object>(),
   corrections: snapshotOrNull<Corrections>(),
 })) {
@@ -84,6 +96,14 @@ export class CheckCard extends withFields(CardModel, () => ({
 
   get currentTargets(): CardTarget[] {
     return this.corrections?.targets ?? this.targets;
+  }
+
+  get droppedTargets(): NonNullable<Corrections["dropped"]> {
+    return this.corrections?.dropped ?? [];
+  }
+
+  override revision(): number {
+    return this.corrections?.revision ?? 0;
   }
 
   gradedAgainst(target: number | null): Grading {
@@ -140,10 +160,32 @@ export class CheckCard extends withFields(CardModel, () => ({
     return [...hits, ...this.furtherHarm];
   }
 
-  /** Merges these into the corrections made so far. */
+  override rowIds(): string[] {
+    return [
+      ...[...this.currentTargets, ...this.droppedTargets].map(({ uuid }) => uuid),
+      ...this.furtherHarm.map(({ id }) => id),
+    ];
+  }
+
+  protected override rowViews(ids: ReadonlySet<string>): (HarmView | null)[] {
+    return checkHarmViews(this, ids);
+  }
+
+  override owedSteps(): OwedStep[] {
+    // Its author can edit it too, but only a GM's word changes what has been applied.
+    if (!this.revision() || !wasLastWrittenByGM(this.parent)) return roundSpent(this);
+    return [
+      ...roundSpent(this),
+      ...correctedSteps(this, this.rowIds()),
+      ...(this.rulebook.card?.correctedSteps?.(this) ?? []),
+    ];
+  }
+
+  /** Merges these into the corrections made so far, and corrects what has been applied. */
   async correct(corrections: Corrections): Promise<void> {
     if (!game.user.isGM) throw new Refusal("Regrade.gmOnly");
-    await update(this.parent, { "system.corrections": { ...this.corrections, ...corrections } });
+    await update(this.parent, { "system.corrections": { ...corrections, revision: Date.now() } });
+    await payOwedSteps(this.parent);
   }
 
   toText(): string {

@@ -93,6 +93,24 @@ function targetView(card: CheckCard, grading: TargetGrading) {
   };
 }
 
+/** The ruleset's own rows, and those of anyone whom a retarget has spared. */
+function furtherViews(card: CheckCard) {
+  const showsAll = canSeeTarget({ secret: card.isSecret }) && card.currentTargets.every(canSeeNumbersOf);
+  const dropped = card.droppedTargets
+    .filter(canSeePerson)
+    .map(({ uuid, name }) => ({ id: uuid, uuid, name, harm: null }));
+  return [...card.furtherHarm, ...dropped].map((row) => {
+    const view = harmView(card, row, card.ruleset);
+    // Harm that has a working comes from the margin.
+    return { name: row.name, harm: showsAll || !row.harm?.parts.length ? view : withoutAmounts(view) };
+  });
+}
+
+export function checkHarmViews(card: CheckCard, ids: ReadonlySet<string>) {
+  const gradings = card.targetGradings.filter(({ defender }) => ids.has(defender.uuid));
+  return [...gradings.map((grading) => targetView(card, grading)), ...furtherViews(card)].map(({ harm }) => harm);
+}
+
 function damageView(card: CheckCard) {
   const { attack } = card;
   if (!attack?.damage) return null;
@@ -127,7 +145,6 @@ export function checkView(card: CheckCard) {
   const hits = gradings.filter(({ result }) => succeeded(rules, result)).length;
   const mayHit = gradings.length ? hits > 0 : !failsAnyway(rules, lead.result);
   const shown = isVisible ? lead.check : withTarget(rules, lead.check, null);
-  const showsAll = canSeeTarget({ secret: card.isSecret }) && card.currentTargets.every(canSeeNumbersOf);
   const remarks: Remark[] = rules.remarks?.(lead.check, lead.result, card.extra) ?? [];
 
   return {
@@ -147,12 +164,9 @@ export function checkView(card: CheckCard) {
     ],
     damage: mayHit ? damageView(card) : null,
     isSingle,
+    hasSeveralRows: gradings.length > 1,
     targets,
-    furtherHarm: card.furtherHarm.map((row) => {
-      const view = harmView(card, row, id);
-      // Harm that has a working comes from the margin.
-      return { name: row.name, harm: showsAll || !row.harm.parts.length ? view : withoutAmounts(view) };
-    }),
+    furtherHarm: furtherViews(card),
     changed: changesOf(card),
     isSecret: card.isSecret && canSeeSecrets(),
     buttons: card.buttons,

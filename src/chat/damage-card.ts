@@ -17,7 +17,8 @@ import { count, list, snapshot, text, toggle } from "../platform/fields.ts";
 import { currentVisibility, postCard } from "../platform/messages.ts";
 import { Refusal } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
-import { harmHandlers, harmText, harmView } from "./harm-view.ts";
+import { harmHandlers } from "./harm-buttons.ts";
+import { harmText, harmView } from "./harm-view.ts";
 
 interface DamageTarget extends Source, Named {
   /** What their armour took off when they were added, as positive numbers. */
@@ -50,6 +51,10 @@ export class DamageCard extends withFields(CardModel, () => ({
       const harm = reduction?.length ? lessReduction([{ key: "damage", value: this.total }], reduction) : whole;
       return { id: uuid, uuid, name, harm: actorModel(findActor(uuid))?.ruleset.plainHarm?.(harm, this.kind) ?? harm };
     });
+  }
+
+  protected override rowViews(ids: ReadonlySet<string>) {
+    return this.harmRows().flatMap((row) => (ids.has(row.id) ? [harmView(this, row, rulesetOf(row))] : []));
   }
 
   #rows() {

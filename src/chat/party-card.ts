@@ -1,14 +1,18 @@
-import { ledgerText, reverseInLedger } from "../actions/ledger.ts";
+import { entryText } from "../actions/ledger.ts";
 import type { PartyRow } from "../actions/party.ts";
-import { CardModel, type CardHandlers } from "../models/card.ts";
+import { reverseEntries } from "../actions/reverse.ts";
+import { CardModel, type CardHandlers, type OwedStep } from "../models/card.ts";
+import { historyOf } from "../models/history.ts";
+import { ledgerText } from "../models/ledger.ts";
 import { actorModel } from "../models/owner.ts";
+import { rulesetById } from "../models/ruleset.ts";
 import { withFields } from "../platform/data-model.ts";
 import { findActor } from "../platform/documents.ts";
 import { list, snapshot, text } from "../platform/fields.ts";
 import { Refusal } from "../platform/notify.ts";
 import { t, term } from "../platform/text.ts";
 
-/** One activity done to the whole party. Each actor's ledger holds it under the same entry id. */
+/** One activity done to the whole party. Each actor's history holds it as a step with the id `entry`. */
 export class PartyCard extends withFields(CardModel, () => ({
   ruleset: text(),
   activity: text(),
@@ -19,32 +23,45 @@ export class PartyCard extends withFields(CardModel, () => ({
     return "chat/party";
   }
 
-  #entryOf({ uuid }: PartyRow) {
-    return actorModel(findActor(uuid))?.ledger.find(({ id }) => id === this.entry);
+  #rowView(row: PartyRow) {
+    const actor = actorModel(findActor(row.uuid));
+    const step = actor && historyOf(actor.parent).step(this.entry);
+    return {
+      name: row.name,
+      text: step
+        ? entryText(actor, step)
+        : ledgerText(rulesetById(this.ruleset), { changes: [], ...row }, { actor, differences: [] }),
+      note: step ? step.undone && t("Ledger.reversed") : t(actor ? "Party.waiting" : "Party.gone"),
+      stands: step?.undone === false,
+    };
   }
 
   protected context() {
-    const rows = this.rows.map((row) => {
-      const entry = this.#entryOf(row);
-      const note = entry ? entry.reversed && t("Ledger.reversed") : t("Party.gone");
-      return {
-        name: row.name,
-        text: ledgerText(this.ruleset, { ...row, changes: [] }),
-        note,
-        stands: entry?.reversed === false,
-      };
-    });
+    const rows = this.rows.map((row) => this.#rowView(row));
     const label = term(this.ruleset, `Activity.${this.activity}`);
     return { ruleset: this.ruleset, label, rows, mayUndo: game.user.isGM && rows.some(({ stands }) => stands) };
+  }
+
+  override sources(): string[] {
+    return this.rows.map(({ uuid }) => uuid);
+  }
+
+  override owedSteps(): OwedStep[] {
+    if (!this.parent.author?.isGM) return [];
+    return this.rows.flatMap(({ uuid, changes, ...draft }) => {
+      const actor = findActor(uuid);
+      const isOwed = actor && changes && !historyOf(actor).step(this.entry);
+      return isOwed ? { actor, id: this.entry, draft: { ...draft, changes } } : [];
+    });
   }
 
   protected override handlers(): CardHandlers {
     return {
       ...super.handlers(),
-      undo: async () => {
+      undo: () => {
         if (!game.user.isGM) throw new Refusal("Regrade.gmOnly");
-        const actors = this.rows.flatMap(({ uuid }) => findActor(uuid) ?? []);
-        await Promise.all(actors.map((actor) => reverseInLedger(actor, this.entry)));
+        const actors = this.rows.flatMap(({ uuid }) => actorModel(findActor(uuid)) ?? []);
+        return reverseEntries(actors.map((actor) => ({ actor, id: this.entry })));
       },
     };
   }

@@ -1,6 +1,6 @@
 import { cardTargets, currentTargets, MODIFIER_RANGE } from "../actions/check-setup.ts";
 import { ask } from "../actions/forms/form-dialog.ts";
-import { actorOfRow, appliedRecord } from "../actions/harm.ts";
+import { actorOfRow, appliedStep } from "../actions/harm.ts";
 import { targetControl } from "../actions/roll-dialog.ts";
 import { rollDefences } from "../actions/roll.ts";
 import { numberIn, type FormValues } from "../models/controls.ts";
@@ -47,15 +47,15 @@ export async function askAboutRegrade(card: CheckCard): Promise<void> {
 export async function retarget(card: CheckCard): Promise<void> {
   const uuids = currentTargets();
   if (!card.attack || !uuids.length) throw new Refusal("Regrade.noTargets");
-  const message = requireId(card.parent);
-  const dropped = card.currentTargets.filter(({ uuid }) => !uuids.includes(uuid));
-  const hurt = dropped.find(({ uuid }) => appliedRecord(actorModel(actorOfRow(uuid)), { message, target: uuid }));
-  if (hurt) throw new Refusal("Regrade.undoFirst", { name: hurt.name });
-
   const kept = card.currentTargets.filter(({ uuid }) => uuids.includes(uuid));
   const added = uuids.filter((uuid) => !kept.some((target) => target.uuid === uuid));
   const { targets } = await rollDefences(
     cardTargets(added, card.attack, card.ruleset, actorModel(findActor(card.actor))),
   );
-  await card.correct({ targets: [...kept, ...targets], target: null });
+  const order = (target: string) => ({ message: requireId(card.parent), target });
+  const aimedAt = uuids.map(findActor);
+  const dropped = [...card.currentTargets, ...card.droppedTargets]
+    .filter(({ uuid }) => appliedStep(order(uuid)) && !aimedAt.includes(actorOfRow(order(uuid))))
+    .map(({ uuid, name, hiddenToken }) => ({ uuid, name, hiddenToken }));
+  await card.correct({ targets: [...kept, ...targets], dropped });
 }

@@ -1,14 +1,16 @@
-import { offeredTypes } from "../models/campaign.ts";
+import { editBar } from "../actions/bar.ts";
+import { noteActorEdit, noteNewActor } from "../actions/hand-edits.ts";
 import { rollCheck } from "../actions/roll.ts";
-import { requireInteger } from "../engine/core/problems.ts";
+import { awaitsSaving, saveMigrated } from "../actions/save-migrated.ts";
+import { offeredTypes } from "../models/campaign.ts";
 import type { CheckOptions } from "../models/check.ts";
 import { migrateOnLoad } from "../models/migrations.ts";
 import { actorModel } from "../models/owner.ts";
-import { offering, update } from "../platform/documents.ts";
+import { offering } from "../platform/documents.ts";
+import { mayEditBar } from "../platform/hooks.ts";
 import { attempt, Refusal } from "../platform/notify.ts";
+import { isOwnWrite } from "../platform/own-writes.ts";
 import { iconPath } from "../platform/system.ts";
-
-const BAR_RANGE = { min: -9999, max: 9999 };
 
 export class SkillwrightActor extends Actor {
   static override migrateData(...args: Parameters<typeof Actor.migrateData>) {
@@ -36,10 +38,22 @@ export class SkillwrightActor extends Actor {
   override async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true) {
     const model = actorModel(this);
     if (attribute !== model?.barPath) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
-    await attempt(() => {
-      const typed = requireInteger("bar", value, BAR_RANGE);
-      return update(this, model.barUpdate(isDelta ? model.bar.value + typed : typed));
-    });
+    const updates = { [`system.${attribute}.value`]: isDelta ? model.bar.value + value : value };
+    if (mayEditBar({ attribute, value, isDelta, isBar }, updates, this))
+      await attempt(() => editBar(model, value, isDelta));
     return this;
+  }
+
+  protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>) {
+    if ((await super._preCreate(...args)) === false) return false;
+    noteNewActor(this);
+    return undefined;
+  }
+
+  protected override async _preUpdate(...[changed, options, user]: Parameters<Actor["_preUpdate"]>) {
+    if ((await super._preUpdate(changed, options, user)) === false) return false;
+    if (awaitsSaving(this, options)) await saveMigrated(this);
+    if (!isOwnWrite(options)) noteActorEdit(this, changed);
+    return undefined;
   }
 }

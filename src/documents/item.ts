@@ -1,10 +1,14 @@
-import { offeredTypes } from "../models/campaign.ts";
+import { noteItemEdit } from "../actions/hand-edits.ts";
 import { rollItem } from "../actions/roll.ts";
+import { awaitsSaving, saveMigrated } from "../actions/save-migrated.ts";
+import { HELD } from "../engine/core/changes.ts";
+import { offeredTypes } from "../models/campaign.ts";
 import type { CheckOptions } from "../models/check.ts";
 import { itemModel, ItemModel } from "../models/item.ts";
 import { migrateOnLoad } from "../models/migrations.ts";
 import { offering } from "../platform/documents.ts";
 import { Refusal } from "../platform/notify.ts";
+import { isOwnWrite } from "../platform/own-writes.ts";
 import { iconPath } from "../platform/system.ts";
 
 export class SkillwrightItem extends Item {
@@ -28,5 +32,24 @@ export class SkillwrightItem extends Item {
     const model = itemModel(this);
     if (!model) throw new Refusal("Roll.notRollable", { item: this.name });
     return rollItem(model, options);
+  }
+
+  protected override async _preCreate(...[data, options, user]: Parameters<Item["_preCreate"]>) {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (!isOwnWrite(options)) noteItemEdit(this, { ...this.toObject(), [HELD]: true });
+    return undefined;
+  }
+
+  protected override async _preUpdate(...[changed, options, user]: Parameters<Item["_preUpdate"]>) {
+    if ((await super._preUpdate(changed, options, user)) === false) return false;
+    if (awaitsSaving(this, options)) await saveMigrated(this);
+    if (!isOwnWrite(options)) noteItemEdit(this, changed);
+    return undefined;
+  }
+
+  protected override async _preDelete(...[options, user]: Parameters<Item["_preDelete"]>) {
+    if ((await super._preDelete(options, user)) === false) return false;
+    if (!isOwnWrite(options)) noteItemEdit(this, { [HELD]: false });
+    return undefined;
   }
 }

@@ -1,3 +1,4 @@
+import { noteActorEdit } from "../actions/hand-edits.ts";
 import { actorModel } from "../models/owner.ts";
 
 export class SkillwrightToken extends TokenDocument {
@@ -5,5 +6,12 @@ export class SkillwrightToken extends TokenDocument {
   override getBarAttribute(barName: string, options?: TokenDocument.GetBarAttributeOptions) {
     const bar = super.getBarAttribute(barName, options);
     return bar && bar.attribute === actorModel(this.actor)?.barPath ? { ...bar, editable: true } : bar;
+  }
+
+  /** A macro may edit an unlinked token's actor through the token's own data. */
+  protected override async _preUpdate(...[changed, options, user]: Parameters<TokenDocument["_preUpdate"]>) {
+    if ((await super._preUpdate(changed, options, user)) === false) return false;
+    if (changed.delta && this.actor?.isToken) noteActorEdit(this.actor, changed.delta);
+    return undefined;
   }
 }

@@ -1,15 +1,15 @@
-import type { Change } from "../engine/core/changes.ts";
-import type { CreationStep } from "../engine/core/creation.ts";
+import type { Change, ChangeRule, Json } from "../engine/core/changes.ts";
+import type { Budget, CreationStep } from "../engine/core/creation.ts";
 import { splitKey } from "../engine/core/keys.ts";
 import type { Part } from "../engine/core/parts.ts";
 import { typeDataModel, withFields } from "../platform/data-model.ts";
 import { updateSource, type Data, type ItemData } from "../platform/documents.ts";
-import { html, list, snapshot } from "../platform/fields.ts";
+import { html, snapshot } from "../platform/fields.ts";
 import { Refusal } from "../platform/notify.ts";
 import { blankSkillBonuses, Bonuses } from "./bonuses.ts";
 import type { CheckOptions, CheckPlan } from "./check.ts";
-import type { AppliedHarm, Attack, Defence, Harm, Outlook } from "./harm.ts";
-import type { LedgerEntry } from "./ledger.ts";
+import type { Attack, Defence, Harm, Outlook } from "./harm.ts";
+import { forgetHistory, type StoredSteps } from "./history.ts";
 import { newActorData } from "./new-actor.ts";
 import { rulesetOfType, type Ruleset } from "./ruleset.ts";
 import { listedSkill } from "./skill-list.ts";
@@ -36,8 +36,7 @@ export interface Edit {
 export abstract class ActorModel extends withFields(typeDataModel<Actor.Implementation>(), () => ({
   notes: html(),
   gmNotes: html(),
-  ledger: list(snapshot<LedgerEntry>()),
-  applied: list(snapshot<AppliedHarm>()),
+  history: snapshot<StoredSteps>(),
 })) {
   static override LOCALIZATION_PREFIXES = ["SKILLWRIGHT.Actor"];
   /** The path under `system` of the token's bar, which holds `value` and `max`. */
@@ -54,14 +53,19 @@ export abstract class ActorModel extends withFields(typeDataModel<Actor.Implemen
   /** The target number that this actor sets for others without rolling. */
   abstract passiveValue(key: string): number;
   abstract defenceAgainst(attack: Attack, attacker: ActorModel | undefined): Defence;
-  abstract suffer(harm: Harm): Change[];
-  abstract outlook(harm?: Harm): Outlook;
+  /** The rules that its history's changes may name. */
+  abstract get changeRules(): readonly ChangeRule[];
+  abstract harmChanges(harm: Harm): Change[];
+  /** How it would stand, as far as this harm is concerned, if its stored fields had these values. */
+  abstract outlook(valueAt: (path: string) => Json, harm?: Harm): Outlook;
   /** The statuses that follow from its wounds. */
   abstract get conditions(): string[];
   /** What the token's bar shows, and what its maximum is made of. */
   abstract get bar(): { value: number; max: number; parts?: Part[] };
   /** The update that makes the token's bar show this value. */
   abstract barUpdate(value: number): Data;
+  /** The changes that make the token's bar show this value. */
+  abstract barChanges(value: number): Change[];
   abstract vitals(): Vital[];
   /** Empty for an actor that is not built by the rules for characters. */
   abstract creationSteps(): CreationStep[];
@@ -83,6 +87,11 @@ export abstract class ActorModel extends withFields(typeDataModel<Actor.Implemen
     return (this.constructor as typeof ActorModel).barPath;
   }
 
+  /** The track that the token's bar shows, for a ruleset that has several. */
+  get barTrack(): string | undefined {
+    return undefined;
+  }
+
   get isCharacter(): boolean {
     return this.parent.type.endsWith("Character");
   }
@@ -93,8 +102,19 @@ export abstract class ActorModel extends withFields(typeDataModel<Actor.Implemen
     return steps.length ? !steps.some(({ done }) => done) : this.parent.items.size === 0;
   }
 
+  /** What it has to spend and has spent, by a key for each kind of points. */
+  get budgets(): Record<string, Budget> {
+    return Object.fromEntries(this.creationSteps().flatMap(({ key, budget }) => (budget ? [[key, budget]] : [])));
+  }
+
+  /** By its wounds, or marked so by hand. */
+  get isDead(): boolean {
+    return this.parent.statuses.has(CONFIG.specialStatusEffects.DEFEATED) || this.conditions.includes("dead");
+  }
+
   override prepareBaseData(): void {
     super.prepareBaseData();
+    forgetHistory(this.parent);
     this.bonuses.skills = { ...blankSkillBonuses(this.parent), ...this.bonuses.skills };
   }
 

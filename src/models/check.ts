@@ -52,6 +52,8 @@ export interface CheckPlan<Check extends object = object> {
   /** Other ways of making this check, whose odds the dialog shows beside its own, and the options that choose each. */
   alternatives?: { label: string; check: Check; options: CheckOptions; isChosen: boolean }[];
   attack?: Attack;
+  /** The id of the weapon that spends a round on it. */
+  ammunition?: string;
   /** Whatever else the ruleset wants to find on the card. */
   extra?: object;
 }

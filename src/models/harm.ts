@@ -1,5 +1,4 @@
-import type { Change } from "../engine/core/changes.ts";
-import { damageDealt, type Scale } from "../engine/core/damage.ts";
+import { damageDealt } from "../engine/core/damage.ts";
 import type { Outcome } from "../engine/core/mechanic.ts";
 import { totalOf, withoutZeros, type Part } from "../engine/core/parts.ts";
 import type { Named } from "./secrets.ts";
@@ -60,6 +59,10 @@ export interface Harm {
   unit?: string;
   track?: string;
   lethal?: boolean;
+  /** It deals whatever fills the track when it is applied. The amount is what that took at the roll. */
+  fills?: boolean;
+  /** Healing that brings the dead back. */
+  revives?: boolean;
   source?: Source;
 }
 
@@ -72,24 +75,12 @@ export interface HarmRow {
   harm: Harm;
 }
 
-/** Kept on the target and written in the same update as the harm, which is what stops a second apply. */
-export interface AppliedHarm {
-  card: string;
-  row: string;
-  /** An unlinked token inherits its base actor's records, so each says whose it is. */
-  actor: string;
-  amount: number;
-  /** What the card said at the time, which a regrade may change. */
-  offered?: number;
-  scale?: Scale;
-  changes: Change[];
-  status?: string;
-}
-
 /** How an actor stands, or would stand after some harm. */
 export interface Outlook {
   value: number;
   max: number;
+  /** All the damage or wounds that it carries. */
+  taken: number;
   status?: string;
 }
 

@@ -1,10 +1,12 @@
-import { add, type Change } from "../engine/core/changes.ts";
+import { byRule, set, type Change, type ChangeRule, type Json } from "../engine/core/changes.ts";
 import {
+  blowRule,
   conditionOf,
   currentHitPoints,
   damageAfter,
   healingOver,
   maximumHitPoints,
+  type Blow,
 } from "../engine/core/hit-points.ts";
 import { totalOf, type Part } from "../engine/core/parts.ts";
 import { withFields } from "../platform/data-model.ts";
@@ -14,10 +16,10 @@ import { t } from "../platform/text.ts";
 import { ActorModel } from "./actor.ts";
 import { numberIn } from "./controls.ts";
 import type { Harm, Outlook } from "./harm.ts";
-import type { Activity } from "./ledger.ts";
+import { restWording, type Activity } from "./ledger.ts";
 import { settings } from "./settings.ts";
 
-const DAMAGE = "system.hp.damage";
+export const DAMAGE = "system.hp.damage";
 
 /** An actor whose wounds are one pool of hit points. */
 export abstract class HitPointActor extends withFields(ActorModel, () => ({
@@ -45,18 +47,31 @@ export abstract class HitPointActor extends withFields(ActorModel, () => ({
   }
 
   get conditions(): string[] {
-    const { status } = this.outlook();
+    const { status } = this.outlook(() => this.hp.damage);
     return status ? [status] : [];
   }
 
-  outlook(harm?: Harm): Outlook {
-    const after = { max: this.hp.max, damage: damageAfter(this.hp.damage, harm?.amount ?? 0) };
-    const condition = conditionOf(after, this.fallsDeadAtZero);
-    return { value: currentHitPoints(after), max: after.max, status: condition === "standing" ? undefined : condition };
+  get changeRules(): readonly ChangeRule[] {
+    return [blowRule];
   }
 
-  suffer({ amount }: Harm): Change[] {
-    return [add(DAMAGE, damageAfter(this.hp.damage, amount) - this.hp.damage)];
+  outlook(valueAt: (path: string) => Json): Outlook {
+    const hitPoints = { max: this.hp.max, damage: Number(valueAt(DAMAGE)) };
+    const condition = conditionOf(hitPoints, this.fallsDeadAtZero);
+    const status = condition === "standing" ? undefined : condition;
+    return { value: currentHitPoints(hitPoints), max: hitPoints.max, taken: hitPoints.damage, status };
+  }
+
+  protected blowOf({ amount, revives = false }: Harm): Blow {
+    return { amount, revives, max: this.hp.max, diesAtZero: this.fallsDeadAtZero };
+  }
+
+  harmChanges(harm: Harm): Change[] {
+    return [byRule(blowRule, [{ path: DAMAGE }], this.blowOf(harm))];
+  }
+
+  barChanges(value: number): Change[] {
+    return [set(DAMAGE, damageAfter(0, this.hp.max - value))];
   }
 
   barUpdate(value: number): Data {
@@ -83,9 +98,8 @@ export const rest: Activity<HitPointActor> = {
   ],
   plan(actor, values) {
     const days = numberIn(values, "days", 1);
-    const healing = { amount: -healingOver(days, numberIn(values, "perDay", settings.healingPerDay.value)), parts: [] };
-    const healed = actor.outlook(healing).value - actor.hp.value;
-    if (healed === 0 || actor.conditions.includes("dead")) return null;
-    return { code: "rest", details: { days, healed }, changes: actor.suffer(healing) };
+    const amount = -healingOver(days, numberIn(values, "perDay", settings.healingPerDay.value));
+    return actor.isDead ? null : { code: "rest", details: { days }, changes: actor.harmChanges({ amount, parts: [] }) };
   },
+  wording: restWording,
 };

@@ -7,7 +7,7 @@ import type { ModelTypes } from "../platform/data-model.ts";
 import type { Data, ItemData } from "../platform/documents.ts";
 import type { Status } from "../platform/effects.ts";
 import type { Setting } from "../platform/settings.ts";
-import type { CardButton } from "./card.ts";
+import type { CardButton, OwedStep } from "./card.ts";
 import type { CheckRules, Tone } from "./check.ts";
 import type { Harm, HarmRow } from "./harm.ts";
 import type { Activity } from "./ledger.ts";
@@ -44,6 +44,8 @@ export interface CardParts {
   verdict?(card: CheckCard): { label: string; tone: Tone } | undefined;
   /** Harm beside that of an attack on its targets, such as what a spell costs its caster. */
   harmRows?(card: CheckCard): HarmRow[];
+  /** Steps of its own that a regrade has put out of date, as they should now be. */
+  correctedSteps?(card: CheckCard): OwedStep[];
   buttons?(card: CheckCard): CardButton[];
   /** Translated lines under the dice. */
   notes?(card: CheckCard): string[];

@@ -60,3 +60,10 @@ export function canSeePerson({ hiddenToken }: Named): boolean {
   const token = findDocument(hiddenToken);
   return token instanceof TokenDocument && !token.hidden;
 }
+
+/** Hit points and wounds are for those who may open the actor's sheet. */
+export function canSeeHealthOf(actor: Actor.Implementation): boolean {
+  const observes = (user: User.Implementation) => actor.testUserPermission(user, "OBSERVER");
+  if (!game.user.isGM) return observes(game.user);
+  return canSeeSecrets() || game.users.contents.every(observes);
+}

@@ -10,11 +10,11 @@ export interface ItemData extends Data {
 }
 
 interface Updatable {
-  update(data: never): Promise<unknown>;
+  update(data: never, options: never): Promise<unknown>;
 }
 
-export async function update(document: Updatable, data: Data): Promise<void> {
-  await document.update(data as never);
+export async function update(document: Updatable, data: Data, options: Data = {}): Promise<void> {
+  await document.update(data as never, options as never);
 }
 
 export function updateSource(document: { updateSource(data: never): unknown }, data: Data): void {
@@ -69,10 +69,6 @@ export async function createItems(
   options: { keepId?: boolean } = {},
 ): Promise<Item.Implementation[]> {
   return await actor.createEmbeddedDocuments("Item", data as never[], options);
-}
-
-export async function createWorldItems(data: ItemData[]): Promise<Item.Implementation[]> {
-  return data.length ? await CONFIG.Item.documentClass.createDocuments(data as never[]) : [];
 }
 
 export async function updateWorldItems(updates: Data[]): Promise<void> {
@@ -164,4 +160,10 @@ export function registerDocumentClasses(classes: Record<Configurable, object>): 
 /** The third argument of `createDialog` with its choice of types narrowed, unless the caller has chosen. */
 export function offering<Options extends object>(options: Options | undefined, types: string[]): Options {
   return { types, ...options } as Options;
+}
+
+/** The actor that a document is, or belongs to. */
+export function actorBehind(document: object): Actor.Implementation | undefined {
+  if (document instanceof Actor) return document as Actor.Implementation;
+  return "parent" in document && document.parent instanceof Object ? actorBehind(document.parent) : undefined;
 }

@@ -96,3 +96,23 @@ export function describeField(model: { schema: object }, path: string): FieldFac
   if (field instanceof fields.ArrayField) return { kind: "list", label, hint };
   return choices ? { kind: "select", label, hint, choices } : { kind: "text", label, hint };
 }
+
+/** The schema's field for a path under `system`. */
+function fieldAt(document: { system: unknown } | undefined, path: string): DataField | undefined {
+  const { schema } = (document?.system ?? {}) as { schema?: { getField(path: string): DataField | undefined } };
+  return path.startsWith("system.") ? schema?.getField(path.slice("system.".length)) : undefined;
+}
+
+export function rangeOfField(document: { system: unknown } | undefined, path: string): Required<Bounds> | undefined {
+  const field = fieldAt(document, path);
+  if (!(field instanceof fields.NumberField)) return undefined;
+  const { min = -Infinity, max = Infinity } = field as Bounds;
+  return { min, max };
+}
+
+/** What Foundry would store if it were given this value, or undefined if it would refuse it. */
+export function cleanedValue(document: { system: unknown } | undefined, path: string, value: unknown): unknown {
+  const field = fieldAt(document, path) as { clean(value: unknown): unknown } | undefined;
+  const cleaned = field && value !== undefined ? field.clean(foundry.utils.deepClone(value)) : value;
+  return Number.isNaN(cleaned) ? undefined : cleaned;
+}

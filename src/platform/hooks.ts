@@ -11,20 +11,27 @@ export function isAllowedBy(hook: "preCheck" | "preApplyDamage", ...args: unknow
   return hooks.call(`${SYSTEM_ID}.${hook}`, ...args);
 }
 
-export function announce(hook: "check" | "applyDamage", ...args: unknown[]): void {
+/** Foundry's own hook for an edit of a token's bar, which an override of `modifyTokenAttribute` has to call. */
+export function mayEditBar(edit: object, updates: object, actor: object): boolean {
+  return hooks.call("modifyTokenAttribute", edit, updates, actor);
+}
+
+export function announce(hook: "check" | "applyDamage" | "renderCard", ...args: unknown[]): void {
   hooks.callAll(`${SYSTEM_ID}.${hook}`, ...args);
 }
 
 /** Hears of every create, update and delete. These hooks run on all clients, and end with the writer's id. */
 export function onWrite(
   documentNames: readonly string[],
-  listener: (document: object, isOwnWrite: boolean) => void,
+  listener: (document: object, isOwnWrite: boolean, changed?: object) => void,
 ): void {
   for (const name of documentNames.flatMap((document) => [
     `create${document}`,
     `update${document}`,
     `delete${document}`,
   ])) {
-    hooks.on(name, (document, ...rest) => listener(document, rest.at(-1) === game.user.id));
+    hooks.on(name, (document, ...rest) =>
+      listener(document, rest.at(-1) === game.user.id, name.startsWith("update") ? (rest[0] as object) : undefined),
+    );
   }
 }

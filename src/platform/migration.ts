@@ -1,6 +1,11 @@
-import { flagsOf, storedValue, type Data } from "./documents.ts";
-import { SYSTEM_ID } from "./system.ts";
+import { flagsOf, storedValue, update, type Data } from "./documents.ts";
+import { isV14, SYSTEM_ID } from "./system.ts";
 import { escapeHtml } from "./text.ts";
+
+/** V14 alone has them. */
+interface Operators {
+  operators: { ForcedReplacement?: { create(value: Data): unknown } };
+}
 
 export type Saved = Actor.Implementation | Item.Implementation | ChatMessage.Implementation;
 
@@ -32,4 +37,9 @@ export async function packDocuments(pack: { getDocuments(): Promise<unknown[]> }
 export function showProgress(text: string): (share: number) => void {
   const bar = ui.notifications.info(escapeHtml(text), { progress: true, console: false });
   return (pct) => bar.update({ pct });
+}
+
+export async function replaceDelta(token: TokenDocument.Implementation, system: Data): Promise<void> {
+  const { ForcedReplacement } = isV14() ? (foundry.data as unknown as Operators).operators : {};
+  await update(token, isV14() ? { "delta.system": ForcedReplacement?.create(system) } : { "delta.==system": system });
 }

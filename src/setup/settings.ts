@@ -1,4 +1,4 @@
-import { syncStatuses } from "../actions/statuses.ts";
+import { reconcile } from "../actions/reconcile.ts";
 import { launcher } from "../apps/launcher.ts";
 import { askForSettings } from "../apps/settings-menu.ts";
 import { ToolWindow } from "../apps/tool-window.ts";
@@ -23,7 +23,7 @@ function redrawOurWindows(): void {
 function applySettings(): void {
   for (const actor of everyActor()) {
     actor.reset();
-    if (game.user.isActiveGM) void syncStatuses(actor);
+    if (game.user.isActiveGM) void reconcile(actor);
   }
   redrawOurWindows();
   redrawTokenBars();

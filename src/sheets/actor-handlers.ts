@@ -1,6 +1,7 @@
 import { addItem, inventItem } from "../actions/add-item.ts";
-import { activitiesFor, doActivity, reverseInLedger } from "../actions/ledger.ts";
+import { activitiesFor, doActivity } from "../actions/ledger.ts";
 import { pickItem } from "../actions/pick-item.ts";
+import { reverseEntries } from "../actions/reverse.ts";
 import { rollCheck, rollItem } from "../actions/roll.ts";
 import { actorWrites, writeEdit } from "../actions/write-changes.ts";
 import type { ActorModel } from "../models/actor.ts";
@@ -62,6 +63,6 @@ export function actorHandlers(actor: ActorModel): Handlers {
       const activity = activitiesFor(actor).find(({ id }) => id === button.dataset.key);
       return activity && doActivity(actor, activity);
     },
-    reverseEntry: (button) => reverseInLedger(owner, keyAt(button)),
+    reverseEntry: (button) => reverseEntries([{ actor, id: keyAt(button) }]),
   };
 }

@@ -1,4 +1,5 @@
-import { activitiesFor, ledgerText } from "../actions/ledger.ts";
+import { mayUndo } from "../actions/history.ts";
+import { activitiesFor, entryText, ledgerOf } from "../actions/ledger.ts";
 import { clamp } from "../engine/core/numbers.ts";
 import type { ActorModel } from "../models/actor.ts";
 import type { Control } from "../models/controls.ts";
@@ -27,11 +28,12 @@ export function activityViews(activities: readonly { id: string; icon: string }[
 
 export function ledgerView(actor: ActorModel) {
   const { id } = actor.ruleset;
-  const entries = actor.ledger.map((entry) => ({
+  const entries = ledgerOf(actor).map((entry) => ({
     id: entry.id,
-    text: ledgerText(id, entry),
+    text: entryText(actor, entry),
     date: new Date(entry.time).toLocaleDateString(game.i18n.lang),
-    reversed: entry.reversed,
+    reversed: entry.undone,
+    mayReverse: mayUndo(entry),
   }));
   return {
     activities: activityViews(activitiesFor(actor), id),

@@ -1,10 +1,10 @@
+import { historyOf } from "../models/history.ts";
 import type { RenderOptions } from "../platform/applications.ts";
-import { flagsOf, storedValue } from "../platform/documents.ts";
+import { flagsOf } from "../platform/documents.ts";
 import { changesOf, type Effect } from "../platform/effects.ts";
 
 /** What an update carries beside the fields that it was for. */
 const BOOKKEEPING = ["_id", "_stats", "type"];
-const RECORDS = ["history", "applied"];
 
 /** Whether the redraw is for an update of nothing but these fields under `system`, and the record of it. */
 export function isForWounds(
@@ -15,7 +15,7 @@ export function isForWounds(
   return (
     renderContext === "updateActor" &&
     Object.keys(others).every((key) => BOOKKEEPING.includes(key)) &&
-    Object.keys(system).every((key) => woundFields.includes(key) || RECORDS.includes(key))
+    Object.keys(system).every((key) => woundFields.includes(key) || key === "history")
   );
 }
 
@@ -31,11 +31,7 @@ function onlyMarksWounds(effect: Effect): boolean {
 /** Stays the same through a hit and its statuses, and changes with any other effect or any entry of the ledger. */
 export function fingerprintOf(actor: Actor.Implementation): string {
   const effects = [...actor.allApplicableEffects()].filter((effect) => !onlyMarksWounds(effect));
-  const steps = Object.values(storedValue(actor, "system.history") ?? {}) as {
-    code?: string;
-    time?: number;
-    undone?: boolean;
-  }[];
-  const entries = steps.filter(({ code }) => code).map(({ time, undone }) => [time, undone]);
+  const history = historyOf(actor);
+  const entries = history.steps.flatMap(({ id, code, undone }) => (code ? [[undone, history.madeBy(id)]] : []));
   return JSON.stringify([effects.map(({ _source }) => _source), entries]);
 }

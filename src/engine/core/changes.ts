@@ -1,24 +1,61 @@
+import type { Range } from "./problems.ts";
+
 /** What can be stored and sent to other clients. */
 export type Json = string | number | boolean | null | undefined | readonly Json[] | { readonly [key: string]: Json };
 
-/** One reversible edit of a stored field. `item` names an owned item; without it the field is the actor's. */
-export type Change = { path: string; item?: string } & (
-  | { kind: "add"; amount: number }
-  | { kind: "set"; from: Json; to: Json }
-  | { kind: "list"; added: readonly Json[]; removed: readonly Json[] }
-);
+/** A stored field of an actor or, with `item`, of one of its items. */
+export interface Field {
+  path: string;
+  item?: string;
+}
+
+export interface FieldValue extends Field {
+  value: Json;
+}
+
+/** The path of an item's one unstored field: whether the actor holds it. */
+export const HELD = "held";
+
+/**
+ * What was meant, not what came of it: "heal 8" is kept whole although only 5 were missing.
+ * That is what lets a history be played again without one of its steps.
+ */
+export type Change =
+  | (Field & { kind: "add"; amount: number; range?: Range })
+  | (Field & { kind: "set"; to: Json; itemData?: Json })
+  | (Field & { kind: "list"; added: readonly Json[]; removed: readonly Json[] })
+  | { kind: "rule"; rule: string; fields: Field[]; consults: FieldValue[]; given: Json };
+
+/** A change that depends on how things stand when its turn comes. Worlds store its name, so it is never renamed. */
+export interface ChangeRule<Values extends Json[] = Json[], Given extends Json = Json> {
+  name: string;
+  /** Takes the values of the change's fields and then of those that it only consults, and gives the fields' new values. */
+  run(values: Values, given: Given): Json[];
+}
 
 export function add(path: string, amount: number, item?: string): Change {
   return { kind: "add", path, amount, item };
 }
 
-/** The edits that take these back, leaving alone whatever else has happened to the same fields since. */
-export function reversed(changes: readonly Change[]): Change[] {
-  return changes.toReversed().map((change) => {
-    if (change.kind === "add") return { ...change, amount: -change.amount };
-    if (change.kind === "set") return { ...change, from: change.to, to: change.from };
-    return { ...change, added: change.removed, removed: change.added };
-  });
+export function set(path: string, to: Json, item?: string): Change {
+  return { kind: "set", path, to, item };
+}
+
+export function byRule<Values extends Json[], Given extends Json>(
+  { name }: ChangeRule<Values, Given>,
+  fields: Field[],
+  given: NoInfer<Given>,
+  consults: FieldValue[] = [],
+): Change {
+  return { kind: "rule", rule: name, fields, consults, given };
+}
+
+export function fieldsOf(change: Change): Field[] {
+  return change.kind === "rule" ? change.fields : [{ path: change.path, item: change.item }];
+}
+
+export function keyOf({ path, item = "" }: Field): string {
+  return `${item} ${path}`;
 }
 
 export function isSame(a: unknown, b: unknown): boolean {
@@ -28,13 +65,16 @@ export function isSame(a: unknown, b: unknown): boolean {
   return entries.length === others.size && entries.every(([key, value]) => isSame(value, others.get(key)));
 }
 
-export function valueAfter(current: unknown, change: Change): unknown {
-  if (change.kind === "add") return Number(current ?? 0) + change.amount;
-  if (change.kind === "set") return isSame(current, change.from) ? change.to : current;
-  const list = Array.isArray(current) ? Array.from<unknown>(current) : [];
-  for (const element of change.removed) {
-    const index = list.findIndex((candidate) => isSame(candidate, element));
-    if (index >= 0) list.splice(index, 1);
+export function listIn(value: Json): readonly Json[] {
+  return Array.isArray(value) ? (value as readonly Json[]) : [];
+}
+
+/** Takes one element out of the list for each of `removed`. */
+export function without<Element>(list: readonly Element[], removed: readonly Element[]): Element[] {
+  const rest = [...list];
+  for (const element of removed) {
+    const index = rest.findIndex((candidate) => isSame(candidate, element));
+    if (index >= 0) rest.splice(index, 1);
   }
-  return [...list, ...change.added];
+  return rest;
 }

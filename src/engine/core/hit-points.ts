@@ -1,5 +1,5 @@
-import { requireInteger } from "./problems.ts";
-import type { Range } from "./problems.ts";
+import type { ChangeRule } from "./changes.ts";
+import { requireInteger, type Range } from "./problems.ts";
 
 export type Condition = "standing" | "outOfAction" | "dead";
 
@@ -28,6 +28,20 @@ export function conditionOf(hitPoints: HitPoints, diesAtZero: boolean): Conditio
 export function damageAfter(damage: number, amount: number): number {
   return Math.max(0, damage + requireInteger("amount", amount));
 }
+
+/** A blow or, with a negative amount, healing, and what its target could stand at the time. */
+export type Blow = { amount: number; max: number; diesAtZero: boolean; revives: boolean };
+
+/** The dead do not heal, unless the GM brings them back. */
+export function damageAfterBlow(damage: number, { amount, max, diesAtZero, revives }: Blow): number {
+  const isLost = amount < 0 && !revives && conditionOf({ max, damage }, diesAtZero) === "dead";
+  return isLost ? damage : damageAfter(damage, amount);
+}
+
+export const blowRule: ChangeRule<[damage: number], Blow> = {
+  name: "blow",
+  run: ([damage], blow) => [damageAfterBlow(damage, blow)],
+};
 
 export const MOST_REST_DAYS = 10_000;
 export const HEALING_RATES: Range = { min: 0, max: 100 };

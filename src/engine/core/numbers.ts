@@ -14,3 +14,8 @@ export function clamp(value: number, { min, max }: Range): number {
 export function recordOf<K extends string, V>(keys: readonly K[], valueOf: (key: K) => V): Record<K, V> {
   return Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<K, V>;
 }
+
+/** Drops the noise of binary fractions, so that ten gains of 0.1 make 1. */
+export function tidy(amount: number): number {
+  return Math.round(amount * 1e6) / 1e6;
+}

@@ -1,13 +1,13 @@
+import type { ChangeRule } from "../core/changes.ts";
 import { MOST_REST_DAYS } from "../core/hit-points.ts";
 import { requireInteger } from "../core/problems.ts";
-import { ABILITIES } from "./grid.ts";
-import type { Ability } from "./grid.ts";
+import { ABILITIES, type Ability } from "./grid.ts";
 
 export const WOUND_COUNTS = { min: 0, max: 1000 } as const;
 
 /** A single wound. A character's wounds are a list, oldest first. */
 export type Wound = {
-  /** Shared by the wounds of one blow, so that it can be undone whatever has happened since. */
+  /** Shared by the wounds of one blow. */
   blow: string;
   track: Ability;
   /** An id for whoever dealt it, or blank for nobody. */
@@ -52,3 +52,44 @@ export function healedByRest(wounds: readonly Wound[], nights: number): Wound[] 
   requireInteger("nights", nights, { min: 0, max: MOST_REST_DAYS });
   return [...wounds.filter(({ track }) => track !== "con"), ...healedWounds(wounds, "con", nights)];
 }
+
+function withoutHealed(wounds: readonly Wound[], healed: readonly Wound[]): Wound[] {
+  return wounds.filter((wound) => !healed.includes(wound));
+}
+
+function withMore(wounds: readonly Wound[], count: number, wound: Wound): Wound[] {
+  const room = WOUND_COUNTS.max - woundsOn(wounds, wound.track);
+  return [...wounds, ...newWounds(Math.max(0, Math.min(count, room)), wound)];
+}
+
+/** With `fullAt`, the number of wounds that brings on the track's state, it deals as many as that takes. */
+export const woundRule: ChangeRule<[Wound[]], { wound: Wound; count: number; fullAt: number | null }> = {
+  name: "wound",
+  run([wounds], { wound, count, fullAt }) {
+    const toFill = Math.max(1, fullAt ?? 0) - woundsOn(wounds, wound.track);
+    return [withMore(wounds, fullAt === null ? count : toFill, wound)];
+  },
+};
+
+/** Healing that names no track takes the gravest first. */
+export const healRule: ChangeRule<[Wound[]], { track: Ability | null; count: number }> = {
+  name: "heal",
+  run([wounds], { track, count }) {
+    const healable = (track ? [track] : ABILITIES).flatMap((each) => healedWounds(wounds, each, count));
+    return [withoutHealed(wounds, healable.slice(0, count))];
+  },
+};
+
+export const restRule: ChangeRule<[Wound[]], { nights: number }> = {
+  name: "rest",
+  run: ([wounds], { nights }) => [withoutHealed(wounds, healedByRest(wounds, nights))],
+};
+
+/** Leaves this many wounds on a track, and the other tracks as they are. */
+export const setTrackRule: ChangeRule<[Wound[]], { wound: Wound; count: number }> = {
+  name: "setTrack",
+  run([wounds], { wound, count }) {
+    const more = count - woundsOn(wounds, wound.track);
+    return [more < 0 ? withoutHealed(wounds, healedWounds(wounds, wound.track, -more)) : withMore(wounds, more, wound)];
+  },
+};

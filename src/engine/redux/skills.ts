@@ -1,6 +1,8 @@
+import { tidy } from "../core/numbers.ts";
 import type { Part } from "../core/parts.ts";
-import { requireInteger, RuleError } from "../core/problems.ts";
-import type { Range, Warning } from "../core/problems.ts";
+import { requireInteger, RuleError, type Range, type Warning } from "../core/problems.ts";
+
+export { tidy };
 
 /** The skills that other rules ask for by key. */
 export const SKILL_KEYS = { reactions: "reactions", dodge: "dodge", study: "study" } as const;
@@ -36,11 +38,6 @@ export interface Progress {
 export function requireAmount(field: string, value: number, { min, max }: Range): number {
   if (Number.isFinite(value) && value >= min && value <= max) return value;
   throw new RuleError("outOfRange", { field, value, min, max }, `${field} must be ${min} to ${max}, but is ${value}.`);
-}
-
-/** Drops the noise of binary fractions, so that ten gains of 0.1 reach a level that costs 1. */
-export function tidy(amount: number): number {
-  return Math.round(amount * 1e6) / 1e6;
 }
 
 /** What it costs to go from `level` to the next. */

@@ -1,12 +1,14 @@
-import { add } from "../../engine/core/changes.ts";
+import { add, set } from "../../engine/core/changes.ts";
 import { requireChoice, type Warning } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/disciplines/index.ts";
 import { amountControl, choicesOf, numberIn } from "../../models/controls.ts";
 import { gainItem, type Activity } from "../../models/ledger.ts";
+import { nameOf } from "../../models/wording.ts";
 import { t } from "../../platform/text.ts";
 import type { DisciplinesActor } from "./actors.ts";
 import { addWounds, rest, shortRest } from "./recovery.ts";
-import { abilityControl, abilityName, disciplineName } from "./words.ts";
+import { ID } from "./settings.ts";
+import { abilityControl, disciplineName } from "./words.ts";
 
 type Own = Activity<DisciplinesActor>;
 
@@ -40,6 +42,9 @@ const gainLevels: Own = {
       ? null
       : { code: "gainLevels", details: { from: level, to }, changes: [add("system.level", to - level)] };
   },
+  wording: (_details, { differences: [level] }) => ({
+    ...(level && { from: Number(level.before), to: Number(level.after) }),
+  }),
 };
 
 const awardFeats: Own = {
@@ -76,15 +81,12 @@ const spendFeat: Own = {
     const after = feat === DODGE ? { ...build, dodge: true } : { ...build, disciplines: [...build.disciplines, feat] };
     return {
       code: "spendFeat",
-      details: { feat: featName(feat) },
-      changes: [
-        feat === DODGE
-          ? { kind: "set", path: "system.dodge", from: false, to: true }
-          : gainItem(actor.newDiscipline(feat)),
-      ],
+      details: { feat },
+      changes: [feat === DODGE ? set("system.dodge", true) : gainItem(actor.newDiscipline(feat))],
       warnings: warningsOf(after, "disciplines"),
     };
   },
+  wording: ({ feat }) => ({ feat: featName(engine.DISCIPLINE_KEYS.find((key) => key === feat) ?? DODGE) }),
 };
 
 const placePoint: Own = {
@@ -107,11 +109,12 @@ const placePoint: Own = {
     after.abilities[ability][tier] += 1;
     return {
       code: `${tier}Point`,
-      details: { ability: abilityName(ability), rank: engine.rankOf(after, ability, tier) },
+      details: { ability, rank: engine.rankOf(after, ability, tier) },
       changes: [add(`system.abilities.${ability}.${tier}`, 1)],
       warnings: warningsOf(after, `${tier}Points`),
     };
   },
+  wording: ({ ability }) => ({ ability: nameOf(ID, String(ability)) }),
 };
 
 export const activities: Own[] = [gainLevels, awardFeats, spendFeat, placePoint, shortRest, rest, addWounds];

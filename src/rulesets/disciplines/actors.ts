@@ -1,12 +1,13 @@
-import { valueAfter, type Change } from "../../engine/core/changes.ts";
+import type { Change, ChangeRule, Json } from "../../engine/core/changes.ts";
 import type { CreationStep } from "../../engine/core/creation.ts";
 import { passiveValue, type D20Check } from "../../engine/core/d20.ts";
-import { clamp, recordOf } from "../../engine/core/numbers.ts";
+import { clamp, recordOf, sum } from "../../engine/core/numbers.ts";
 import { totalOf } from "../../engine/core/parts.ts";
 import * as engine from "../../engine/disciplines/index.ts";
 import { ActorModel, type Edit, type Vital } from "../../models/actor.ts";
 import type { CheckOptions, CheckPlan } from "../../models/check.ts";
 import type { Attack, Defence, Harm, Outlook } from "../../models/harm.ts";
+import { historyOf } from "../../models/history.ts";
 import { listedSkill } from "../../models/skill-list.ts";
 import { breakdownOf, nameOf } from "../../models/wording.ts";
 import { withFields } from "../../platform/data-model.ts";
@@ -16,11 +17,11 @@ import { actorFields } from "./actor-fields.ts";
 import { rollCasting } from "./casting.ts";
 import { planDiscipline, planInitiative, planSocialAttack, planUnarmed, UNARMED } from "./checks.ts";
 import { defenceOf, expectedDefence, settleDefence } from "./defence.ts";
-import { trackHitBy, woundHarm, type Profile } from "./harm.ts";
+import { trackHitBy, type Profile } from "./harm.ts";
 import { DisciplinesArmour, DisciplinesWeapon } from "./items.ts";
 import { ID, settings } from "./settings.ts";
 import { disciplineName } from "./words.ts";
-import { changeFor, conditionsOf, gauge, WOUNDS } from "./wounds.ts";
+import { conditionsOf, gauge, harmChange, trackChange, WOUND_RULES, WOUNDS } from "./wounds.ts";
 
 /** A discipline as the campaign lists it, or a bare one if the list has lost it. */
 export function disciplineData(key: engine.DisciplineKey, listed?: ItemData): ItemData {
@@ -96,23 +97,34 @@ export abstract class DisciplinesActor extends withFields(ActorModel, actorField
     return rollCasting(check, faces, evaluation);
   }
 
-  suffer(harm: Harm): Change[] {
-    return [changeFor(this.wounds, harm)];
+  get changeRules(): readonly ChangeRule[] {
+    return WOUND_RULES;
   }
 
-  private woundsAfter(harm: Harm): engine.Wound[] {
-    return valueAfter(this.wounds, changeFor(this.wounds, harm)) as engine.Wound[];
+  harmChanges(harm: Harm): Change[] {
+    return [harmChange(this.character, harm)];
   }
 
-  outlook(harm?: Harm): Outlook {
-    const after = { ...this.character, wounds: harm ? this.woundsAfter(harm) : this.wounds };
+  /** Healing that names no track is shown against all the tracks together. */
+  outlook(valueAt: (path: string) => Json, harm?: Harm): Outlook {
+    const character = { ...this.character, wounds: valueAt(WOUNDS) as engine.Wound[] };
     const track = trackHitBy(harm);
-    const { value, max, full } = gauge(engine.trackOf(after, track));
+    const isOverall = !harm?.track && (harm?.amount ?? -1) < 0;
+    const gauges = (isOverall ? engine.ABILITIES : [track]).map((each) => gauge(engine.trackOf(character, each)));
     return {
-      value,
-      max,
-      status: full ? engine.STATES[track] : conditionsOf(after).find((id) => !this.conditions.includes(id)),
+      value: sum(gauges.map(({ value }) => value)),
+      max: sum(gauges.map(({ max }) => max)),
+      taken: character.wounds.length,
+      status: engine.trackOf(character, track).full ? engine.STATES[track] : conditionsOf(character).at(0),
     };
+  }
+
+  override get barTrack(): engine.Ability {
+    return "con";
+  }
+
+  barChanges(value: number): Change[] {
+    return [trackChange(this.barTrack, this.tracks[this.barTrack].max - value)];
   }
 
   get conditions(): string[] {
@@ -129,7 +141,7 @@ export abstract class DisciplinesActor extends withFields(ActorModel, actorField
 
   /** The update that leaves this many wounds on a track. Those that it adds have no causer. */
   trackUpdate(track: engine.Ability, wounds: number): Data {
-    return { [WOUNDS]: this.woundsAfter(woundHarm(track, wounds - this.tracks[track].wounds)) };
+    return { [WOUNDS]: historyOf(this.parent).foresee([trackChange(track, wounds)])[0]?.after };
   }
 
   vitals(): Vital[] {

@@ -1,9 +1,8 @@
-import { actorOfRow, appliedRecord } from "../../actions/harm.ts";
+import { appliedStep } from "../../actions/harm.ts";
 import type { CheckCard } from "../../chat/check-card.ts";
 import type { D20Outcome } from "../../engine/core/d20.ts";
 import * as engine from "../../engine/disciplines/index.ts";
 import type { Harm, HarmRow } from "../../models/harm.ts";
-import { actorModel } from "../../models/owner.ts";
 import type { CardParts } from "../../models/ruleset.ts";
 import { attackWorking } from "../../models/wording.ts";
 import { findActor } from "../../platform/documents.ts";
@@ -35,7 +34,7 @@ function hasBacklash(card: CheckCard): boolean {
 /** A row that a regrade has emptied stays while it is applied, so that it can be undone. */
 function rollersRow(card: CheckCard, kind: "cost" | "backlash", harm: Harm | undefined): HarmRow[] {
   const id = `${card.actor}#${kind}`;
-  const isApplied = appliedRecord(actorModel(actorOfRow(id)), { message: card.parent.id ?? "", target: id });
+  const isApplied = appliedStep({ message: card.parent.id ?? "", target: id });
   const name = t(`disciplines.Card.${kind}`, { name: card.speakerName });
   return harm && (harm.amount > 0 || isApplied) ? [{ id, uuid: card.actor, name, harm }] : [];
 }

@@ -27,9 +27,15 @@ export function trackHitBy(harm?: Harm): engine.Ability {
 }
 
 /** The track that the word in a damage link names. */
-export function trackNamed(kind: string): engine.Ability {
+function trackNamed(kind: string): engine.Ability {
   const named = engine.disciplineNamed(`${kind} state`);
   return named ? engine.disciplineOf(named).ability : trackHitBy();
+}
+
+/** Healing that names no track is for any wound. */
+export function plainHarm({ amount, parts }: Harm, kind: string): Harm {
+  const isGeneral = amount < 0 && !engine.disciplineNamed(`${kind} state`);
+  return isGeneral ? { amount, parts } : woundHarm(trackNamed(kind), amount, undefined, parts);
 }
 
 /** Armour guards the two tracks that weapons wound. */
@@ -75,6 +81,6 @@ export function harmOf(hit: Hit<SpellCheck, D20Outcome>): WoundHarm | null {
     casterLevel: casting.casterLevel,
     fill: extraOf(defence).fill,
   });
-  if (profile.fullEffect) return outcome.hit ? withWorking(outcome, hit, "fullEffect") : null;
+  if (profile.fullEffect) return outcome.hit ? { ...withWorking(outcome, hit, "fullEffect"), fills: true } : null;
   return outcome.wounds ? withWorking(outcome, hit) : null;
 }

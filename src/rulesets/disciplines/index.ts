@@ -7,7 +7,7 @@ import { DisciplinesCharacter, DisciplinesNpc } from "./actors.ts";
 import { cardParts } from "./card.ts";
 import { castingCorrections, castingOdds } from "./casting.ts";
 import { UNARMED } from "./checks.ts";
-import { harmOf, plainReduction, trackNamed, woundHarm } from "./harm.ts";
+import { harmOf, plainHarm, plainReduction } from "./harm.ts";
 import { DisciplinesArmour, DisciplinesSkill, DisciplinesSpell, DisciplinesWeapon } from "./items.ts";
 import { quickNpc } from "./quick-npc.ts";
 import { ID, settings } from "./settings.ts";
@@ -52,7 +52,7 @@ export const disciplines: Ruleset = {
   fellingStatuses: engine.FELLING_STATES,
   activities,
   card: cardParts,
-  plainHarm: ({ amount, parts }, kind) => woundHarm(trackNamed(kind), amount, undefined, parts),
+  plainHarm,
   listColumns: engine.listColumns,
   quickNpc,
 };

@@ -1,20 +1,18 @@
 import { requireChoice } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/disciplines/index.ts";
 import { amountControl, numberIn, textIn, type Choice } from "../../models/controls.ts";
-import type { Activity, ActivityPlan } from "../../models/ledger.ts";
+import { restWording, type Activity, type ActivityPlan } from "../../models/ledger.ts";
 import { actorModel } from "../../models/owner.ts";
 import { counted, t } from "../../platform/text.ts";
 import type { DisciplinesActor } from "./actors.ts";
 import { woundHarm } from "./harm.ts";
 import { abilityControl, woundUnit } from "./words.ts";
-import { woundChange } from "./wounds.ts";
+import { restChange } from "./wounds.ts";
 
 type Own = Activity<DisciplinesActor>;
 
-function planRest({ wounds, parent }: DisciplinesActor, code: string, days: number): ActivityPlan | null {
-  const healed = engine.healedByRest(wounds, days);
-  if (!healed.length || parent.statuses.has("dead")) return null;
-  return { code, details: { days, healed: healed.length }, changes: [woundChange([], healed)] };
+function planRest({ isDead }: DisciplinesActor, code: string, days: number): ActivityPlan | null {
+  return isDead ? null : { code, details: { days }, changes: [restChange(days)] };
 }
 
 export const shortRest: Own = {
@@ -23,6 +21,7 @@ export const shortRest: Own = {
   party: true,
   controls: () => [],
   plan: (actor) => planRest(actor, "shortRest", 0),
+  wording: restWording,
 };
 
 export const rest: Own = {
@@ -41,6 +40,7 @@ export const rest: Own = {
     },
   ],
   plan: (actor, values) => planRest(actor, "rest", numberIn(values, "days", 1)),
+  wording: restWording,
 };
 
 /** The other actors of this ruleset that the user knows of: on the scene, or theirs to see in the sidebar. */
@@ -78,11 +78,14 @@ export const addWounds: Own = {
     const amount = numberIn(values, "amount", 1);
     const uuid = textIn(values, "causer");
     const name = causersFor(actor).find(({ value }) => value === uuid)?.label ?? "";
-    const details = { wounds: counted(woundUnit(track), amount), name };
+    const details = { track, amount, name };
     return {
       code: name ? "woundedBy" : "wounded",
       details,
-      changes: actor.suffer(woundHarm(track, amount, { uuid, name })),
+      changes: actor.harmChanges(woundHarm(track, amount, { uuid, name })),
     };
   },
+  wording: ({ track, amount }) => ({
+    wounds: counted(woundUnit(requireChoice("track", track, engine.ABILITIES)), Number(amount)),
+  }),
 };

@@ -1,21 +1,40 @@
-import type { Change } from "../../engine/core/changes.ts";
+import { byRule, type Change } from "../../engine/core/changes.ts";
 import * as engine from "../../engine/disciplines/index.ts";
 import { trackHitBy, type WoundHarm } from "./harm.ts";
 
 export const WOUNDS = "system.wounds";
 
-export function woundChange(added: readonly engine.Wound[], removed: readonly engine.Wound[] = []): Change {
-  return { kind: "list", path: WOUNDS, added, removed };
+const FIELDS = [{ path: WOUNDS }];
+
+export const WOUND_RULES = [engine.woundRule, engine.healRule, engine.restRule, engine.setTrackRule];
+
+function woundOf(track: engine.Ability, { source, intimidation = false }: Partial<WoundHarm> = {}): engine.Wound {
+  return {
+    track,
+    intimidation,
+    blow: foundry.utils.randomID(),
+    causer: source?.uuid ?? "",
+    causerName: source?.name ?? "",
+  };
 }
 
-/** Adds the harm's wounds to those taken or, for a negative amount, heals the newest. */
-export function changeFor(taken: readonly engine.Wound[], harm: WoundHarm): Change {
-  const { amount, source, intimidation = false } = harm;
+/** Adds the harm's wounds or, for a negative amount, heals the newest. */
+export function harmChange(character: engine.Character, harm: WoundHarm): Change {
   const track = trackHitBy(harm);
-  if (amount < 0) return woundChange([], engine.healedWounds(taken, track, -amount));
-  const room = Math.max(0, engine.WOUND_COUNTS.max - engine.woundsOn(taken, track));
-  const cause = { blow: foundry.utils.randomID(), causer: source?.uuid ?? "", causerName: source?.name ?? "" };
-  return woundChange(engine.newWounds(Math.min(amount, room), { track, intimidation, ...cause }));
+  if (harm.amount < 0)
+    return byRule(engine.healRule, FIELDS, { track: harm.track ? track : null, count: -harm.amount });
+  const { score, burden } = engine.trackOf(character, track);
+  const fullAt = harm.fills ? score - burden : null;
+  return byRule(engine.woundRule, FIELDS, { wound: woundOf(track, harm), count: harm.amount, fullAt });
+}
+
+export function restChange(nights: number): Change {
+  return byRule(engine.restRule, FIELDS, { nights });
+}
+
+/** Leaves this many wounds on a track. Those that it adds have no causer. */
+export function trackChange(track: engine.Ability, count: number): Change {
+  return byRule(engine.setTrackRule, FIELDS, { wound: woundOf(track), count: Math.max(0, count) });
 }
 
 export const MORALE_BROKEN = "moraleBroken";

@@ -1,23 +1,21 @@
-import { add } from "../../engine/core/changes.ts";
+import { byRule, type Field } from "../../engine/core/changes.ts";
 import * as engine from "../../engine/redux/index.ts";
 import { numberIn, textIn } from "../../models/controls.ts";
 import { rest } from "../../models/hit-point-actor.ts";
 import type { Activity } from "../../models/ledger.ts";
 import { requireId } from "../../platform/documents.ts";
-import { t } from "../../platform/text.ts";
 import type { ReduxActor } from "./actors.ts";
 import { ReduxCharacter } from "./character.ts";
+import { CLAIMS, claimsOf } from "./claims.ts";
 import { settings } from "./settings.ts";
 import { ReduxSkill } from "./skill.ts";
 import { skillChoices, studyNumber, studySelect } from "./study-form.ts";
-import { gainText, schooling, study } from "./study.ts";
+import { gainsWording, schooling, study } from "./study.ts";
 
 type Own = Activity<ReduxActor>;
 
-function described(code: string, gains: readonly { skill: ReduxSkill; ip: number }[]) {
-  const lines = gains.filter(({ ip }) => ip).map(({ skill, ip }) => gainText(skill, ip));
-  const preview = lines.length ? lines : [t("redux.Study.noChange")];
-  return { code, details: { gains: preview.join("; ") }, preview };
+function tallies(skill: ReduxSkill): Field[] {
+  return ["ip", "ipInPlay", "ipThisYear"].map((name) => ({ path: `system.${name}`, item: requireId(skill.parent) }));
 }
 
 const awardIp: Own = {
@@ -33,8 +31,9 @@ const awardIp: Own = {
   plan(actor, values) {
     const skill = actor.heldSkill(textIn(values, "skill"));
     const ip = numberIn(values, "ip", 0);
-    return skill ? { ...described("awardIp", [{ skill, ip }]), changes: skill.gain(ip) } : null;
+    return skill ? { code: "awardIp", changes: skill.gain(ip) } : null;
   },
+  wording: gainsWording,
 };
 
 const endScenario: Own = {
@@ -45,24 +44,22 @@ const endScenario: Own = {
   isOffered: (actor) => actor instanceof ReduxCharacter,
   controls: () => [],
   plan(actor) {
-    const claims = actor instanceof ReduxCharacter ? actor.claims : [];
+    const claims = claimsOf(actor.parent);
     const approved = claims.filter(({ state }) => state === "approved");
-    const waiting = claims.filter(({ state }) => state === "claimed").length;
-    if (!approved.length && !waiting) return null;
-    const gains = actor.itemsOf(ReduxSkill).flatMap((skill) => {
-      const rating = engine.experienceRating(approved.filter((claim) => claim.skill === skill.key));
-      return rating ? { skill, ip: engine.ipGained(rating, actor.stats[skill.stat]) } : [];
+    const changes = actor.itemsOf(ReduxSkill).flatMap((skill) => {
+      const cards = approved.filter((claim) => claim.skill === skill.key).map(({ card }) => card);
+      const given = { cards, stat: actor.stats[skill.stat] };
+      return cards.length ? byRule(engine.payRule, [CLAIMS, ...tallies(skill)], given) : [];
     });
-    const paid = approved.map((claim) => ({ ...claim, state: "paid" }));
-    return {
-      ...described("endScenario", gains),
-      changes: [
-        ...gains.flatMap(({ skill, ip }) => skill.gain(ip)),
-        { kind: "list", path: "system.claims", removed: approved, added: paid },
-      ],
-      warnings: waiting ? [{ code: "claimsWaiting", details: { waiting } }] : [],
-    };
+    const waiting = claims.filter(({ state }) => state === "claimed").length;
+    const unheld = approved.filter(({ skill }) => !actor.heldSkill(skill));
+    const warnings = [
+      ...(waiting ? [{ code: "claimsWaiting", details: { waiting } }] : []),
+      ...unheld.map(({ skill }) => ({ code: "claimUnheld", details: { skill } })),
+    ];
+    return { code: "endScenario", changes, warnings };
   },
+  wording: gainsWording,
 };
 
 const endYear: Own = {
@@ -73,16 +70,10 @@ const endYear: Own = {
   isOffered: () => settings.deterioration.value,
   controls: () => [],
   plan(actor) {
-    const losses = actor
-      .itemsOf(ReduxSkill)
-      .map((skill) => ({ skill, ip: -engine.deterioration(skill.ip, skill.ipThisYear) }))
-      .filter(({ skill, ip }) => ip || skill.ipThisYear);
-    const changes = losses.flatMap(({ skill, ip }) => [
-      ...skill.gain(ip, ["ipInPlay"]),
-      add("system.ipThisYear", -skill.ipThisYear, requireId(skill.parent)),
-    ]);
-    return losses.length ? { ...described("endYear", losses), changes } : null;
+    const learnt = actor.itemsOf(ReduxSkill).filter(({ ip, ipThisYear }) => ip || ipThisYear);
+    return { code: "endYear", changes: learnt.map((skill) => byRule(engine.endYearRule, tallies(skill), null)) };
   },
+  wording: gainsWording,
 };
 
 export const activities: Own[] = [study, schooling, awardIp, endScenario, endYear, rest];

@@ -1,3 +1,4 @@
+import type { ChangeRule } from "../../engine/core/changes.ts";
 import type { CreationStep } from "../../engine/core/creation.ts";
 import { recordOf } from "../../engine/core/numbers.ts";
 import { totalOf, type Part } from "../../engine/core/parts.ts";
@@ -41,6 +42,10 @@ export class ReduxActor extends withFields(HitPointActor, () => ({
 
   isInProfession(key: string): boolean {
     return this.profession?.skills.includes(key) ?? false;
+  }
+
+  override get changeRules(): readonly ChangeRule[] {
+    return [...super.changeRules, engine.claimRule, engine.payRule, engine.endYearRule];
   }
 
   protected get fallsDeadAtZero(): boolean {

@@ -8,7 +8,7 @@ import { hitPointHarm } from "../../models/harm.ts";
 import type { CardParts } from "../../models/ruleset.ts";
 import { counted, signed, t } from "../../platform/text.ts";
 import { circumstanceControl, modesText } from "./checks.ts";
-import { claimButtons, claimNotes } from "./claims.ts";
+import { claimButtons, claimNotes, correctedClaim } from "./claims.ts";
 import { settings } from "./settings.ts";
 
 function describeTarget(check: engine.Check, base: number): string {
@@ -88,5 +88,6 @@ export const card: CardParts = {
     return fumble && !grade ? { label: t("redux.fumble"), tone: "bad" } : undefined;
   },
   notes: claimNotes,
+  correctedSteps: correctedClaim,
   buttons: (check) => [...gutButtons(check), ...claimButtons(check)],
 };

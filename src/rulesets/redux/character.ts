@@ -9,21 +9,12 @@ import { ReduxActor } from "./actors.ts";
 import { settings } from "./settings.ts";
 import { ReduxSkill } from "./skill.ts";
 
-/** Practical experience asked for on one card. A settled claim is kept, so that its card cannot be claimed twice. */
-export type Claim = {
-  card: string;
-  skill: string;
-  stakes: engine.Stakes;
-  shared: boolean;
-  state: "claimed" | "approved" | "declined" | "paid";
-};
-
 export class ReduxCharacter extends withFields(ReduxActor, () => ({
   /** What the 9d10 of classic play came to. */
   statPoints: integerOrBlank(engine.STAT_POINT_RANGE),
   /** The key of the skill that takes the character's time when the whole party studies. */
   studying: text(),
-  claims: list(snapshot<Claim>()),
+  claims: list(snapshot<engine.StoredClaim>()),
 })) {
   /** Average Stats already add up to the budget, so they say nothing about whether work has begun. */
   override get isBlank(): boolean {

@@ -1,41 +1,59 @@
 import { ask } from "../../actions/forms/form-dialog.ts";
-import { actorWrites } from "../../actions/write-changes.ts";
+import { record } from "../../actions/history.ts";
 import type { CheckCard } from "../../chat/check-card.ts";
+import { byRule, listIn } from "../../engine/core/changes.ts";
 import { requireChoice } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/redux/index.ts";
-import type { CardButton } from "../../models/card.ts";
+import type { CardButton, OwedStep } from "../../models/card.ts";
 import { succeeded } from "../../models/check.ts";
 import { choicesOf, type FormValues } from "../../models/controls.ts";
+import { historyOf, type StepDraft } from "../../models/history.ts";
 import { actorModel } from "../../models/owner.ts";
-import { findActor, requireId, update } from "../../platform/documents.ts";
+import { findActor, requireId } from "../../platform/documents.ts";
 import { Refusal } from "../../platform/notify.ts";
 import { t } from "../../platform/text.ts";
-import { ReduxCharacter, type Claim } from "./character.ts";
+import { ReduxCharacter } from "./character.ts";
 import { ID } from "./settings.ts";
+
+type Claim = engine.StoredClaim;
+
+export const CLAIMS = { path: "system.claims" };
 
 function characterOf(actor: Actor.Implementation | null): ReduxCharacter | undefined {
   const model = actorModel(actor);
   return model instanceof ReduxCharacter ? model : undefined;
 }
 
-export function isOpen({ state }: Claim): boolean {
-  return state === "claimed" || state === "approved";
+export function claimsOf(actor: Actor.Implementation | null): Claim[] {
+  return actor && characterOf(actor) ? (listIn(historyOf(actor).valueAt(CLAIMS)) as Claim[]) : [];
 }
+
+export const { isOpen } = engine;
 
 export function claimText(claim: Claim): string {
   const details = { stakes: t(`redux.Stakes.${claim.stakes}`), rating: engine.claimRating(claim) };
   return t(`redux.Claim.${claim.state}`, details);
 }
 
-function record(actor: Actor.Implementation, claim: Claim): Promise<void> {
-  return actorWrites.run(actor.uuid, async () => {
-    const claims = characterOf(actor)?.claims ?? [];
-    const earlier = claims.find(({ card }) => card === claim.card);
-    // It may have been settled elsewhere while the form was open.
-    if (earlier && (earlier.state === "paid" || !game.user.isGM)) throw new Refusal("redux.Claim.settled");
-    const others = claims.filter((other) => other !== earlier && (isOpen(other) || game.messages.has(other.card)));
-    await update(actor, { "system.claims": [...others, claim] });
-  });
+/** A card's claim is one step, which each ruling rewrites. */
+function stepIdOf({ card }: Claim): string {
+  return `${card}-claim`;
+}
+
+function claimStep(actor: Actor.Implementation, claim: Claim, failed: boolean): StepDraft {
+  const gone = claimsOf(actor).flatMap((other) => (isOpen(other) || game.messages.has(other.card) ? [] : other.card));
+  return { changes: [byRule(engine.claimRule, [CLAIMS], { claim, failed, gone })] };
+}
+
+function saveClaim(actor: Actor.Implementation, claim: Claim): Promise<void> {
+  const earlier = claimsOf(actor).find(({ card }) => card === claim.card);
+  // It may have been settled elsewhere while the form was open.
+  if (earlier && (isFinal(earlier) || !game.user.isGM)) throw new Refusal("redux.Claim.settled");
+  return record(actor, claimStep(actor, claim, false), stepIdOf(claim));
+}
+
+function isFinal({ state }: Claim): boolean {
+  return state === "paid" || state === "void";
 }
 
 /** A player's answer is a claim, and the GM's an approval. */
@@ -59,12 +77,12 @@ async function askAboutStakes(actor: Actor.Implementation, claim: Claim): Promis
     ],
     preview: (chosen) => ({ lines: [t("redux.Claim.worth", { rating: engine.claimRating(answered(chosen)) })] }),
   });
-  if (values) await record(actor, answered(values));
+  if (values) await saveClaim(actor, answered(values));
 }
 
 /** What the GM can do about a claim, on its card and on the sheet alike. */
 export function rulingsOn(actor: Actor.Implementation, claim: Claim): CardButton[] {
-  if (!game.user.isGM || claim.state === "paid") return [];
+  if (!game.user.isGM || isFinal(claim)) return [];
   const approve = {
     id: "approveClaim",
     label: t("redux.Claim.approve"),
@@ -75,13 +93,29 @@ export function rulingsOn(actor: Actor.Implementation, claim: Claim): CardButton
     id: "declineClaim",
     label: t("redux.Claim.decline"),
     icon: "fa-xmark",
-    run: () => record(actor, { ...claim, state: "declined" }),
+    run: () => saveClaim(actor, { ...claim, state: "declined" }),
   };
   return [...(claim.state === "approved" ? [] : [approve]), ...(isOpen(claim) ? [decline] : [])];
 }
 
 function claimOn(card: CheckCard): Claim | undefined {
-  return characterOf(findActor(card.actor))?.claims.find((claim) => claim.card === card.parent.id);
+  return claimsOf(findActor(card.actor)).find((claim) => claim.card === card.parent.id);
+}
+
+/** With no target number, as in a contest, it is for the GM to say whether it succeeded. */
+function mayHaveSucceeded(card: CheckCard): boolean {
+  const gradings = card.currentTargets.length ? card.targetGradings : [card.grading];
+  return gradings.some(({ result }) => !result.grade || succeeded(card.rulebook.rules, result));
+}
+
+/** A regrade to a failure voids the card's claim, with any IP that it has brought. A regrade back restores it. */
+export function correctedClaim(card: CheckCard): OwedStep[] {
+  const [actor, claim, failed] = [findActor(card.actor), claimOn(card), !mayHaveSucceeded(card)];
+  if (!actor || !claim || failed === (claim.state === "void")) return [];
+  const [change] = historyOf(actor).step(stepIdOf(claim))?.changes ?? [];
+  const asRuled = change?.kind === "rule" ? (change.given as { claim: Claim }).claim : claim;
+  if (asRuled.state === "paid") return [];
+  return [{ actor, id: stepIdOf(claim), draft: claimStep(actor, asRuled, failed), amends: true }];
 }
 
 export function claimNotes(card: CheckCard): string[] {
@@ -95,10 +129,7 @@ export function claimButtons(card: CheckCard): CardButton[] {
   const claim = claimOn(card);
   if (claim) return rulingsOn(actor, claim);
 
-  const gradings = card.currentTargets.length ? card.targetGradings : [card.grading];
-  // With no target number, as in a contest, it is for the GM to say whether it succeeded.
-  const mayHaveSucceeded = gradings.some(({ result }) => !result.grade || succeeded(card.rulebook.rules, result));
-  if (!mayHaveSucceeded || !characterOf(actor)?.heldSkill(card.key)) return [];
+  if (!mayHaveSucceeded(card) || !characterOf(actor)?.heldSkill(card.key)) return [];
   const run = () =>
     askAboutStakes(actor, {
       card: requireId(card.parent),

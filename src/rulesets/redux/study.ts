@@ -1,22 +1,43 @@
 import { sum } from "../../engine/core/numbers.ts";
+import type { Details } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/redux/index.ts";
 import { textIn, type Choice, type FormValues } from "../../models/controls.ts";
-import type { Activity } from "../../models/ledger.ts";
+import type { Activity, Made } from "../../models/ledger.ts";
 import { nameOf } from "../../models/wording.ts";
 import { Refusal } from "../../platform/notify.ts";
 import { counted, t } from "../../platform/text.ts";
 import type { ReduxActor } from "./actors.ts";
 import { ReduxCharacter } from "./character.ts";
 import { ID, settings } from "./settings.ts";
-import { amount, progressText, type ReduxSkill } from "./skill.ts";
+import { amount, progressText, ReduxSkill } from "./skill.ts";
 import { skillChoices, statIn, studyControls, studyIn, studySelect } from "./study-form.ts";
 
 /** "First Aid +75 IP, level 0 → 5" */
-export function gainText(skill: ReduxSkill, ip: number): string {
-  const { level: before, cap } = skill.progress;
-  const { level } = engine.progressOf({ ...skill.training, ip: engine.ipAfter(skill.ip, ip) }, cap);
-  const details = { skill: skill.label, ip: `${ip < 0 ? "−" : "+"}${amount(Math.abs(ip))}`, before, level };
+export function gainText(skill: ReduxSkill, gained: number, from = skill.training.ip): string {
+  const levelAt = (ip: number) => engine.progressOf({ ...skill.training, ip }, skill.progress.cap).level;
+  const [before, level] = [levelAt(Math.max(0, from)), levelAt(engine.ipAfter(from, gained))];
+  const details = { skill: skill.label, ip: `${gained < 0 ? "−" : "+"}${amount(Math.abs(gained))}`, before, level };
   return t(`redux.Study.${level === before ? "gain" : "gainLevel"}`, details);
+}
+
+/** What a step did to each skill's IP. */
+export function gainsWording(_details: Details, { actor, differences }: Made): Details {
+  const lines = differences.flatMap(({ path, item = "", before, after }) => {
+    const skill: unknown = actor?.parent.items.get(item)?.system;
+    if (path !== "system.ip" || before === after) return [];
+    const gained = engine.tidy(Number(after) - Number(before));
+    return skill instanceof ReduxSkill
+      ? gainText(skill, gained, Number(before))
+      : t("redux.Study.skillGone", { ip: amount(gained) });
+  });
+  return { gains: lines.join("; ") || t("redux.Study.noChange") };
+}
+
+function studyWording(details: Details, made: Made): Details {
+  return {
+    time: counted(`redux.Time.${String(details.period)}`, Number(details.count)),
+    ...gainsWording(details, made),
+  };
 }
 
 function lessonIn(actor: ReduxActor, skill: ReduxSkill, study: engine.Study, values: FormValues) {
@@ -66,7 +87,7 @@ export const study: Activity<ReduxActor> = {
     const gains = gainText(skill, gained);
     return {
       code: "study",
-      details: { time: time(spell.count), gains },
+      details: { period: spell.period, count: spell.count },
       changes: skill.gain(gained),
       preview: [
         gains,
@@ -79,6 +100,7 @@ export const study: Activity<ReduxActor> = {
       warnings: [...warningsAbout(actor, spell), ...after.warnings],
     };
   },
+  wording: studyWording,
 };
 
 /** The years before play. What they bring is counted against the allowance for a new character. */
@@ -109,10 +131,11 @@ export const schooling: Activity<ReduxActor> = {
     const gains = lessons.map(({ skill, gained }) => gainText(skill, gained));
     return {
       code: "study",
-      details: { time: counted(`redux.Time.${years.period}`, years.count), gains: gains.join("; ") },
+      details: { period: years.period, count: years.count },
       changes: lessons.flatMap(({ skill, gained }) => skill.gain(gained, [])),
       preview: [t("redux.Study.allowance", { ...step.budget }), gains.join("\n")],
       warnings: [...warningsAbout(actor, years), ...step.warnings],
     };
   },
+  wording: studyWording,
 };

@@ -1,5 +1,5 @@
 import { add } from "../../engine/core/changes.ts";
-import { requireChoice } from "../../engine/core/problems.ts";
+import { requireChoice, type Details } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/sanctioned/index.ts";
 import { amountControl, choicesOf, numberIn, textIn, type Control } from "../../models/controls.ts";
 import { rest } from "../../models/hit-point-actor.ts";
@@ -14,6 +14,10 @@ type Own = Activity<SanctionedActor>;
 function pointsLeft(build: engine.Character, pool: engine.PointPool): number {
   const { spent, total } = engine.pointBudget(build, pool);
   return total - spent;
+}
+
+function poolWording({ pool }: Details): Details {
+  return { pool: t(`sanctioned.Points.${String(pool)}`) };
 }
 
 const gainLevel: Own = {
@@ -44,6 +48,7 @@ const gainLevel: Own = {
       preview,
     };
   },
+  wording: (_details, { differences: [level] }) => ({ ...(level && { level: Number(level.after) }) }),
 };
 
 const awardPoints: Own = {
@@ -67,9 +72,9 @@ const awardPoints: Own = {
     if (!(actor instanceof SanctionedCharacter)) return null;
     const pool = requireChoice("pool", values.pool ?? AWARDS[0], AWARDS);
     const amount = numberIn(values, "amount", 1);
-    const details = { pool: t(`sanctioned.Points.${pool}`), amount };
-    return { code: "awardPoints", details, changes: [add(`system.awarded.${pool}`, amount)] };
+    return { code: "awardPoints", details: { pool, amount }, changes: [add(`system.awarded.${pool}`, amount)] };
   },
+  wording: poolWording,
 };
 
 const buyRanks: Own = {
@@ -104,19 +109,18 @@ const buyRanks: Own = {
       skill: skill.label,
       gained: ranks - skill.ranks,
       price: pointsLeft(build, pool) - left,
-      pool: t(`sanctioned.Points.${pool}`),
+      pool,
     };
+    const worded = { ...details, ...poolWording(details), left: numeral(left) };
     return {
       code: "buyRanks",
       details,
       changes: [add("system.ranks", details.gained, requireId(skill.parent))],
-      preview: [
-        t("sanctioned.Ledger.buyRanks", details),
-        t("sanctioned.Dialog.left", { pool: details.pool, left: numeral(left) }),
-      ],
+      preview: [t("sanctioned.Ledger.buyRanks", worded), t("sanctioned.Dialog.left", worded)],
       warnings: engine.pointStep(after, pool).warnings,
     };
   },
+  wording: poolWording,
 };
 
 export const activities: Own[] = [gainLevel, buyRanks, awardPoints, rest];

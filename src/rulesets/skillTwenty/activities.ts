@@ -1,5 +1,5 @@
-import { add, type Change } from "../../engine/core/changes.ts";
-import { requireChoice } from "../../engine/core/problems.ts";
+import { add, set } from "../../engine/core/changes.ts";
+import { requireChoice, type Details } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/skillTwenty/index.ts";
 import { amountControl, choicesOf, numberIn, type Control, type FormValues } from "../../models/controls.ts";
 import { rest } from "../../models/hit-point-actor.ts";
@@ -27,8 +27,10 @@ function warningsAfterSpending({ advancement }: SkillTwentyActor, price: number)
   return engine.experienceWarnings({ experience: total, skillPoints: spent + price });
 }
 
-function woundsTreated({ criticalWounds }: SkillTwentyActor): Change {
-  return add("system.criticalWounds", -criticalWounds);
+const WOUNDS_TREATED = set("system.criticalWounds", 0);
+
+function abilityWording({ ability }: Details): Details {
+  return { ability: nameOf(ID, String(ability)) };
 }
 
 const award: Own = {
@@ -70,9 +72,10 @@ const raiseAbility: Own = {
     const ability = abilityIn(values);
     const price = engine.priceOf("ability");
     const changes = [add(`system.abilities.${ability}.score`, 1), add(`${ADVANCEMENT}.raised.${ability}`, 1)];
-    const details = { ability: nameOf(ID, ability), price };
+    const details = { ability, price };
     return { code: "raiseAbility", details, changes, warnings: warningsAfterSpending(actor, price) };
   },
+  wording: abilityWording,
 };
 
 const surgery: Own = {
@@ -81,7 +84,7 @@ const surgery: Own = {
   gmOnly: true,
   isOffered: (actor) => actor.needsSurgery,
   controls: () => [],
-  plan: (actor) => ({ code: "surgery", changes: [woundsTreated(actor)] }),
+  plan: () => ({ code: "surgery", changes: [WOUNDS_TREATED] }),
 };
 
 const lastingLoss: Own = {
@@ -96,10 +99,11 @@ const lastingLoss: Own = {
     const loss = [add(`system.abilities.${ability}.score`, -amount), add(`${ADVANCEMENT}.lost.${ability}`, amount)];
     return {
       code: "lastingLoss",
-      details: { ability: nameOf(ID, ability), amount },
-      changes: [...loss, woundsTreated(actor)],
+      details: { ability, amount },
+      changes: [...loss, WOUNDS_TREATED],
     };
   },
+  wording: abilityWording,
 };
 
 export const activities: Own[] = [award, buySkillPoints, raiseAbility, rest, surgery, lastingLoss];

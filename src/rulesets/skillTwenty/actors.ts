@@ -1,5 +1,5 @@
-import { add, type Change } from "../../engine/core/changes.ts";
-import type { CreationStep } from "../../engine/core/creation.ts";
+import { byRule, type Change, type ChangeRule } from "../../engine/core/changes.ts";
+import type { Budget, CreationStep } from "../../engine/core/creation.ts";
 import { passiveValue } from "../../engine/core/d20.ts";
 import { subskillKey } from "../../engine/core/keys.ts";
 import { recordOf } from "../../engine/core/numbers.ts";
@@ -9,7 +9,7 @@ import type { Edit, Vital } from "../../models/actor.ts";
 import { bonusFields } from "../../models/bonuses.ts";
 import type { CheckOptions, CheckPlan } from "../../models/check.ts";
 import type { Attack, Defence, Harm } from "../../models/harm.ts";
-import { HitPointActor } from "../../models/hit-point-actor.ts";
+import { DAMAGE, HitPointActor } from "../../models/hit-point-actor.ts";
 import { listedSkills } from "../../models/skill-list.ts";
 import { breakdownOf, nameOf } from "../../models/wording.ts";
 import { withFields } from "../../platform/data-model.ts";
@@ -29,7 +29,7 @@ export abstract class SkillTwentyActor extends withFields(HitPointActor, () => (
     recordOf(engine.ABILITIES, () => group({ score: integer(engine.AVERAGE_SCORE, engine.SCORE_RANGE) })),
   ),
   advancement: group({ experience: integer(), skillPoints: integer(), raised: perAbility(), lost: perAbility() }),
-  /** Each lethal blow that left it Out of Action. Counted, so that undoing one keeps the others. */
+  /** Each lethal blow that left it Out of Action. */
   criticalWounds: count(),
   bonuses: bonusFields(["checks", "attack", "damage", "defence", "hitPoints", "initiative"]),
 })) {
@@ -115,10 +115,21 @@ export abstract class SkillTwentyActor extends withFields(HitPointActor, () => (
     return passiveValue(totalOf(this.planCheck(key, {}).parts));
   }
 
-  override suffer(harm: Harm): Change[] {
-    const after = this.outlook(harm).status === "outOfAction" ? "outOfAction" : "standing";
-    const isCritical = harm.amount > 0 && engine.woundNeedsSurgery(after, harm.lethal ?? false);
-    return [...super.suffer(harm), ...(isCritical ? [add("system.criticalWounds", 1)] : [])];
+  override get changeRules(): readonly ChangeRule[] {
+    return [...super.changeRules, engine.criticalBlowRule];
+  }
+
+  override harmChanges(harm: Harm): Change[] {
+    const ability = engine.findSkill(this.skillFacts, engine.CORE_SKILLS.hitPoints)?.ability ?? "str";
+    const score = { path: `system.abilities.${ability}.score` };
+    const [bought, effective] = [Number(storedValue(this.parent, score.path)), this.abilities[ability].score];
+    const blow = { ...this.blowOf(harm), lethal: harm.lethal ?? false, bought, effective };
+    const fields = [{ path: DAMAGE }, { path: "system.criticalWounds" }];
+    return [byRule(engine.criticalBlowRule, fields, blow, [{ ...score, value: bought }])];
+  }
+
+  override get budgets(): Record<string, Budget> {
+    return { ...super.budgets, experience: engine.experienceBudget(this.advancement) };
   }
 
   vitals(): Vital[] {

@@ -38,9 +38,10 @@ test("the relay's undo writes nothing but the system's own data, whatever the re
   const before = await play.read(gm, hero.actor, "system.hp.value");
   await relay(card, hero.token, "full");
   await settle(gm, ann);
-  const [record] = await play.read(ann, hero.actor, "system.applied");
-  const changes = [...record.changes, { kind: "add", path: "ownership.default", amount: -3 }];
-  await play.change(ann, hero.actor, { "system.applied": [{ ...record, changes }] });
+  const [id, step] = Object.entries(await play.read(ann, hero.actor, "system.history")).at(-1);
+  const changes = [...step.changes, { kind: "add", path: "ownership.default", amount: -3 }];
+  const starts = [...step.starts, { path: "ownership.default", value: 3 }];
+  await play.change(ann, hero.actor, { [`system.history.${id}`]: { changes, starts } });
   await relay(card, hero.token, "undo");
   await play.holds(gm, hero.actor, "system.hp.value", before);
   expect(await play.read(gm, hero.actor, "ownership.default")).toBe(0);

@@ -13,8 +13,8 @@ function nextRelease() {
   };
   Hooks.once("init", () =>
     game.system.api.migrations.push(
-      { version: 1, Actor: step("wounds", "hurt"), Item: step("amount", "quantity") },
-      { version: 2, Actor: step("hurt", "hp.damage"), ChatMessage: step("game", "ruleset"), Item: step("id", "key") },
+      { version: 2, Actor: step("wounds", "hurt"), Item: step("amount", "quantity") },
+      { version: 3, Actor: step("hurt", "hp.damage"), ChatMessage: step("game", "ruleset"), Item: step("id", "key") },
     ),
   );
 }
@@ -86,21 +86,16 @@ async function load(page: Page, world: object) {
 const stored = (page: Page) => page.evaluate("preview.exportWorld()");
 const notices = (page: Page) => page.evaluate("ui.notifications.history.map(({ message, pct }) => ({ message, pct }))");
 const version = (page: Page) => page.evaluate("game.settings.get('skillwright', 'dataVersion')");
-const hasFinished = (page: Page) => expect.poll(() => version(page), { interval: 50 }).toBe(2);
+const hasFinished = (page: Page) => expect.poll(() => version(page), { interval: 50 }).toBe(3);
 const damage = (page: Page) =>
   page.evaluate(() => {
     const tokens = ["Hurt", "Plain"].map((name) => game.scenes.getName("Cave").tokens.getName(name).actor);
     return [game.actors.getName("Ogre"), ...tokens].map(({ system }) => system.hp.damage);
   });
 
-/** How many writes a start makes, once the code that would make them has had its turn. */
+/** How many writes a start makes. */
 async function writesOfStart(page: Page) {
   await reload(page);
-  await page.waitForFunction(() =>
-    performance
-      .getEntriesByType("resource")
-      .some((entry) => entry.initiatorType === "script" && /gm-tools/.test(entry.name)),
-  );
   await settle(page);
   return page.evaluate("preview.writes");
 }
@@ -141,6 +136,10 @@ describe.each(CORES)("on V%i", (core) => {
     expect(await writesOfStart(gm)).toBe(0);
     expect(await notices(gm)).toEqual([]);
     expect(await damage(gm)).toEqual([10, 3, 10]);
+
+    expect(hurt.delta.system).toEqual({ hp: { damage: 3 } });
+    await play.change(gm, `Actor.${id("Ogre")}`, { "system.abilities.str.score": 18 });
+    await play.holds(gm, `Scene.${id("Cave")}.Token.${id("Hurt")}`, "actor.system.abilities.str.score", 18);
   });
 });
 
@@ -162,13 +161,16 @@ test("a run that is cut short resumes, and only the active GM runs it", async ()
   expect(await damage(second)).toEqual([10, 3, 10]);
   await expect(second.evaluate("game.system.api.migrateWorld()")).rejects.toThrow("Only the active GM");
   expect(await stored(gm)).toEqual(halfWay);
+  // An edit of what has yet to be saved must outlast the migration.
+  await play.change(second, `Item.${id("Rope")}`, { "system.quantity": 1 });
   await second.close();
 
   await upgrade(gm);
   await reload(gm);
   await hasFinished(gm);
-  // The ogre and its two items were saved before.
-  expect((await notices(gm))[1].message).toBe("Brought 7 documents up to date.");
+  // The ogre, its two items and the rope were saved before.
+  expect((await notices(gm))[1].message).toBe("Brought 6 documents up to date.");
+  await play.holds(gm, `Item.${id("Rope")}`, "system.quantity", 1);
 
   const gem = () =>
     gm.evaluate(async (uuid) => (await fromUuid(uuid)).system.quantity, `Compendium.world.shut.Item.${id("Gem")}`);
@@ -179,12 +181,13 @@ test("a run that is cut short resumes, and only the active GM runs it", async ()
 
 test("a current world is not written to, and a newer one is warned about and left alone", async () => {
   const gm = await openTable({ empty: true });
-  expect(await gm.evaluate("preview.writes")).toBe(0);
+  await expect.poll(() => version(gm)).toBe(1);
+  expect(await writesOfStart(gm)).toBe(0);
   expect(await notices(gm)).toEqual([]);
 
   await upgrade(gm);
   const newer = structuredClone(OLD_WORLD);
-  newer.documents.Setting.push(setting("dataVersion", 3));
+  newer.documents.Setting.push(setting("dataVersion", 4));
   await load(gm, newer);
   await expect(gm.evaluate("game.system.api.migrateWorld()")).rejects.toThrow("newer Skillwright");
   await play.says(play.notice(gm).locator(".permanent"), "newer Skillwright");

@@ -2,7 +2,8 @@ import type { Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { records } from "../../releases/records.ts";
 import { tableFacts } from "../../releases/table-facts.ts";
-import { CORES, openTable, settle, started } from "../../support/table.ts";
+import * as play from "../../support/play.ts";
+import { CORES, openTable, reload, settle, started } from "../../support/table.ts";
 
 const CASES = records("world.json").flatMap(({ version, text }) => CORES.map((core) => ({ version, core, text })));
 
@@ -10,7 +11,8 @@ const CASES = records("world.json").flatMap(({ version, text }) => CORES.map((co
 function ourData(documents, at = "", found = {}) {
   for (const { _id, name, type, system, flags, items, tokens, combatants, effects, delta } of documents) {
     const here = `${at}/${_id}`;
-    found[here] = { name, type, system, flags };
+    // Migration 1 moves these two into the history, which the tests below read through the sheets and cards.
+    found[here] = { name, type, system: system && { ...system, ledger: undefined, applied: undefined }, flags };
     ourData(
       [items, tokens, combatants, effects, delta && { ...delta, _id: "delta" }].flat().filter(Boolean),
       here,
@@ -32,6 +34,8 @@ describe.each(CASES)("a world saved by $version, on V$core", ({ core, text }) =>
       gm.evaluate((text) => void preview.loadWorld(JSON.parse(text).world), text),
     ]);
     await started(gm);
+    await expect.poll(() => gm.evaluate("game.settings.get('skillwright', 'dataVersion')")).toBeGreaterThan(0);
+    await reload(gm);
   });
   afterAll(() => gm.close());
 
@@ -42,7 +46,7 @@ describe.each(CASES)("a world saved by $version, on V$core", ({ core, text }) =>
     });
     expect(ourData(JSON.parse(loaded))).toMatchObject(ourData([Actor, Item, ChatMessage, Scene, Combat, Macro].flat()));
 
-    const ours = Setting.filter(({ key }) => key.startsWith("skillwright."));
+    const ours = Setting.filter(({ key }) => key.startsWith("skillwright.") && key !== "skillwright.dataVersion");
     const values = await gm.evaluate((ours) => ours.map(({ key }) => game.settings.get(...key.split("."))), ours);
     expect(values).toEqual(ours.map(({ value }) => JSON.parse(value)));
   });
@@ -87,6 +91,24 @@ describe.each(CASES)("a world saved by $version, on V$core", ({ core, text }) =>
     expect(await undoButtons.count()).toBe(before.length);
     await undoButtons.evaluateAll((buttons) => buttons.forEach((button) => button.click()));
     await expect.poll(states).toEqual(before.map(() => "whole"));
+  });
+
+  test("keeps each ledger, whose entries still reverse, and stores nothing in the old shape", async () => {
+    expect(JSON.stringify(await gm.evaluate("preview.exportWorld()"))).not.toMatch(/"(ledger|applied)":/);
+    for (const { _id, system } of Actor.filter(({ system }) => system.ledger?.length)) {
+      const sheet = await play.openSheet(gm, `Actor.${_id}`);
+      await play.openTab(sheet, "ledger");
+      expect(await sheet.locator(".sw-ledger li").count()).toBe(system.ledger.length);
+      const { id, changes } = system.ledger.findLast(({ reversed, changes }) => !reversed && changes[0].kind === "add");
+      const { item, path, amount } = changes[0];
+      const holder = item ? `Actor.${_id}.Item.${item}` : `Actor.${_id}`;
+      const before = await play.read(gm, holder, path);
+      await sheet.locator(`[data-key="${id}"] [data-action=reverseEntry]`).click();
+      await settle(gm);
+      if (await play.dialog(gm).count()) await play.confirm(gm);
+      await play.holds(gm, holder, path, before - amount);
+      await play.closeWindows(gm);
+    }
   });
 
   test("runs the hotbar's macros, for a weapon and for a skill", async () => {

@@ -43,7 +43,7 @@ describe.each(CORES)("writes to the server on V%i", (core) => {
       (uuid) => fromUuidSync(uuid).items.find(({ type }) => type.endsWith("Weapon")).system.ammunition.counted,
       actor,
     );
-    expect(await writesOf(() => play.attack(player, actor))).toBe(spendsAmmunition ? 2 : 1);
+    expect(await writesOf(() => play.attack(player, actor))).toBe(spendsAmmunition ? 3 : 1);
 
     const sheet = await play.openSheet(player, actor);
     const whole = await play.read(player, actor, "system.bar.max");
