@@ -150,7 +150,9 @@ export class CheckCard extends withFields(CardModel, () => ({
   }
 
   override sources(): string[] {
-    return [this.actor, ...this.currentTargets.map(({ uuid }) => uuid)];
+    const targets = this.currentTargets.flatMap(({ uuid, hiddenToken }) => [uuid, hiddenToken ?? uuid]);
+    // Whether an answer counts depends on the others to its request.
+    return [this.actor, this.answers || this.actor, ...targets];
   }
 
   override harmRows(): HarmRow[] {

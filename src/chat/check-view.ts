@@ -67,6 +67,21 @@ export function scoreView(card: CheckCard, grading: Grading, isVisible: boolean)
   };
 }
 
+/** The roll that the card leads with. */
+function rollView(card: CheckCard, lead: Grading, isVisible: boolean) {
+  const { id, rules } = card.rulebook;
+  const deciding = rules.decidingRoll?.(lead.check, card.extra);
+  const { check, faces, parts } = deciding ?? {
+    check: isVisible ? lead.check : withTarget(rules, lead.check, null),
+    faces: card.faces,
+    parts: card.currentParts,
+  };
+  const score = deciding
+    ? scoreView(card, { ...deciding, result: rules.mechanic.resolve(check, faces) }, true)
+    : scoreView(card, lead, isVisible);
+  return { ...score, dice: dieViews(rules.mechanic, check, faces), chips: chipsOf(id, parts) };
+}
+
 /** For harm whose amount would give a hidden number away. */
 function withoutAmounts(view: ReturnType<typeof harmView>): ReturnType<typeof harmView> {
   return (
@@ -87,7 +102,10 @@ function targetView(card: CheckCard, grading: TargetGrading) {
     isVisible,
     verdict: verdictOf(card, grading),
     ...scoreView(card, grading, isVisible),
-    breakdown: isVisible && card.currentTarget === null ? breakdownOf(card.ruleset, defender.defence.parts) : "",
+    breakdown:
+      isVisible && card.currentTarget === null && !overruled(card)
+        ? breakdownOf(card.ruleset, defender.defence.parts)
+        : "",
     harm: !isVisible && rules.harmRevealsTarget ? withoutAmounts(view) : view,
     isUnharmed: isVisible && !view && !overruled(card) && succeeded(rules, grading.result),
   };
@@ -101,8 +119,8 @@ function furtherViews(card: CheckCard) {
     .map(({ uuid, name }) => ({ id: uuid, uuid, name, harm: null }));
   return [...card.furtherHarm, ...dropped].map((row) => {
     const view = harmView(card, row, card.ruleset);
-    // Harm that has a working comes from the margin.
-    return { name: row.name, harm: showsAll || !row.harm?.parts.length ? view : withoutAmounts(view) };
+    // Harm that an opponent deals follows from their defence, and so did any that has been taken back.
+    return { name: row.name, harm: showsAll || (row.harm && !row.harm.source) ? view : withoutAmounts(view) };
   });
 }
 
@@ -144,7 +162,6 @@ export function checkView(card: CheckCard) {
   const isVisible = (isSingle ? targets[0]?.isVisible : undefined) ?? canSeeTarget({ secret: card.isSecret });
   const hits = gradings.filter(({ result }) => succeeded(rules, result)).length;
   const mayHit = gradings.length ? hits > 0 : !failsAnyway(rules, lead.result);
-  const shown = isVisible ? lead.check : withTarget(rules, lead.check, null);
   const remarks: Remark[] = rules.remarks?.(lead.check, lead.result, card.extra) ?? [];
 
   return {
@@ -153,10 +170,8 @@ export function checkView(card: CheckCard) {
     label: card.label,
     img: card.img,
     verdict: gradings.length > 1 ? (overruled(card) ?? summaryOf(hits, gradings.length)) : verdictOf(card, lead),
-    ...scoreView(card, lead, isVisible),
+    ...rollView(card, lead, isVisible),
     remarks,
-    dice: dieViews(rules.mechanic, shown, card.faces),
-    chips: chipsOf(id, card.currentParts),
     notes: card.rulebook.card?.notes?.(card) ?? [],
     warnings: [
       ...(isLateAnswer(card) ? [t("Card.notCounted", { name: card.speakerName })] : []),

@@ -6,6 +6,7 @@ import { typeDataModel, withFields } from "../platform/data-model.ts";
 import { updateSource, type Data, type ItemData } from "../platform/documents.ts";
 import { html, snapshot } from "../platform/fields.ts";
 import { Refusal } from "../platform/notify.ts";
+import { publicName } from "../platform/tokens.ts";
 import { blankSkillBonuses, Bonuses } from "./bonuses.ts";
 import type { CheckOptions, CheckPlan } from "./check.ts";
 import type { Attack, Defence, Harm, Outlook } from "./harm.ts";
@@ -150,7 +151,7 @@ export abstract class ActorModel extends withFields(typeDataModel<Actor.Implemen
   }
 
   protected unknownCheck(key: string): Refusal {
-    return new Refusal("Roll.unknownCheck", { actor: this.parent.name, key });
+    return new Refusal("Roll.unknownCheck", { actor: publicName(this.parent), key });
   }
 
   protected override async _preCreate(data: Data, options: object, user: User.Implementation) {

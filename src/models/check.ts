@@ -87,6 +87,8 @@ export interface CheckRules<Check extends object = object, Result extends Outcom
   describeTarget(check: Check, target: number): string;
   /** What stands beside the grade, such as a Complication. */
   remarks?(check: Check, result: Result, extra: object): Remark[];
+  /** The roll to show in place of the check's own, where that one settled the matter. */
+  decidingRoll?(check: Check, extra: object): { check: Check; target: number; faces: number[]; parts: Part[] } | null;
   /** Chances that stand beside the grades' odds. */
   sideOdds?(check: Check): { label: string; probability: number }[];
   /** Fields of the check that the GM may correct afterwards. They must not change the dice. */

@@ -49,6 +49,8 @@ export const cardParts: CardParts = {
   notes(card) {
     const casting = castingOn(card);
     if (!casting || !card.attack) return attackWorking(card.ruleset, card.attack);
+    if (!casting.works)
+      return [t("disciplines.Card.notCast", { total: numeral((card.grading.result as D20Outcome).total) })];
     const { grade, total, difficulty, faces, modifier } = casting;
     const working = { dice: faces.join(" + "), modifier: signed(modifier), total: numeral(total), difficulty };
     return [t("disciplines.Card.casting", { ...working, grade: t(`disciplines.Casting.${grade}`) })];

@@ -12,6 +12,7 @@ import { planDiscipline, type Plan } from "./checks.ts";
 import type { Profile } from "./harm.ts";
 import type { DisciplinesSpell } from "./items.ts";
 import { settings } from "./settings.ts";
+import { disciplineName } from "./words.ts";
 
 /** The check of a spell that wounds is its attack, and carries the casting with it. Any other spell's check is the casting. */
 export interface SpellCheck extends D20Check {
@@ -108,13 +109,17 @@ export function castingOf(check: SpellCheck, { castingFaces: faces }: CastingDic
   if (!check.casting || !faces || typeof difficulty !== "number") return null;
   const use = useCheck(check);
   const casting = { ...check.casting, difficulty, total: d20.resolve(use, faces).total };
-  return {
-    ...casting,
-    ...engine.resolveCasting(casting),
-    faces,
-    modifier: use.modifier,
-    check: { ...use, target: difficulty },
-  };
+  return { ...casting, ...engine.resolveCasting(casting), faces, modifier: use.modifier };
+}
+
+/** The casting of an attack spell that failed, whose attack roll then counts for nothing. */
+export function failedCasting(check: SpellCheck, dice: CastingDice) {
+  const casting = check.castingDifficulty === undefined ? null : castingOf(check, dice);
+  if (!casting || casting.works) return null;
+  const { ability, difficulty: target, faces, modifier } = casting;
+  const key = engine.disciplineKey(ability, "use");
+  const parts = [{ key, name: disciplineName(key), value: modifier }];
+  return { check: { ...useCheck(check), target }, target, faces, parts };
 }
 
 export function castingOdds(check: SpellCheck): { label: string; probability: number }[] {

@@ -5,7 +5,7 @@ import { status } from "../../models/statuses.ts";
 import { activities } from "./activities.ts";
 import { DisciplinesCharacter, DisciplinesNpc } from "./actors.ts";
 import { cardParts } from "./card.ts";
-import { castingCorrections, castingOdds } from "./casting.ts";
+import { castingCorrections, castingOdds, failedCasting } from "./casting.ts";
 import { UNARMED } from "./checks.ts";
 import { harmOf, plainHarm, plainReduction } from "./harm.ts";
 import { DisciplinesArmour, DisciplinesSkill, DisciplinesSpell, DisciplinesWeapon } from "./items.ts";
@@ -33,6 +33,7 @@ export const disciplines: Ruleset = {
     harm: harmOf,
     harmRevealsTarget: true,
     plainReduction,
+    decidingRoll: failedCasting,
     sideOdds: castingOdds,
     correctable: castingCorrections,
   }),

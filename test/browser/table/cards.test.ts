@@ -133,6 +133,11 @@ describe("secrets", () => {
       await says(page, card, "against a hidden number");
       expect(await play.textOf(play.message(page, card))).not.toMatch(/\d+ Charisma wound|→/);
     }
+
+    const failed = await said(30);
+    await button(gm, failed, "Turn it on the speaker").click();
+    await says(ann, failed, "Turned on Ann");
+    expect(await textOfCard(ann, failed)).not.toMatch(/\d+ Charisma wound|→/);
   });
 });
 
@@ -309,6 +314,13 @@ describe("rolls", () => {
     beforeAll(async () => {
       caster = await play.createActor(gm, { name: "Caster", type: "disciplinesNpc" });
       for (const spell of ["Holy Light", "Wrath"]) await give(caster, "disciplines-spells", spell);
+    });
+
+    test("a failed spell leads with its casting", async () => {
+      // A spell of level 3 is cast against 16, and someone untrained adds nothing.
+      await play.loadDice(gm, [20, 19, 2]);
+      const card = await play.attack(gm, caster, "Wrath", { targets: [party.disciplines[0]] });
+      await says(gm, card, /The spell fails Wrath 2 against 16 2 Wisdom Use \+0 .*attack roll of 19 does not count/);
     });
 
     test("a margin of 0 leaves nothing to apply", async () => {
