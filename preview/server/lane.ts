@@ -6,7 +6,10 @@ export class Lane {
   #last: Promise<void> | undefined;
 
   carry(deliver: () => void): void {
-    if (!this.delay && !this.#last) return deliver();
+    if (!this.delay && !this.#last) {
+      deliver();
+      return;
+    }
     const arrival: Promise<void> = Promise.all([this.#last, sleep(this.delay)]).then(() => {
       if (this.#last === arrival) this.#last = undefined;
       deliver();

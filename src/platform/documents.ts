@@ -1,4 +1,5 @@
 import { SYSTEM_ID } from "./system.ts";
+import { showWindow } from "./windows.ts";
 
 /** Data for a create or an update. The typings reject dotted paths, which is how Foundry addresses one field. */
 export type Data = Record<string, unknown>;
@@ -141,7 +142,7 @@ export function openPack(packName: string): void {
 
 export function openSheet(document: { sheet: unknown }): void {
   const { sheet } = document;
-  if (sheet instanceof foundry.applications.api.ApplicationV2) void sheet.render({ force: true });
+  if (sheet instanceof foundry.applications.api.ApplicationV2) void showWindow(sheet);
 }
 
 export function requireId(document: { id: string | null }): string {

@@ -60,8 +60,6 @@ export function keepingFocus<Base extends typeof HandlebarsWindow>(base: Base): 
   return KeepsFocus as unknown as Base;
 }
 
-export { assignKeys as claimKeys } from "./keys.ts";
-
 const LONGEST_CLICK_MS = 400;
 
 /** Leaving a field saves it and redraws the window, which would swallow the click that left the field. */

@@ -22,7 +22,6 @@ import { registerSheet } from "../platform/applications.ts";
 import { registerModels } from "../platform/data-model.ts";
 import { registerDocumentClasses } from "../platform/documents.ts";
 import { registerStatuses } from "../platform/effects.ts";
-import { watchWindows } from "../platform/windows.ts";
 import { SkillwrightItemSheet } from "../sheets/item-sheet.ts";
 
 function registerTypes({ actors, items }: Ruleset): void {
@@ -37,7 +36,6 @@ function registerTypes({ actors, items }: Ruleset): void {
 }
 
 export function setUpDocuments(rulesets: readonly Ruleset[]): void {
-  watchWindows();
   registerDocumentClasses({
     Actor: SkillwrightActor,
     Item: SkillwrightItem,

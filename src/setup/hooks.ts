@@ -13,13 +13,14 @@ import { welcomeLatecomer } from "../chat/welcome-card.ts";
 import { introduced } from "../models/campaign.ts";
 import { actorBehind } from "../platform/documents.ts";
 import { registerEnricher } from "../platform/enrichers.ts";
-import { claimKeys } from "../platform/focus.ts";
 import { onWrite } from "../platform/hooks.ts";
 import { attempt } from "../platform/notify.ts";
+import { watchWindows } from "../platform/windows.ts";
 import { followTime } from "./time.ts";
 import { chooseRuleset, TOOLS } from "./tools.ts";
 
 export function setUpHooks(): void {
+  watchWindows();
   registerEnricher(textLinks(requestRoll));
   rollDialogLinks.push(contestFromDialog);
   onWrite(["Actor", "Item", "ActiveEffect", "Token", "Scene", "ChatMessage", "User"], (document, _isOwn, changed) =>
@@ -32,7 +33,6 @@ export function setUpHooks(): void {
   Hooks.on("renderActorDirectory", (_directory, element) => addDirectoryTools(element, TOOLS));
   Hooks.on("renderCompendiumDirectory", (_directory, element) => hideOtherPacks(element));
   Hooks.once("ready", () => {
-    addEventListener("focusin", claimKeys);
     if (game.user.isActiveGM && !introduced.value) void attempt(chooseRuleset);
     void welcomeLatecomer();
   });

@@ -43,24 +43,26 @@ export interface FormSpec {
   preview?(values: FormValues): FormPreview;
 }
 
-const unanswered = new Map<FormDialog, { title: string; press: Press }>();
+interface Question {
+  title: string;
+  press: Press;
+  dialog?: FormDialog;
+}
+
+const unanswered = new Set<Question>();
 
 /** Resolves to the form's values, or to null if it is closed or the same button has already opened it. */
-export function ask(spec: FormSpec): Promise<FormValues | null> {
+export async function ask(spec: FormSpec): Promise<FormValues | null> {
+  const { title } = spec;
   const press = currentPress();
-  const [twin] = [...unanswered].find(([, asked]) => asked.press === press && asked.title === spec.title) ?? [];
-  if (twin && press.clicks > 1) return twin.takeFocus().then(() => null);
-  return new Promise((resolve, reject) => {
-    const dialog: FormDialog = new FormDialog(spec, (values) => {
-      unanswered.delete(dialog);
-      resolve(values);
-    });
-    unanswered.set(dialog, { title: spec.title, press });
-    showWindow(dialog).catch((error: Error) => {
-      unanswered.delete(dialog);
-      reject(error);
-    });
-  });
+  const twin = [...unanswered].find((asked) => asked.press === press && asked.title === title);
+  if (twin && press.clicks > 1) return twin.dialog?.takeFocus().then(() => null) ?? null;
+  const question: Question = { title, press };
+  unanswered.add(question);
+  return new Promise<FormValues | null>((resolve, reject) => {
+    question.dialog = new FormDialog(spec, resolve);
+    showWindow(question.dialog).catch(reject);
+  }).finally(() => unanswered.delete(question));
 }
 
 export class FormDialog extends keepingFocus(WindowBase) {
@@ -155,7 +157,10 @@ export class FormDialog extends keepingFocus(WindowBase) {
 
   /** Left to Foundry, Escape would close every window or, in a field, none. */
   #onKey(event: KeyboardEvent): void {
-    if (event.key !== "Escape" || event.isComposing) return this.#read(pressArrowKey(event));
+    if (event.key !== "Escape" || event.isComposing) {
+      this.#read(pressArrowKey(event));
+      return;
+    }
     event.preventDefault();
     event.stopPropagation();
     void this.close();
