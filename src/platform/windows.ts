@@ -1,7 +1,12 @@
-import type { HandlebarsWindow, RenderOptions } from "./applications.ts";
+import type { RenderOptions } from "./applications.ts";
 import { dialogAt } from "./dom.ts";
 import { assignKeys, notePointer, noteTab } from "./keys.ts";
 import { notePress, pageInUse, stopStrayClick } from "./presses.ts";
+
+interface Application {
+  rendered: boolean;
+  render(options: { force: boolean }): Promise<unknown>;
+}
 
 /** What V14 adds to an application. */
 interface Parent {
@@ -35,7 +40,7 @@ function detachedParent(): Parent | undefined {
 }
 
 /** Brings a window to the front, or opens it in the browser window that the user is in. */
-export async function showWindow(window: Pick<HandlebarsWindow, "render" | "rendered">): Promise<void> {
+export async function showWindow(window: Application): Promise<void> {
   const parent = window.rendered ? undefined : detachedParent();
   await (parent ? parent.renderChild(window, { force: true }) : window.render({ force: true }));
 }
