@@ -11,7 +11,7 @@ const documented = new Map(
 );
 
 test.each(RULESETS)("the effects page lists exactly the bonus keys of %s", (id) => {
-  const { name } = readJson(ROOT, `lang/en/${id}.json`).SKILLWRIGHT[id];
+  const { name } = readJson(ROOT, `src/rulesets/${id}/lang/en.json`).SKILLWRIGHT[id];
   for (const type of [`${id}Character`, `${id}Npc`]) {
     const keys = Object.keys(Actor[type].bonuses).map((key) => (key === "skills" ? "skills.<key>" : key));
     expect(documented.get(name), type).toEqual(keys.sort());

@@ -8,7 +8,7 @@ import { RULESETS } from "../support/rulesets.ts";
 
 const read = (folder, root = ROOT) =>
   [...readFolder(path.join(root, folder))].map(([file, bytes]) => [file, String(bytes)]);
-const [scripts, templates] = [read("src"), read("templates")];
+const [scripts, templates] = [read("src").filter(([file]) => !/\/(lang|styles)\//.test(file)), read("templates")];
 const source = [...scripts, ...templates].map(([, text]) => text).join("\n");
 
 const keysOf = (value, at = []) =>

@@ -5,8 +5,37 @@ import { describe, expect, it, vi } from "vitest";
 import { whenChanged } from "../../tools/build/cache.ts";
 import { mergeLanguages } from "../../tools/build/language.ts";
 import { releaseManifest } from "../../tools/build/release.ts";
+import { scriptFiles } from "../../tools/build/sources.ts";
+import { compileStyles } from "../../tools/build/styles.ts";
 import { zipFolder } from "../../tools/build/zip.ts";
 import { folderWith } from "./folders.ts";
+
+describe("a new ruleset's folder", () => {
+  const files = {
+    "lang/en/a.json": '{ "A": "1" }',
+    "styles/skillwright.scss": "a { top: 0 }",
+    "styles/_mixins.scss": "@mixin low { top: 1px }",
+    "src/rulesets/tarot/index.ts": "",
+    "src/rulesets/tarot/lang/en.json": '{ "tarot": "Cards" }',
+    "src/rulesets/tarot/lang/pt-BR.json": '{ "tarot": "Cartas" }',
+    "src/rulesets/tarot/styles/_index.scss": '@use "mixins" as *; b { @include low }',
+  };
+
+  it("adds its words to each language", () => {
+    expect(Object.fromEntries(mergeLanguages(folderWith(files)))).toEqual({
+      "en.json": '{"A":"1","tarot":"Cards"}',
+      "pt-BR.json": '{"tarot":"Cartas"}',
+    });
+  });
+
+  it("adds its styles after the shared ones", () => {
+    expect(compileStyles(folderWith(files))).toBe("a{top:0}b{top:1px}");
+  });
+
+  it("gives the bundler neither", () => {
+    expect(scriptFiles(folderWith(files))).toEqual(["src/rulesets/tarot/index.ts"]);
+  });
+});
 
 describe("languages", () => {
   const merged = (files) =>

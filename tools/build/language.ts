@@ -1,8 +1,8 @@
-import path from "node:path";
 import { parseDocument } from "yaml";
 import { asData, type Data, isData } from "../data.ts";
 import { at, InputError, mapAll } from "../errors.ts";
-import { type Files, listFiles, readJson, readText } from "../files.ts";
+import { type Files, readJson, readText } from "../files.ts";
+import { languageFiles } from "./sources.ts";
 
 class Language {
   readonly strings: Data = {};
@@ -42,13 +42,11 @@ function refuseRepeats(json: string): void {
   if (repeat) throw new InputError(`${json.slice(repeat.pos[0]).split('"')[1] ?? "a key"} is defined twice`);
 }
 
-/** Merges the files of each `lang/<language>/` folder into `<language>.json`. */
+/** Merges the shared files and the rulesets' files of each language into `<language>.json`. */
 export function mergeLanguages(root: string): Files {
   const languages = new Map<string, Language>();
-  const sources = listFiles(path.join(root, "lang")).filter((file) => file.endsWith(".json"));
-  mapAll(sources, (source) => {
-    const file = `lang/${source}`;
-    const target = source.replace(/\/.*/, ".json");
+  mapAll(languageFiles(root), (file) => {
+    const target = file.replace(/^(?:src\/rulesets\/[^/]+\/)?lang\/([^/.]+).*/, "$1.json");
     const language = languages.get(target) ?? new Language();
     languages.set(target, language);
     const strings = readJson(root, file);

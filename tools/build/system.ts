@@ -2,6 +2,7 @@ import path from "node:path";
 import { listFiles, readFolder, readText, writeFile, writeFolder } from "../files.ts";
 import { BUILT_PREVIEW, BUILT_SYSTEM, DIST, ROOT, SYSTEM_ID } from "../paths.ts";
 import { whenChanged } from "./cache.ts";
+import { languageFiles, rulesetStyles, scriptFiles } from "./sources.ts";
 
 const SCRIPT = path.join(BUILT_SYSTEM, `${SYSTEM_ID}.mjs`);
 const STYLES = path.join(BUILT_SYSTEM, `${SYSTEM_ID}.css`);
@@ -13,7 +14,7 @@ const built = (...names: string[]) => names.map((name) => path.join(BUILT_SYSTEM
 
 function buildScript(): Promise<void> {
   const templates = listFiles(path.join(ROOT, "templates"));
-  const inputs = sources("src", "vite.config.ts", "tools/build");
+  const inputs = sources(...scriptFiles(ROOT), "vite.config.ts", "tools/build");
   return whenChanged(DIST, { name: "script", inputs, settings: templates, outputs: [SCRIPT] }, async () => {
     const { build } = await import("vite");
     await build({ root: ROOT });
@@ -21,15 +22,16 @@ function buildScript(): Promise<void> {
 }
 
 function buildStyles(): Promise<void> {
-  return whenChanged(DIST, { name: "styles", inputs: sources("styles"), outputs: [STYLES] }, async () => {
-    const { compile } = await import("sass");
-    const entry = path.join(ROOT, "styles", `${SYSTEM_ID}.scss`);
-    writeFile(STYLES, compile(entry, { style: "compressed", charset: false }).css);
+  const inputs = sources("styles", ...rulesetStyles(ROOT), "tools/build");
+  return whenChanged(DIST, { name: "styles", inputs, outputs: [STYLES] }, async () => {
+    const { compileStyles } = await import("./styles.ts");
+    writeFile(STYLES, compileStyles(ROOT));
   });
 }
 
 function buildLanguages(): Promise<void> {
-  return whenChanged(DIST, { name: "lang", inputs: sources("lang", "tools"), outputs: built("lang") }, async () => {
+  const inputs = sources(...languageFiles(ROOT), "tools");
+  return whenChanged(DIST, { name: "lang", inputs, outputs: built("lang") }, async () => {
     const { mergeLanguages } = await import("./language.ts");
     writeFolder(path.join(BUILT_SYSTEM, "lang"), mergeLanguages(ROOT));
   });
