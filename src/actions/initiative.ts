@@ -159,7 +159,10 @@ export async function enterInitiative(actor: ActorModel, setup: CheckSetup, face
   const { combat } = game;
   if (!combat) return;
   const combatant = await orderChanges.run(requireId(combat), () => findOrJoin(actor.parent, combat));
-  if (!combatant) return inform(t("Combat.notEntered", { name: publicName(actor.parent) }));
+  if (!combatant) {
+    inform(t("Combat.notEntered", { name: publicName(actor.parent) }));
+    return;
+  }
   const { rules } = actor.ruleset;
   const total = rules.score(rules.mechanic.resolve(withTarget(rules, setup.check, setup.target), faces)) ?? 0;
   const from = standingOf(combatant);

@@ -23,6 +23,7 @@ import { actorInPlay, publicName, tokenOf } from "../platform/tokens.ts";
 import { roundsIn } from "./ammunition.ts";
 import { currentTargets, readOptions, setUpCheck, type CheckSetup, type Planner } from "./check-setup.ts";
 import { payOwedSteps } from "./owed-steps.ts";
+import { enterInitiative, initiativeDefaults } from "./initiative.ts";
 import { askAboutCheck } from "./roll-dialog.ts";
 
 type Posted = Promise<ChatMessage.Implementation | null>;
@@ -35,7 +36,8 @@ export async function rollCheck({ parent }: ActorModel, key: string, given?: Che
   const options = readOptions(given);
   // An answer comes from the very actor that was called on.
   const actor = terms || options.answers ? parent : actorInPlay(parent);
-  return makeCheck(actor, (chosen) => modelOf(actor).planCheck(key, chosen), options, { terms });
+  const defaults = key === "initiative" ? initiativeDefaults(actor) : {};
+  return makeCheck(actor, (chosen) => modelOf(actor).planCheck(key, chosen), { ...defaults, ...options }, { terms });
 }
 
 /** The same item on the token that its owner rolls as. */
@@ -125,7 +127,12 @@ async function rollAndPost(actor: ActorModel, setup: CheckSetup, options: CheckO
   const rolls = [roll, ...(further?.rolls ?? []), ...(damage?.rolls ?? []), ...defences.rolls];
   // A whisper that holds rolls shows to everyone as a placeholder. The card needs only the faces.
   const card = { type: "check", system, title: label, speaker: speakerFor(actor.parent) };
-  return postCard({ ...card, rolls: options.unseen && visibility !== "public" ? [] : rolls }, visibility);
+  const message = await postCard(
+    { ...card, rolls: options.unseen && visibility !== "public" ? [] : rolls },
+    visibility,
+  );
+  if (message && key === "initiative" && !options.opposed) await enterInitiative(actor, setup, roll.faces);
+  return message;
 }
 
 /** Damage is rolled with the attack, so that regrading a miss as a hit needs no new dice. */

@@ -1,10 +1,10 @@
 import { initiativeRoll, rollInitiative } from "../actions/initiative.ts";
 import { countBeforeLeaving, countInCombat } from "../actions/timed-effects.ts";
-import { isPassedOver } from "../actions/turn-order.ts";
+import { isPassedOver, orderChanges } from "../actions/turn-order.ts";
 import { compareStandings } from "../engine/core/turn-order.ts";
 import { actorModel } from "../models/owner.ts";
 import { actedBeforeReorder, standingOf, yetToAct } from "../models/standing.ts";
-import { update, updateSource } from "../platform/documents.ts";
+import { requireId, update, updateSource } from "../platform/documents.ts";
 import { mobNumber } from "../platform/mob-names.ts";
 import { attempt } from "../platform/notify.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
@@ -63,7 +63,9 @@ export class SkillwrightCombatant extends Combatant {
 
   protected override _onCreate(...args: Parameters<Combatant["_onCreate"]>): void {
     super._onCreate(...args);
-    if (args[2] === game.user.id && this.parent.started) void countInCombat([this]);
+    if (args[2] !== game.user.id || !this.parent.started) return;
+    // A roll of initiative may follow at once, and must find the effects counted.
+    void orderChanges.run(requireId(this.parent), () => countInCombat([this]));
   }
 
   protected override async _preDelete(...args: Parameters<Combatant["_preDelete"]>) {

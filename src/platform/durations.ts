@@ -39,7 +39,7 @@ function secondsOf(effect: Effect): number {
 
 export function isTimed(effect: Effect): boolean {
   const { value, seconds, rounds, turns } = storedDuration(effect);
-  return Boolean(isV14() ? value : (seconds ?? 0) || (rounds ?? 0) || turns);
+  return (isV14() ? [value] : [seconds, rounds, turns]).some(Boolean);
 }
 
 export function startTimeOf(effect: Effect): number | undefined {

@@ -31,7 +31,7 @@ export interface EffectChange {
   isForToken: boolean;
 }
 
-declare class EffectOfEitherVersion extends ActiveEffect {
+export declare class EffectOfEitherVersion extends ActiveEffect {
   static applyChange(target: unknown, change: StoredChange, options?: object): object;
   get isExpiryTrackable(): boolean;
 }

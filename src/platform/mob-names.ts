@@ -13,7 +13,7 @@ function namesakesOf(token: Token): Token[] {
 /** The numbers that tokens took with them into a combat, which they keep when a namesake is deleted. */
 function keptNumbers(namesakes: Token[]): Map<Token, number> {
   const combatants = game.combats.contents.flatMap((combat) => combat.combatants.contents);
-  const kept = new Map(combatants.map((combatant) => [combatant.token as Token | null, flagsOf(combatant).number]));
+  const kept = new Map(combatants.map((combatant) => [combatant.token, flagsOf(combatant).number]));
   const numbers = new Map<Token, number>();
   for (const token of namesakes) {
     const number = kept.get(token);

@@ -173,6 +173,18 @@ describe.each(CORES)("effects as users write them, on V%i", (core) => {
       await play.says(row, "Run out");
     });
 
+    test("held by one who joins late and rolls above the marker", async () => {
+      await begin();
+      await page.evaluate(async (uuid) => void (await fromUuidSync(uuid).combatant.delete()), tokens[1]);
+      await run("nextRound");
+      await give(1);
+      await play.loadDice(page, [20, 20]);
+      await play.rollCheck(page, hero, "initiative", { modifier: 5 });
+      await play.holds(page, tokens[1], "combatant.initiative", 25);
+      await settle(page);
+      expect(await onTurns(2)).toEqual([2, 0]);
+    });
+
     test("a tick of the clock writes nothing and reads no token", async () => {
       const [mook] = await page.evaluate((uuids) => uuids.map((uuid) => fromUuidSync(uuid).actor.uuid), tokens);
       await give(1, mook);

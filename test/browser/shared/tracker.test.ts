@@ -73,6 +73,36 @@ describe.each(CORES)("the tracker on V%i", (core) => {
     });
   }
 
+  test.each(RULESETS)("%s: initiative from the sheet reaches the tracker, once for a player", async (id) => {
+    const { actor, token } = await hero("Ada", id);
+    await encounter([token], false);
+    const sheet = await play.openSheet(player, actor);
+    await sheet.locator("[data-key='initiative']").first().click();
+    const card = await play.posted(player, () => play.confirm(player));
+    const total = await player.evaluate((card) => game.messages.get(card).rolls[0].total, card);
+    await play.holds(gm, token, "combatant.initiative", total);
+    await play.rollCheck(player, actor, "initiative", { modifier: 9 });
+    await play.says(play.notice(player), "Ada already has an initiative");
+    await play.holds(gm, token, "combatant.initiative", total);
+  });
+
+  test("a roll from the sheet adds the token, keeps a hidden row secret, and says when it cannot", async () => {
+    const { actor, token } = await hero("Ada");
+    const mob = await play.placeTokens(gm, thug, 2);
+    await encounter(mob, false);
+    await play.loadDice(player, [20, 13]);
+    await play.rollCheck(player, actor, "initiative");
+    await play.holds(gm, token, "combatant.initiative", 13);
+
+    await play.change(gm, await play.read(gm, mob[0], "combatant.uuid"), { hidden: true });
+    const card = await play.rollCheck(gm, await play.read(gm, mob[0], "actor.uuid"), "initiative");
+    await play.holds(player, mob[0], "combatant.initiative", 10);
+    expect(await player.evaluate((id) => game.messages.get(id).visible, card)).toBe(false);
+
+    await play.rollCheck(gm, thug, "initiative");
+    await play.says(play.notice(gm), "The roll is not in the tracker");
+  });
+
   test("nobody misses round 1 by Roll all after Begin combat", async () => {
     await party(false);
     // The one under the marker rolls lowest.
@@ -100,6 +130,8 @@ describe.each(CORES)("the tracker on V%i", (core) => {
     const mob = await play.placeTokens(gm, thug, 3);
     await encounter([token, hidden, ...mob]);
     expect(await names(gm)).toEqual(["Ada", "Thug 4", "Thug 1", "Thug 2", "Thug 3"]);
+    const { actor: boxer } = await hero("Ben");
+    await play.says(play.message(gm, await play.rollCheck(gm, boxer, "unarmed", { targets: [mob[1]] })), "Thug 2");
     await button(player, "Ada", "Delay").click();
     await play.says(play.dialog(player).getByLabel("Act after"), /^Thug 1 \(13\) Thug 2 \(12\) Thug 3 \(11\)$/);
     await gm.evaluate(async () => void (await game.combat.rollInitiative(game.combat.turns.map(({ id }) => id))));
