@@ -4,6 +4,7 @@ import { EquipmentModel } from "../models/equipment.ts";
 import { rulesetName } from "../models/wording.ts";
 import { durationData, UNITS } from "../platform/durations.ts";
 import { ADD_MODE, createEffects } from "../platform/effects.ts";
+import type { KeyIn } from "../platform/language.ts";
 import { Refusal } from "../platform/notify.ts";
 import { iconPath } from "../platform/system.ts";
 import { signed, t } from "../platform/text.ts";
@@ -11,14 +12,14 @@ import { ask } from "./forms/form-dialog.ts";
 
 const ONE_SKILL = "skill";
 
-const words = (name: string) => ({ name, label: t(`Bonus.${name}`) });
+const words = (name: KeyIn<"Bonus">) => ({ name, label: t(`Bonus.${name}`) });
 
 /** What was chosen for one ruleset may not exist in the next, and then the first choice stands. */
 function chosen(choices: Choice[], value: unknown): Choice | undefined {
   return choices.find((choice) => choice.value === value) ?? choices[0];
 }
 
-function select(name: string, choices: Choice[], values: FormValues): Control {
+function select(name: KeyIn<"Bonus">, choices: Choice[], values: FormValues): Control {
   return { kind: "select", ...words(name), value: chosen(choices, values[name])?.value ?? "", choices };
 }
 

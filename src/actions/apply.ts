@@ -1,5 +1,6 @@
 import { SCALES, type Scale } from "../engine/core/damage.ts";
 import { settings } from "../models/settings.ts";
+import { keyFromData } from "../platform/language.ts";
 import { Refusal } from "../platform/notify.ts";
 import { answerQueries, askGM, type RelayAnswer } from "../platform/relay.ts";
 import { actorOfRow, harmWriter, undoHarm, type HarmOrder } from "./harm.ts";
@@ -59,7 +60,7 @@ export async function actOnRows(message: string, rows: readonly string[], action
   const results = rows.map(async (row): Promise<Refused[]> => {
     try {
       const reason = await carryOut({ message, target: row }, action, apply);
-      return reason && reason !== "cancelled" ? [{ row, refusal: new Refusal(`Apply.${reason}`) }] : [];
+      return reason && reason !== "cancelled" ? [{ row, refusal: new Refusal(keyFromData(`Apply.${reason}`)) }] : [];
     } catch (error) {
       if (error instanceof Refusal) return [{ row, refusal: error }];
       throw error;

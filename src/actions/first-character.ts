@@ -2,6 +2,7 @@ import { offeredRulesets } from "../models/campaign.ts";
 import { actorModel } from "../models/owner.ts";
 import { packName, type Ruleset } from "../models/ruleset.ts";
 import { canBrowse, requireId, update, type Data } from "../platform/documents.ts";
+import { keyFromData } from "../platform/language.ts";
 import { Refusal } from "../platform/notify.ts";
 import { Queue } from "../platform/queue.ts";
 import { answerQueries, askGM, type RelayAnswer } from "../platform/relay.ts";
@@ -107,7 +108,7 @@ export function helpingGM(ruleset: Ruleset, needsPack: boolean): User.Implementa
 }
 
 function accepted<Answer extends RelayAnswer>(answer: Answer): Answer {
-  if (answer.refusal) throw new Refusal(`Start.${answer.refusal}`);
+  if (answer.refusal) throw new Refusal(keyFromData(`Start.${answer.refusal}`));
   return answer;
 }
 

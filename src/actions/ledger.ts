@@ -6,9 +6,9 @@ import { historyOf, type HistoryStep, type StepDraft } from "../models/history.t
 import { ledgerText, type Activity, type ActivityPlan } from "../models/ledger.ts";
 import { actorModel } from "../models/owner.ts";
 import { loadSkillList } from "../models/skill-list.ts";
-import { warningTexts } from "../models/wording.ts";
+import { activityName, warningTexts } from "../models/wording.ts";
 import { Refusal } from "../platform/notify.ts";
-import { t, term } from "../platform/text.ts";
+import { t } from "../platform/text.ts";
 import { ask } from "./forms/form-dialog.ts";
 import { record } from "./history.ts";
 
@@ -63,7 +63,7 @@ export async function doActivity(actor: ActorModel, activity: Activity, given = 
   const { id } = actor.ruleset;
   await loadSkillList(actor.ruleset);
   const current = () => actorModel(actor.parent) ?? actor;
-  const label = term(id, `Activity.${activity.id}`);
+  const label = activityName(id, activity.id);
   const proposalFor = (values: FormValues) => {
     const proposal = propose(current(), activity, values);
     if (!proposal) throw new Refusal("Ledger.nothing", { name: actor.parent.name });

@@ -1,6 +1,7 @@
 import { dataVersion, latestVersion, migratedSystem } from "../models/migrations.ts";
 import { allRulesets, type Ruleset } from "../models/ruleset.ts";
 import { saveSkillList, skillListSetting } from "../models/skill-list.ts";
+import { rulesetName } from "../models/wording.ts";
 import { flagsOf } from "../platform/documents.ts";
 import { deltaOf, packDocuments, showProgress, type Saved } from "../platform/migration.ts";
 import { inform, warn } from "../platform/notify.ts";
@@ -48,7 +49,7 @@ class Plan {
 
   addSkillList(ruleset: Ruleset): void {
     const skills = skillListSetting(ruleset).value.skills ?? [];
-    this.#attempt(t("Migration.skillList", { ruleset: t(`${ruleset.id}.name`) }), () => {
+    this.#attempt(t("Migration.skillList", { ruleset: rulesetName(ruleset.id) }), () => {
       const systems = skills.map((skill) => migratedSystem("Item", skill));
       const migrated = skills.map((skill, index) => ({ ...skill, system: systems[index] ?? skill.system }));
       return systems.some(Boolean) ? () => saveSkillList(ruleset, migrated) : undefined;

@@ -1,7 +1,8 @@
 import { sum } from "../engine/core/numbers.ts";
 import { withTarget, type Tone } from "../models/check.ts";
 import type { Ruleset } from "../models/ruleset.ts";
-import { percent, term } from "../platform/text.ts";
+import { gradeName } from "../models/wording.ts";
+import { percent } from "../platform/text.ts";
 
 export interface OddsView {
   label: string;
@@ -24,7 +25,7 @@ export function oddsView({ id, rules }: Ruleset, label: string, check: object, t
     label,
     success: percent(sum(possible.filter(({ grade }) => mechanic.isSuccess(grade)).map(({ chance }) => chance))),
     grades: possible.map(({ grade, chance }) => ({
-      label: term(id, `Grade.${grade}`),
+      label: gradeName(id, grade),
       tone: rules.tones[grade],
       chance: percent(chance),
       share: (chance * 100).toFixed(3),

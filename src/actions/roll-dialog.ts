@@ -4,7 +4,7 @@ import { withModifier, type CheckOptions, type Terms } from "../models/check.ts"
 import { choicesOf, type Control } from "../models/controls.ts";
 import type { Ruleset } from "../models/ruleset.ts";
 import { canSeeNumbersOf, canSeeTarget } from "../models/secrets.ts";
-import { attackWorking, chipsOf, warningTexts } from "../models/wording.ts";
+import { attackWorking, chipsOf, difficultyName, warningTexts } from "../models/wording.ts";
 import { VISIBILITIES } from "../platform/messages.ts";
 import { t, term } from "../platform/text.ts";
 import { publicName } from "../platform/tokens.ts";
@@ -23,7 +23,7 @@ export function targetControl({ id, rules }: Ruleset, value: number | null, ladd
     value,
     optional: true,
     ...rules.targetRange,
-    presets: ladder.map(({ key, target }) => ({ value: target, label: term(id, `Difficulty.${key}`) })),
+    presets: ladder.map(({ key, target }) => ({ value: target, label: difficultyName(id, key) })),
   };
 }
 

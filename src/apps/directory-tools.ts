@@ -1,9 +1,9 @@
+import type { KeyIn } from "../platform/language.ts";
 import { attempt } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
 
 export interface Tool {
-  /** Its name is under `Tool.<id>`. */
-  id: string;
+  id: KeyIn<"Tool">;
   icon: string;
   isOffered?(): boolean;
   open(): unknown;

@@ -3,6 +3,7 @@ import { ALL_RULESETS, introduced, rulesetSetting } from "../models/campaign.ts"
 import { allRulesets } from "../models/ruleset.ts";
 import type { WindowOptions } from "../platform/applications.ts";
 import { keyAt } from "../platform/dom.ts";
+import { keyFromData } from "../platform/language.ts";
 import { templatePath } from "../platform/system.ts";
 import { t } from "../platform/text.ts";
 import type { Handlers } from "../sheets/editable-sheet.ts";
@@ -19,7 +20,8 @@ export class FirstLaunch extends ToolWindow {
   static override PARTS = { body: { template: templatePath("apps/first-launch"), scrollable: [""] } };
 
   protected context(): object {
-    const words = (id: string) => Object.fromEntries(["name", "dice", "suits"].map((key) => [key, t(`${id}.${key}`)]));
+    const words = (id: string) =>
+      Object.fromEntries(["name", "dice", "suits"].map((key) => [key, t(keyFromData(`${id}.${key}`))]));
     return { rulesets: allRulesets().map(({ id }) => ({ id, ...words(id) })), all: ALL_RULESETS };
   }
 

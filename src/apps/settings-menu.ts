@@ -3,12 +3,17 @@ import { openRules } from "../actions/open-rules.ts";
 import { choicesOf, type Control, type FormValues } from "../models/controls.ts";
 import type { Ruleset } from "../models/ruleset.ts";
 import { rulesetName } from "../models/wording.ts";
+import { keyFromData } from "../platform/language.ts";
 import type { Setting } from "../platform/settings.ts";
 import { t } from "../platform/text.ts";
 
 function controlFor({ key, shape, value }: Setting<unknown>): Control[] {
   if (shape.kind === "data") return [];
-  const words = { name: key, label: t(`Setting.${key}.name`), hint: t(`Setting.${key}.hint`) };
+  const words = {
+    name: key,
+    label: t(keyFromData(`Setting.${key}.name`)),
+    hint: t(keyFromData(`Setting.${key}.hint`)),
+  };
   if (shape.kind === "switch") return [{ ...words, kind: "switch", value: value === true }];
   if (shape.kind === "number") return [{ ...words, ...shape, value: Number(value) }];
   return [
@@ -16,7 +21,7 @@ function controlFor({ key, shape, value }: Setting<unknown>): Control[] {
       ...words,
       kind: "select",
       value: String(value),
-      choices: choicesOf(shape.choices, (id) => t(`Setting.${key}.${id}`)),
+      choices: choicesOf(shape.choices, (id) => t(keyFromData(`Setting.${key}.${id}`))),
     },
   ];
 }
@@ -32,7 +37,7 @@ function formFor(ruleset: Ruleset): FormSpec {
     links: [
       ...editors.map((editor) => ({
         icon: editor.icon,
-        label: t(`${id}.Editor.${editor.key}.label`),
+        label: t(keyFromData(`${id}.Editor.${editor.key}.label`)),
         open: () => editor.open(),
       })),
       { icon: "fa-book", label: t("Sheet.rules"), open: () => openRules(ruleset) },

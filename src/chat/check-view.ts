@@ -1,7 +1,8 @@
 import { failsAnyway, succeeded, withTarget, type Remark, type Tone } from "../models/check.ts";
 import { damageTotal } from "../models/harm.ts";
 import { canSeeNumbersOf, canSeePerson, canSeeSecrets, canSeeTarget } from "../models/secrets.ts";
-import { breakdownOf, chipsOf, warningTexts } from "../models/wording.ts";
+import { breakdownOf, chipsOf, gradeName, warningTexts } from "../models/wording.ts";
+import { keyFromData } from "../platform/language.ts";
 import { counted, hasText, numeral, t, term } from "../platform/text.ts";
 import { isLateAnswer } from "./answers.ts";
 import type { CheckCard, Grading, TargetGrading } from "./check-card.ts";
@@ -44,7 +45,7 @@ function gradeVerdict(card: CheckCard, { result }: Grading): Verdict {
   if (grade === undefined) return verdict(t("Card.ungraded"), "open");
   const isPlain = grade === "success" || grade === "failure";
   const hitOrMiss = term(id, succeeded(rules, result) ? "Card.hit" : "Card.miss");
-  const name = term(id, `Grade.${grade}`);
+  const name = gradeName(id, grade);
   const attackLabel = isPlain ? hitOrMiss : t("Card.gradedHit", { hitOrMiss, grade: name });
   return verdict(card.attack ? attackLabel : name, rules.tones[grade] ?? "open");
 }
@@ -52,7 +53,7 @@ function gradeVerdict(card: CheckCard, { result }: Grading): Verdict {
 /** A ruleset whose score counts something names it under `Card.score`. */
 function scoreText(ruleset: string, score: number): string {
   const key = `${ruleset}.Card.score`;
-  return hasText(`${key}.other`) ? counted(key, score) : numeral(score);
+  return hasText(`${key}.other`) ? counted(keyFromData(key), score) : numeral(score);
 }
 
 /** The score and what it was up against. Where that is hidden, so is whatever the dice would give away. */

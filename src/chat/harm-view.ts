@@ -10,12 +10,13 @@ import { actorModel } from "../models/owner.ts";
 import { canSeeHealthOf, canSeeNumbersOf } from "../models/secrets.ts";
 import { statusName } from "../models/statuses.ts";
 import { breakdownOf } from "../models/wording.ts";
+import type { PluralKey } from "../platform/language.ts";
 import { counted, numeral, t, term } from "../platform/text.ts";
 
 /** A regrade can take a row's harm away after it was applied, and the row must then say so. */
 type Row = Omit<HarmRow, "harm"> & { harm: Harm | null };
 
-function damageText(amount: number, unit: string | undefined): string {
+function damageText(amount: number, unit: PluralKey | undefined): string {
   return unit ? counted(unit, amount) : t("Harm.damage", { amount });
 }
 

@@ -6,11 +6,12 @@ import { historyOf } from "../models/history.ts";
 import { ledgerText } from "../models/ledger.ts";
 import { actorModel } from "../models/owner.ts";
 import { rulesetById } from "../models/ruleset.ts";
+import { activityName } from "../models/wording.ts";
 import { withFields } from "../platform/data-model.ts";
 import { findActor } from "../platform/documents.ts";
 import { list, snapshot, text } from "../platform/fields.ts";
 import { Refusal } from "../platform/notify.ts";
-import { t, term } from "../platform/text.ts";
+import { t } from "../platform/text.ts";
 
 /** One activity done to the whole party. Each actor's history holds it as a step with the id `entry`. */
 export class PartyCard extends withFields(CardModel, () => ({
@@ -38,7 +39,7 @@ export class PartyCard extends withFields(CardModel, () => ({
 
   protected context() {
     const rows = this.rows.map((row) => this.#rowView(row));
-    const label = term(this.ruleset, `Activity.${this.activity}`);
+    const label = activityName(this.ruleset, this.activity);
     return { ruleset: this.ruleset, label, rows, mayUndo: game.user.isGM && rows.some(({ stands }) => stands) };
   }
 

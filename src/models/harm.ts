@@ -1,6 +1,7 @@
 import { damageDealt } from "../engine/core/damage.ts";
 import type { Outcome } from "../engine/core/mechanic.ts";
 import { totalOf, withoutZeros, type Part } from "../engine/core/parts.ts";
+import type { PluralKey } from "../platform/language.ts";
 import type { Named } from "./secrets.ts";
 import { settings } from "./settings.ts";
 
@@ -56,7 +57,7 @@ export interface Harm {
   amount: number;
   parts: Part[];
   /** The language key that counts the amount, where it is not hit points. See `counted`. */
-  unit?: string;
+  unit?: PluralKey;
   track?: string;
   lethal?: boolean;
   /** It deals whatever fills the track when it is applied. The amount is what that took at the roll. */

@@ -2,6 +2,7 @@ import { HELD, type Change, type Json } from "../engine/core/changes.ts";
 import type { Difference } from "../engine/core/history.ts";
 import type { Details, Warning } from "../engine/core/problems.ts";
 import { storedValue, type ItemData } from "../platform/documents.ts";
+import { keyFromData } from "../platform/language.ts";
 import { term } from "../platform/text.ts";
 import type { ActorModel } from "./actor.ts";
 import type { Control, FormValues } from "./controls.ts";
@@ -48,7 +49,7 @@ export interface Activity<Model extends ActorModel = ActorModel> {
 
 export function ledgerText(ruleset: Ruleset, { code = "", details = {}, activity }: StepDraft, made: Made): string {
   const worded = ruleset.activities.find(({ id }) => id === activity)?.wording?.(details, made);
-  return term(ruleset.id, `Ledger.${code}`, { ...details, ...worded });
+  return term(ruleset.id, keyFromData(`Ledger.${code}`), { ...details, ...worded });
 }
 
 /** How an actor stood before and after a step. */

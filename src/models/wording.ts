@@ -1,5 +1,6 @@
 import { totalOf, type Part } from "../engine/core/parts.ts";
 import type { Warning } from "../engine/core/problems.ts";
+import { keyFromData, type KeyIn } from "../platform/language.ts";
 import { hasText, signed, t, term } from "../platform/text.ts";
 import type { Attack } from "./harm.ts";
 
@@ -16,7 +17,7 @@ export function nameOf(ruleset: string, key: string): string {
   const path = paths.find(hasText);
   // None is found until the language has loaded.
   if (path) names.set(`${ruleset} ${key}`, t(path));
-  return t(path ?? `Part.${key}`);
+  return t(path ?? keyFromData(`Part.${key}`));
 }
 
 export interface Chip {
@@ -38,7 +39,7 @@ export function breakdownOf(ruleset: string, parts: readonly Part[]): string {
 /** What adds to an attack's damage or limits it, a line for each. */
 export function attackWorking(ruleset: string, attack: Attack | null | undefined): string[] {
   const { damage, limit } = attack ?? {};
-  const line = (key: string, parts: Part[] = []) => {
+  const line = (key: KeyIn<"Working">, parts: Part[] = []) => {
     const details = { formula: damage?.formula ?? "", total: totalOf(parts), parts: breakdownOf(ruleset, parts) };
     return parts.length ? [t(`Working.${key}`, details)] : [];
   };
@@ -46,9 +47,21 @@ export function attackWorking(ruleset: string, attack: Attack | null | undefined
 }
 
 export function warningTexts(ruleset: string, warnings: readonly Warning[] = []): string[] {
-  return warnings.map(({ code, details }) => term(ruleset, `Warning.${code}`, details));
+  return warnings.map(({ code, details }) => term(ruleset, keyFromData(`Warning.${code}`), details));
 }
 
 export function rulesetName(id: string): string {
-  return t(`${id}.name`);
+  return t(keyFromData(`${id}.name`));
+}
+
+export function activityName(ruleset: string, id: string): string {
+  return term(ruleset, keyFromData(`Activity.${id}`));
+}
+
+export function gradeName(ruleset: string, grade: string): string {
+  return term(ruleset, keyFromData(`Grade.${grade}`));
+}
+
+export function difficultyName(ruleset: string, key: string): string {
+  return term(ruleset, keyFromData(`Difficulty.${key}`));
 }

@@ -1,3 +1,4 @@
+import { keyFromData } from "./language.ts";
 import { SYSTEM_ID, templatePath } from "./system.ts";
 import { numeral, signed, t } from "./text.ts";
 
@@ -27,7 +28,7 @@ async function loadPartials(): Promise<void> {
 export function registerHelpers(): void {
   Handlebars.registerHelper({
     // Unlike core's `localize`, this is sure to be escaped, so users' names can be passed to it.
-    "sw-t": (key: string, { hash }: { hash: Record<string, string> }) => t(key, hash),
+    "sw-t": (key: string, { hash }: { hash: Record<string, string> }) => t(keyFromData(key), hash),
     "sw-signed": signed,
     "sw-numeral": numeral,
   });

@@ -9,9 +9,10 @@ import { packName } from "../models/ruleset.ts";
 import { listedSkills } from "../models/skill-list.ts";
 import { SkillModel, SubskillModel } from "../models/skill.ts";
 import { rulesetName } from "../models/wording.ts";
-import { type Context, type RenderOptions, type TemplatePart, type WindowOptions } from "../platform/applications.ts";
+import type { Context, RenderOptions, TemplatePart, WindowOptions } from "../platform/applications.ts";
 import { openPack, openSheet } from "../platform/documents.ts";
 import { asControl } from "../platform/dom.ts";
+import type { TermIn } from "../platform/language.ts";
 import { copyText } from "../platform/notify.ts";
 import type { Piece } from "../platform/patch.ts";
 import { templatePath } from "../platform/system.ts";
@@ -111,7 +112,7 @@ export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorMode
   }
 
   /** A list of the type `<id><type>`, fed from the pack `<id>-<kind>`, with its words under `Sheet.<kind>` and `Empty.<kind>`. */
-  protected itemSection(kind: string, type: string, items: ItemModel[]): Section {
+  protected itemSection(kind: TermIn<"Sheet"> & TermIn<"Empty">, type: string, items: ItemModel[]): Section {
     const { ruleset } = this.model;
     const words = { label: term(ruleset.id, `Sheet.${kind}`), empty: term(ruleset.id, `Empty.${kind}`) };
     return { ...words, rows: items.map(itemRow), type: ruleset.id + type, pack: packName(ruleset, kind) };

@@ -21,7 +21,7 @@ function warningText({ key, problem }: Reading, { value }: EffectChange, choices
   }
   const allowed = problem === "notChoice" ? fieldAt(actor, key)?.choices : undefined;
   const details = { key, value, ruleset: rulesetName(ruleset), choices: allowed?.join(", ") ?? "" };
-  const text = t(`Effects.Problem.${problem ?? ""}`, details);
+  const text = problem ? t(`Effects.Problem.${problem}`, details) : "";
   if (problem !== "unknownKey" && problem !== "foreignKey") return text;
   const suggestion = suggestionFor(key, [...general, ...skills]);
   return t(suggestion ? "Effects.useKey" : "Effects.useAddBonus", { text, suggestion: suggestion ?? "" });

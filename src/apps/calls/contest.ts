@@ -14,6 +14,7 @@ import { allRulesets } from "../../models/ruleset.ts";
 import { canSeeTarget } from "../../models/secrets.ts";
 import { settings } from "../../models/settings.ts";
 import { loadSkillList } from "../../models/skill-list.ts";
+import type { TextKey } from "../../platform/language.ts";
 import { currentVisibility, postCard, VISIBILITIES, visibilityNamed } from "../../platform/messages.ts";
 import { Refusal } from "../../platform/notify.ts";
 import { t } from "../../platform/text.ts";
@@ -109,7 +110,7 @@ async function post(values: ContestOptions) {
   return message;
 }
 
-function select(name: string, label: string, value: string, choices: Choice[]): Control {
+function select(name: string, label: TextKey, value: string, choices: Choice[]): Control {
   return { kind: "select", name, label: t(label), value, choices };
 }
 

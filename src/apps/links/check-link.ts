@@ -8,8 +8,9 @@ import { AS_ANSWER, listChecks, termControls } from "../../models/check-list.ts"
 import type { CheckOptions } from "../../models/check.ts";
 import type { Ruleset } from "../../models/ruleset.ts";
 import { canSeeTarget } from "../../models/secrets.ts";
+import { difficultyName } from "../../models/wording.ts";
 import { attempt, explain, Refusal } from "../../platform/notify.ts";
-import { t, term } from "../../platform/text.ts";
+import { t } from "../../platform/text.ts";
 import type { RequestRoll } from "../calls/request.ts";
 
 /** Where a link stands. One in a ruleset's own actor, item or rules is read by that ruleset alone. */
@@ -29,7 +30,7 @@ async function read(text: string, ruleset: Ruleset, present: people.Person[]) {
   if (!sample) throw new Refusal("Error.linkNoCheck");
   const vocabulary: LinkVocabulary = {
     checks,
-    ladder: rules.ladder.map(({ key }) => ({ key, names: [term(id, `Difficulty.${key}`)] })),
+    ladder: rules.ladder.map(({ key }) => ({ key, names: [difficultyName(id, key)] })),
     terms: termControls(ruleset, sample.roller.planCheck(sample.key, AS_ANSWER)).map(({ name, label }) => ({
       key: name,
       names: [label],

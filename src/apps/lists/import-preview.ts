@@ -1,6 +1,7 @@
 import type { FormPreview } from "../../actions/forms/form-dialog.ts";
 import { fieldOf, type Difference, type KeyClash, type NewRow, type Problem } from "../../engine/lists/index.ts";
 import type { FormValues } from "../../models/controls.ts";
+import { keyFromData } from "../../platform/language.ts";
 import { withSuggestion } from "../../platform/notify.ts";
 import { counted, t } from "../../platform/text.ts";
 import type { CampaignList, ListEntry } from "./campaign-list.ts";
@@ -22,7 +23,7 @@ function button(label: string, values: FormValues): Decision["button"] {
 }
 
 function problemText({ row, code, details }: Problem): string {
-  const text = withSuggestion(t(`List.Problem.${code}`, details), details);
+  const text = withSuggestion(t(keyFromData(`List.Problem.${code}`), details), details);
   return row === undefined ? text : t("List.row", { row, text });
 }
 

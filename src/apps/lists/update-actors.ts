@@ -9,6 +9,7 @@ import { loadSkillList } from "../../models/skill-list.ts";
 import type { SkillModel } from "../../models/skill.ts";
 import { everyActor, findActor, updateItems, type ItemData } from "../../platform/documents.ts";
 import { createWithIds } from "../../platform/ids.ts";
+import type { TextKey } from "../../platform/language.ts";
 import { inform } from "../../platform/notify.ts";
 import { t, textFromHtml } from "../../platform/text.ts";
 import { earlierSkills, planActor, type Departure, type UpdateChoices } from "./actor-plan.ts";
@@ -80,7 +81,7 @@ export async function askToUpdateActors(ruleset: Ruleset): Promise<void> {
   const hasOwn = actorsOf(ruleset).some((actor) =>
     planActor(actor, earlier, choicesIn({})).skills.some(({ own }) => own.length),
   );
-  const option = (name: string, words: string): Control => ({ kind: "switch", name, label: t(words), value: false });
+  const option = (name: string, words: TextKey): Control => ({ kind: "switch", name, label: t(words), value: false });
   const label = t("List.updateActors");
   const values = await ask({
     title: label,

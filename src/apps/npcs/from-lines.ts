@@ -1,12 +1,12 @@
 import { ask, type FormPreview } from "../../actions/forms/form-dialog.ts";
-import { campaignLists } from "../../models/campaign-lists.ts";
 import { requireText } from "../../engine/core/problems.ts";
+import { campaignLists } from "../../models/campaign-lists.ts";
 import { offeredRulesets, rulesetWithLines } from "../../models/campaign.ts";
 import { textIn } from "../../models/controls.ts";
 import { allRulesets, type NpcLine, type Ruleset } from "../../models/ruleset.ts";
 import { warningTexts } from "../../models/wording.ts";
 import { explain, Refusal, warn } from "../../platform/notify.ts";
-import { t } from "../../platform/text.ts";
+import { t, term } from "../../platform/text.ts";
 import { createNpcs, draftNpc, vitalsOf } from "./create.ts";
 
 /** Working out an NPC's figures means building it, which is too slow to do for a long list on every keystroke. */
@@ -56,7 +56,7 @@ export async function createNpcsFromLines(text: string): Promise<Actor.Implement
 
 export async function askForNpcLines(): Promise<void> {
   const { ruleset, read } = await reader();
-  const hint = t(`${ruleset.id}.npcLineHint`);
+  const hint = term(ruleset.id, "npcLineHint");
   const values = await ask({
     title: t("Tool.npcLine"),
     ruleset: ruleset.id,

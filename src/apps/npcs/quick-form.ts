@@ -10,6 +10,7 @@ import { listedSkills } from "../../models/skill-list.ts";
 import { SubskillModel } from "../../models/skill.ts";
 import { rulesetName } from "../../models/wording.ts";
 import { sourceOf, withSystem, type ItemData } from "../../platform/documents.ts";
+import type { TermKey } from "../../platform/language.ts";
 import { t, term } from "../../platform/text.ts";
 import { createNpcs, draftNpc, vitalsOf } from "./create.ts";
 
@@ -73,7 +74,7 @@ class QuickForm {
     const picked = this.#picked(values);
     const added = held.filter(({ fullKey }) => !picked.some(({ value }) => value === fullKey));
     const dropped = picked.filter(({ value }) => !model?.heldSkills.has(value));
-    const naming = (key: string, skills: { label: string }[]) =>
+    const naming = (key: TermKey, skills: { label: string }[]) =>
       skills.length ? [term(this.ruleset.id, key, { skills: skills.map(({ label }) => label).join(", ") })] : [];
     return { lines: [vitalsOf(model), ...naming("Npc.added", added)], warnings: naming("Npc.dropped", dropped) };
   }

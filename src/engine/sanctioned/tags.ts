@@ -1,8 +1,6 @@
-import { withoutZeros } from "../core/parts.ts";
-import type { Part } from "../core/parts.ts";
+import { withoutZeros, type Part } from "../core/parts.ts";
 import type { Warning } from "../core/problems.ts";
-import { isSuccess } from "./check.ts";
-import type { Grade } from "./check.ts";
+import { isSuccess, type Grade } from "./check.ts";
 
 // prettier-ignore
 export const TAGS = ["acp", "brb", "cmt", "cnc", "cwd", "dsp", "flt", "ger", "gro", "gsp", "hdo", "her", "lng", "vis"] as const;
@@ -12,7 +10,7 @@ export type Tag = (typeof TAGS)[number];
 export const SUBSTITUTE_SKILLS = ["bribe", "bureaucracy", "crime"] as const;
 
 /** The tags that ask the GM to bear something in mind, and change no number. */
-export const REMINDER_TAGS: readonly Tag[] = ["cmt", "cwd", "dsp"];
+export const REMINDER_TAGS = ["cmt", "cwd", "dsp"] as const satisfies readonly Tag[];
 
 export interface Hindrance {
   key: string;

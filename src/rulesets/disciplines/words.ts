@@ -1,6 +1,7 @@
 import * as engine from "../../engine/disciplines/index.ts";
 import { choicesOf, type Control } from "../../models/controls.ts";
 import { nameOf } from "../../models/wording.ts";
+import type { PluralKey } from "../../platform/language.ts";
 import { t } from "../../platform/text.ts";
 import { ID } from "./settings.ts";
 
@@ -18,6 +19,6 @@ export function abilityControl(name: string, label: string, value: engine.Abilit
 }
 
 /** The language key that counts a track's wounds. */
-export function woundUnit(track: engine.Ability): string {
+export function woundUnit(track: engine.Ability): PluralKey {
   return `disciplines.Wounds.${track}`;
 }

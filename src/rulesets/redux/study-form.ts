@@ -6,14 +6,15 @@ import { choicesOf, numberIn, textIn, type Choice, type Control, type FormValues
 import { rulesetById } from "../../models/ruleset.ts";
 import { listedSkills } from "../../models/skill-list.ts";
 import { nameOf } from "../../models/wording.ts";
+import type { KeyIn } from "../../platform/language.ts";
 import { t } from "../../platform/text.ts";
 import { ID } from "./settings.ts";
 
-export function studySelect(name: string, choices: Choice[], value = choices[0]?.value ?? ""): Control {
+export function studySelect(name: KeyIn<"redux.Study">, choices: Choice[], value = choices[0]?.value ?? ""): Control {
   return { kind: "select", name, label: t(`redux.Study.${name}`), value, choices };
 }
 
-export function studyNumber(name: string, value: number, range: Range, fractions = false): Control {
+export function studyNumber(name: KeyIn<"redux.Study">, value: number, range: Range, fractions = false): Control {
   return { kind: "number", name, label: t(`redux.Study.${name}`), value, ...range, fractions };
 }
 
@@ -24,12 +25,18 @@ export function skillChoices(actor: ActorModel | null): Choice[] {
 }
 
 /** How long, how hard and how well. The first period is the usual one. */
-export function studyControls(periods: readonly engine.Period[], words: string, values: FormValues): Control[] {
-  const named = (ids: readonly string[], section: string) => choicesOf(ids, (id) => t(`redux.${section}.${id}`));
+export function studyControls<Period extends engine.Period>(
+  periods: readonly Period[],
+  nameOfPeriod: (period: Period) => string,
+  values: FormValues,
+): Control[] {
   const stats = [{ value: "", label: t("redux.Study.usualStat") }, ...choicesOf(engine.STATS, (id) => nameOf(ID, id))];
-  const place = studySelect("place", named(engine.PLACES, "Place"));
+  const place = studySelect(
+    "place",
+    choicesOf(engine.PLACES, (id) => t(`redux.Place.${id}`)),
+  );
   return [
-    studySelect("period", named(periods, words)),
+    studySelect("period", choicesOf(periods, nameOfPeriod)),
     studyNumber("count", 1, engine.COUNT_RANGE, true),
     { ...studyNumber("pace", 1, engine.PACE_RANGE, true), hint: t("redux.Study.paceHint") },
     { ...place, disabled: engine.isExposure(studyIn(values).period) },

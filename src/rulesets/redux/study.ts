@@ -4,6 +4,7 @@ import * as engine from "../../engine/redux/index.ts";
 import { textIn, type Choice, type FormValues } from "../../models/controls.ts";
 import type { Activity, Made } from "../../models/ledger.ts";
 import { nameOf } from "../../models/wording.ts";
+import { keyFromData } from "../../platform/language.ts";
 import { Refusal } from "../../platform/notify.ts";
 import { counted, t } from "../../platform/text.ts";
 import type { ReduxActor } from "./actors.ts";
@@ -35,7 +36,7 @@ export function gainsWording(_details: Details, { actor, differences }: Made): D
 
 function studyWording(details: Details, made: Made): Details {
   return {
-    time: counted(`redux.Time.${String(details.period)}`, Number(details.count)),
+    time: counted(keyFromData(`redux.Time.${String(details.period)}`), Number(details.count)),
     ...gainsWording(details, made),
   };
 }
@@ -68,7 +69,7 @@ export const study: Activity<ReduxActor> = {
     const hint = actor || skill ? undefined : t("redux.Study.ownSkillHint");
     return [
       { ...studySelect("skill", [...own, ...skillChoices(actor)], skill), hint },
-      ...studyControls(periods, "Period", values),
+      ...studyControls(periods, (id) => t(`redux.Period.${id}`), values),
     ];
   },
   plan(actor, values) {
@@ -114,7 +115,7 @@ export const schooling: Activity<ReduxActor> = {
     const choices = skillChoices(actor).sort((a, b) => Number(isTaught(b)) - Number(isTaught(a)));
     return [
       { kind: "multi", name: "skills", ...words, value: actor?.profession?.skills ?? [], choices },
-      ...studyControls(["year", "exposureYear"], "Schooling", values),
+      ...studyControls(["year", "exposureYear"], (id) => t(`redux.Schooling.${id}`), values),
     ];
   },
   plan(actor, values) {

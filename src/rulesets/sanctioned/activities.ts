@@ -5,6 +5,7 @@ import { amountControl, choicesOf, numberIn, textIn, type Control } from "../../
 import { rest } from "../../models/hit-point-actor.ts";
 import type { Activity } from "../../models/ledger.ts";
 import { requireId } from "../../platform/documents.ts";
+import { keyFromData } from "../../platform/language.ts";
 import { numeral, t } from "../../platform/text.ts";
 import { AWARDS, SanctionedCharacter, type SanctionedActor } from "./actors.ts";
 import { SanctionedSkill } from "./skill.ts";
@@ -17,7 +18,7 @@ function pointsLeft(build: engine.Character, pool: engine.PointPool): number {
 }
 
 function poolWording({ pool }: Details): Details {
-  return { pool: t(`sanctioned.Points.${String(pool)}`) };
+  return { pool: t(keyFromData(`sanctioned.Points.${String(pool)}`)) };
 }
 
 const gainLevel: Own = {

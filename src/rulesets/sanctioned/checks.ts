@@ -39,7 +39,9 @@ function rankedFortes(actor: SanctionedActor): SanctionedSkill[] {
 /** What the table should bear in mind, though it changes no number by itself. */
 function remindersOf(tags: readonly engine.Tag[], fortes: readonly SanctionedSkill[]): string[] {
   return [
-    ...tags.filter((tag) => engine.REMINDER_TAGS.includes(tag)).map((tag) => t(`sanctioned.Reminder.${tag}`)),
+    ...tags
+      .flatMap((tag) => engine.REMINDER_TAGS.filter((reminder) => reminder === tag))
+      .map((tag) => t(`sanctioned.Reminder.${tag}`)),
     ...fortes.map(({ label, ranks, benefit }) => t("sanctioned.Reminder.forte", { forte: label, ranks, benefit })),
   ];
 }

@@ -2,6 +2,7 @@ import { optionalInteger } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/sanctioned/index.ts";
 import type { CheckOptions } from "../../models/check.ts";
 import type { Control } from "../../models/controls.ts";
+import type { KeyIn } from "../../platform/language.ts";
 import { t } from "../../platform/text.ts";
 import type { SanctionedActor } from "./actors.ts";
 
@@ -10,7 +11,7 @@ const OPTION_RANGE = { min: -99, max: 99 };
 /** Foundry's own statuses that switch a hindrance on. */
 const STATUSES: Partial<Record<engine.HindranceKey, string>> = { deafened: "deaf", blinded: "blind" };
 
-export function numberOption(options: CheckOptions, name: string): Control & { value: number } {
+export function numberOption(options: CheckOptions, name: KeyIn<"sanctioned.Dialog">): Control & { value: number } {
   const value = optionalInteger(name, options[name], OPTION_RANGE) ?? 0;
   return { kind: "number", name, label: t(`sanctioned.Dialog.${name}`), value, optional: true, ...OPTION_RANGE };
 }

@@ -1,11 +1,12 @@
 import { ask } from "../../actions/forms/form-dialog.ts";
 import * as engine from "../../engine/sanctioned/index.ts";
 import type { Control, FormValues } from "../../models/controls.ts";
+import type { KeyIn } from "../../platform/language.ts";
 import { t } from "../../platform/text.ts";
 import { ID, rankTable, settings } from "./settings.ts";
 
 function rowControls({ rank, counter }: engine.RankRow, bonus: number, disabled: boolean): Control[] {
-  const cell = (column: string, value: number, min: number, max: number): Control => {
+  const cell = (column: KeyIn<"sanctioned.RankTable">, value: number, min: number, max: number): Control => {
     const label = t(`sanctioned.RankTable.${column}`, { bonus });
     return { kind: "number", name: `${column}${bonus}`, label, value, min, max, disabled };
   };

@@ -5,6 +5,7 @@ import { amountControl, numberIn, textIn } from "../../models/controls.ts";
 import { rest } from "../../models/hit-point-actor.ts";
 import type { Activity } from "../../models/ledger.ts";
 import { requireId } from "../../platform/documents.ts";
+import type { KeyIn } from "../../platform/language.ts";
 import { numeral, t } from "../../platform/text.ts";
 import type { SimpleTwentyActor } from "./actors.ts";
 import { SimpleTwentySkill } from "./items.ts";
@@ -12,7 +13,7 @@ import { skillChoices } from "./words.ts";
 
 type Own = Activity<SimpleTwentyActor>;
 
-function award(id: string, extra: keyof engine.Extras, icon: string): Own {
+function award(id: string, extra: keyof engine.Extras & KeyIn<"simpleTwenty.Dialog">, icon: string): Own {
   return {
     id,
     icon,

@@ -8,6 +8,7 @@ import { ownerOf } from "../../models/owner.ts";
 import { SubskillModel } from "../../models/skill.ts";
 import { withFields } from "../../platform/data-model.ts";
 import { choice, integer, list, text, toggle } from "../../platform/fields.ts";
+import type { KeyIn } from "../../platform/language.ts";
 import { t } from "../../platform/text.ts";
 import type { SimpleTwentyActor } from "./actors.ts";
 import { planAttack } from "./checks.ts";
@@ -52,7 +53,7 @@ export class SimpleTwentyWeapon extends withFields(DiceWeaponModel, () => ({
   static override LOCALIZATION_PREFIXES = ITEM_PREFIXES;
 
   override get tags(): string[] {
-    return [t(`simpleTwenty.${this.explosive ? "Row.explosive" : `Short.${this.attack}`}`)];
+    return [t(this.explosive ? "simpleTwenty.Row.explosive" : `simpleTwenty.Short.${this.attack}`)];
   }
 
   override plan(options: CheckOptions): CheckPlan {
@@ -79,7 +80,7 @@ export class SimpleTwentyArmour extends withFields(ArmourModel, () => ({
 
   override get tags(): string[] {
     const { slot, reduction, penalty } = this;
-    const rows = penalty ? ["reduction", "penalty"] : ["reduction"];
+    const rows: KeyIn<"simpleTwenty.Row">[] = penalty ? ["reduction", "penalty"] : ["reduction"];
     return [t(`simpleTwenty.Slot.${slot}`), ...rows.map((row) => t(`simpleTwenty.Row.${row}`, { reduction, penalty }))];
   }
 

@@ -1,6 +1,7 @@
 import * as engine from "../../engine/simpleTwenty/index.ts";
 import { choicesOf, type Choice, type Control } from "../../models/controls.ts";
 import { nameOf } from "../../models/wording.ts";
+import type { KeyIn } from "../../platform/language.ts";
 import { signed, t } from "../../platform/text.ts";
 import type { SimpleTwentySkill } from "./items.ts";
 import { ID } from "./settings.ts";
@@ -22,11 +23,11 @@ export interface TraitList {
   }[];
 }
 
-function labelled<Own extends { name: string }>(control: Own): Own & { label: string } {
+function labelled<const Own extends { name: KeyIn<"simpleTwenty.Column"> }>(control: Own): Own & { label: string } {
   return { ...control, label: t(`${ID}.Column.${control.name}`) };
 }
 
-function select(name: string, value: string, choices: Choice[]): Control {
+function select(name: KeyIn<"simpleTwenty.Column">, value: string, choices: Choice[]): Control {
   return labelled({ kind: "select", name, value, choices: including(choices, value), disabled: choices.length < 2 });
 }
 
@@ -45,10 +46,11 @@ export function bonusList(
   const rows = bonuses.map((bonus): TraitList["rows"][number] => {
     const { statistic, only, value, situational } = bonus;
     const picks = chosen?.kind === engine.NARROWED_BY[statistic] ? chosen : undefined;
-    const blank = picks ? t(`${ID}.Chosen.${picks.kind}`) : t(`${ID}.all`);
+    const blank = picks && picks.kind !== "none" ? t(`${ID}.Chosen.${picks.kind}`) : t(`${ID}.all`);
     const choices = narrowings(bonus, skills);
     const names = only ? labelIn(choices, only) : picks && (picks.names.join(", ") || blank);
-    const words = t(`${ID}.Bonus.${names ? "narrowed" : "all"}.${statistic}`, {
+    const isNarrowed = names && statistic !== "initiative" && statistic !== "hitPoints";
+    const words = t(isNarrowed ? `${ID}.Bonus.narrowed.${statistic}` : `${ID}.Bonus.all.${statistic}`, {
       value: signed(value),
       only: names ?? "",
     });

@@ -20,7 +20,8 @@ export function worded(warnings: readonly Warning[]): Warning[] {
 
 /** A group that a GM has made up is shown as it was typed. */
 export function groupName(group: string): string {
-  return hasText(`${ID}.Group.${group}`) ? t(`${ID}.Group.${group}`) : group;
+  const key = `${ID}.Group.${group}`;
+  return hasText(key) ? t(key) : group;
 }
 
 export function skillChoices(skills: readonly SkillModel[]): Choice[] {

@@ -7,6 +7,7 @@ import type { CheckOptions, CheckPlan } from "../../models/check.ts";
 import { numberIn, type Control } from "../../models/controls.ts";
 import { abilitySwap } from "../../models/skill-control.ts";
 import { nameOf } from "../../models/wording.ts";
+import type { KeyIn } from "../../platform/language.ts";
 import { t } from "../../platform/text.ts";
 import type { SkillTwentyActor } from "./actors.ts";
 import { ID, settings } from "./settings.ts";
@@ -21,7 +22,7 @@ type Plan = CheckPlan<D20Check>;
 export const UNARMED = "unarmed";
 
 function circumstances(options: CheckOptions): { parts: Part[]; controls: Control[] } {
-  const counter = (name: string): Control & { value: number } => {
+  const counter = (name: KeyIn<"skillTwenty.Dialog">): Control & { value: number } => {
     return {
       kind: "number",
       name,

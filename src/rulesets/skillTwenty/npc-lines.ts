@@ -1,6 +1,7 @@
 import type { Warning } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/skillTwenty/index.ts";
 import type { CampaignLists, NpcLine } from "../../models/ruleset.ts";
+import { keyFromData } from "../../platform/language.ts";
 import { t } from "../../platform/text.ts";
 import { Armoury } from "./line-items.ts";
 import { npcData, skillFacts } from "./npc-data.ts";
@@ -9,7 +10,10 @@ import { npcData, skillFacts } from "./npc-data.ts";
 function inWords(warning: Warning): Warning {
   const { weaponClass, reach } = warning.details ?? {};
   if (!weaponClass || !reach) return warning;
-  const words = { weaponClass: t(`skillTwenty.WeaponClass.${weaponClass}`), reach: t(`skillTwenty.Reach.${reach}`) };
+  const words = {
+    weaponClass: t(keyFromData(`skillTwenty.WeaponClass.${weaponClass}`)),
+    reach: t(keyFromData(`skillTwenty.Reach.${reach}`)),
+  };
   return { ...warning, details: { ...warning.details, ...words } };
 }
 

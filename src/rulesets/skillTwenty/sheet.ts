@@ -4,12 +4,13 @@ import { fieldControl, type Control } from "../../models/controls.ts";
 import type { SkillModel } from "../../models/skill.ts";
 import { breakdownOf, nameOf, warningTexts } from "../../models/wording.ts";
 import type { Context } from "../../platform/applications.ts";
+import type { KeyIn } from "../../platform/language.ts";
 import type { Piece } from "../../platform/patch.ts";
 import { numeral, signed, t } from "../../platform/text.ts";
 import { SkillwrightActorSheet } from "../../sheets/actor-sheet.ts";
 import { activityViews } from "../../sheets/actor-views.ts";
-import { planFacts } from "../../sheets/item-rows.ts";
 import type { Handlers } from "../../sheets/editable-sheet.ts";
+import { planFacts } from "../../sheets/item-rows.ts";
 import type { Row, RowButton, Section, Tile } from "../../sheets/views.ts";
 import { SkillTwentyNpc, type SkillTwentyActor } from "./actors.ts";
 import { UNARMED } from "./checks.ts";
@@ -71,7 +72,10 @@ export class SkillTwentySheet extends SkillwrightActorSheet<SkillTwentyActor> {
   protected override ledgerTiles(): Tile[] {
     const experience = engine.experienceBudget(this.model.advancement);
     const points = engine.skillBudget(this.model.build, startingPoints());
-    const tile = (key: string, value: number) => ({ label: t(`skillTwenty.Tile.${key}`), value: numeral(value) });
+    const tile = (key: KeyIn<"skillTwenty.Tile">, value: number) => ({
+      label: t(`skillTwenty.Tile.${key}`),
+      value: numeral(value),
+    });
     return [
       tile("experience", experience.total),
       tile("unspent", experience.total - experience.spent),

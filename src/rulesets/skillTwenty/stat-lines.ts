@@ -2,6 +2,7 @@ import * as engine from "../../engine/skillTwenty/index.ts";
 import { campaignLists } from "../../models/campaign-lists.ts";
 import { EquipmentModel, WeaponModel } from "../../models/equipment.ts";
 import { storedValue } from "../../platform/documents.ts";
+import { keysOf } from "../../platform/language.ts";
 import { copyText, warn } from "../../platform/notify.ts";
 import { t } from "../../platform/text.ts";
 import type { SkillTwentyNpc } from "./actors.ts";
@@ -30,7 +31,7 @@ function leftOut(npc: SkillTwentyNpc): string[] {
       [...npc.heldSkills.values()].some(({ bonus }) => bonus),
     ammunition: npc.itemsOf(WeaponModel).some(({ ammunition }) => ammunition.counted),
   };
-  return Object.entries(has).flatMap(([key, isHeld]) => (isHeld ? t(`skillTwenty.LeftOut.${key}`) : []));
+  return keysOf(has).flatMap((key) => (has[key] ? t(`skillTwenty.LeftOut.${key}`) : []));
 }
 
 export async function copyStatLine(npc: SkillTwentyNpc): Promise<void> {

@@ -1,0 +1,7 @@
+import type english from "./en.json";
+
+declare module "../../../platform/language.ts" {
+  interface LanguageFiles {
+    simpleTwenty: typeof english;
+  }
+}
