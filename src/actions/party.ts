@@ -7,6 +7,7 @@ import { loadSkillList } from "../models/skill-list.ts";
 import { postCard } from "../platform/messages.ts";
 import { Refusal } from "../platform/notify.ts";
 import { t, term } from "../platform/text.ts";
+import { publicName } from "../platform/tokens.ts";
 import { ask } from "./forms/form-dialog.ts";
 import { propose } from "./ledger.ts";
 import { payOwedSteps } from "./owed-steps.ts";
@@ -54,9 +55,9 @@ export async function doForParty(
   });
   if (!values) return;
 
-  const rows = proposalsFor(actors, activity, values).map(({ actor: { uuid, name }, step }): PartyRow => ({
-    uuid,
-    name,
+  const rows = proposalsFor(actors, activity, values).map(({ actor, step }): PartyRow => ({
+    uuid: actor.uuid,
+    name: publicName(actor),
     ...step,
   }));
   const system = { ruleset: id, activity: activity.id, entry: foundry.utils.randomID(), rows };

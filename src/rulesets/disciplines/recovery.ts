@@ -4,6 +4,7 @@ import { amountControl, numberIn, textIn, type Choice } from "../../models/contr
 import { restWording, type Activity, type ActivityPlan } from "../../models/ledger.ts";
 import { actorModel } from "../../models/owner.ts";
 import { counted, t } from "../../platform/text.ts";
+import { publicName } from "../../platform/tokens.ts";
 import type { DisciplinesActor } from "./actors.ts";
 import { woundHarm } from "./harm.ts";
 import { abilityControl, woundUnit } from "./words.ts";
@@ -48,7 +49,7 @@ function causersFor(victim: DisciplinesActor | null): Choice[] {
   const tokens = canvas.scene?.tokens.filter(({ hidden }) => game.user.isGM || !hidden) ?? [];
   const known = [
     ...tokens.map(({ actor, name }) => ({ actor, name })),
-    ...game.actors.filter(({ visible }) => visible).map((actor) => ({ actor, name: actor.name })),
+    ...game.actors.filter(({ visible }) => visible).map((actor) => ({ actor, name: publicName(actor) })),
   ];
   const others = known.filter(
     ({ actor }) => actor !== victim?.parent && actorModel(actor)?.ruleset === victim?.ruleset,

@@ -99,7 +99,7 @@ describe.each(CORES)("links on V%i", (core) => {
     await says(bob, fire, /Mean Mike 1 3 damage The target has been deleted.* Applied: 6 damage/);
     expect(await button(bob, fire, "Undo").count()).toBe(0);
     expect(await textOfCard(bob, potion)).toBe(
-      "5 healing: A potion\nNo roll (5)\nMean Mike 2: 5 healed, Applied: 2 healed",
+      "5 healing: A potion\nNo roll (5)\nMean Mike 2: 5 healing, Applied: 2 healed",
     );
   });
 
