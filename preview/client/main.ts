@@ -9,6 +9,7 @@ import { game, ui } from "./core/globals.ts";
 import { Hooks } from "./core/hooks.ts";
 import { install, localize } from "./core/install.ts";
 import { loadDice, preview } from "./core/preview.ts";
+import { PSEUDO_LANGUAGE, pseudoTranslate } from "./core/pseudo-language.ts";
 import type { Generation } from "./core/release.ts";
 import { followServer, writeLog } from "./core/server-events.ts";
 import { fetchTranslations, loadStyles, runScripts } from "./core/system-files.ts";
@@ -40,11 +41,13 @@ async function start(): Promise<void> {
   install(generation, { ...welcome, settings: welcome.documents.Setting }, { record: query.has("record") });
   ui.notifications = createNotifications();
   game.tooltip = new TooltipManager();
-  const [translations] = await Promise.all([fetchTranslations(query.get("lang") ?? "en"), loadStyles(), runScripts()]);
+  const language = query.get("lang") ?? "en";
+  const [translations] = await Promise.all([fetchTranslations(language), loadStyles(), runScripts()]);
 
   Hooks.callAll("init");
   game.keybindings.initialize();
-  localize([coreTranslations, ...translations]);
+  const texts = [coreTranslations, ...translations];
+  localize(language === PSEUDO_LANGUAGE ? texts.map(pseudoTranslate) : texts);
   buildWorld(welcome);
   Hooks.callAll("setup");
   loadDice();

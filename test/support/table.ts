@@ -13,6 +13,8 @@ export interface TableOptions {
   user?: "gm" | "gm2" | "player1" | "player2";
   /** Tabs that name the same world share it. By default each table has a new one. */
   world?: string;
+  /** The language's tag. */
+  lang?: string;
   /** Skips the import of the system's actors into a new world, which is quicker. */
   empty?: boolean;
   /** Records the Foundry names that the system uses, for `preview.apiNames()`. */
@@ -99,6 +101,7 @@ export async function openTable(given: TableOptions = {}): Promise<Page> {
   });
   const query = new URLSearchParams({ core: String(core), user, world });
   if (empty) query.set("empty", "");
+  if (options.lang) query.set("lang", options.lang);
   if (options.record || isLogged) query.set("record", "");
   await page.goto(`${server.url}?${query}`, { timeout: 60_000 });
   await started(page);

@@ -2,6 +2,7 @@ import { asData, type Data } from "../utils/index.ts";
 import { readScript } from "./api-record.ts";
 import { fail } from "./failures.ts";
 import { game } from "./globals.ts";
+import { PSEUDO_LANGUAGE } from "./pseudo-language.ts";
 
 const urlOf = (path: string): string => new URL(`systems/${game.system.id}/${path}`, document.baseURI).href;
 
@@ -29,7 +30,8 @@ export function loadStyles(): Promise<unknown> {
 /** English comes first, since it stands in for any key that a language lacks (typings: `Localization#_fallback`). */
 export function fetchTranslations(language: string): Promise<Data[]> {
   const filesOf = (wanted: string) => (game.system.languages ?? []).filter(({ lang }) => lang === wanted);
-  if (language !== "en" && !filesOf(language).length) throw new Error(`system.json has no language "${language}".`);
+  const needsNoFile = ["en", PSEUDO_LANGUAGE].includes(language);
+  if (!needsNoFile && !filesOf(language).length) throw new Error(`system.json has no language "${language}".`);
   game.i18n.lang = language;
   const files = [...new Set(["en", language])].flatMap(filesOf);
   return Promise.all(
