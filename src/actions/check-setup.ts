@@ -1,5 +1,6 @@
 import { formatDamage, parseDamage } from "../engine/core/damage.ts";
 import { withoutZeros } from "../engine/core/parts.ts";
+import type { Phrase } from "../engine/core/phrase.ts";
 import { optionalBoolean, optionalInteger, requireObject, type Warning } from "../engine/core/problems.ts";
 import type { ActorModel } from "../models/actor.ts";
 import { withModifier, type CheckOptions, type CheckPlan } from "../models/check.ts";
@@ -9,6 +10,7 @@ import { actorModel } from "../models/owner.ts";
 import { rulesetName } from "../models/wording.ts";
 import { findActor } from "../platform/documents.ts";
 import { Refusal } from "../platform/notify.ts";
+import { say } from "../platform/phrases.ts";
 import { targetedTokens } from "../platform/tokens.ts";
 import { mentionOf, personOf } from "./people.ts";
 
@@ -17,7 +19,11 @@ export const MODIFIER_RANGE = { min: -99, max: 99 };
 export type Planner = (options: CheckOptions) => CheckPlan;
 
 /** A plan with what every ruleset adds alike: the modifier, the target number and the targets. */
-export interface CheckSetup extends Omit<CheckPlan, "target"> {
+export interface CheckSetup extends Omit<CheckPlan, "target" | "label"> {
+  /** In this user's language. */
+  label: string;
+  /** What a card stores so that others read the label in theirs. Null for a user's own name. */
+  wording: Phrase | null;
   target: number | null;
   /** The one that holds when nobody gives another. */
   usualTarget?: number;
@@ -78,6 +84,8 @@ export function setUpCheck(actor: ActorModel, planner: Planner, options: CheckOp
   rules.mechanic.startingDice(check);
   return {
     ...plan,
+    label: say(plan.label),
+    wording: typeof plan.label === "string" ? null : plan.label,
     check,
     attack,
     targets,

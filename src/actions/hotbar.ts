@@ -7,6 +7,7 @@ import { findActor, findDocument, uuidOf, type Data } from "../platform/document
 import { closest, keyAt } from "../platform/dom.ts";
 import { assignScript } from "../platform/macros.ts";
 import { attempt, Refusal } from "../platform/notify.ts";
+import { say } from "../platform/phrases.ts";
 import { Queue } from "../platform/queue.ts";
 import { iconPath } from "../platform/system.ts";
 import { t } from "../platform/text.ts";
@@ -58,7 +59,7 @@ async function addMacro({ uuid, key }: Rollable, slot: number): Promise<void> {
   // A key may be a user's text, so it enters the script only as JSON.
   const what = JSON.stringify({ uuid, key }).slice(1, -1);
   const command = `return game.system.api.rollMacro({ ${what}, dialog: !event?.shiftKey });`;
-  const name = t("Dialog.title", { check: label, actor: actor.parent.name });
+  const name = t("Dialog.title", { check: say(label), actor: actor.parent.name });
   await assignScript({ name, img: img ?? iconPath("rolling-dices"), command }, slot);
 }
 

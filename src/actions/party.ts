@@ -4,9 +4,10 @@ import type { Activity } from "../models/ledger.ts";
 import { actorModel } from "../models/owner.ts";
 import type { Ruleset } from "../models/ruleset.ts";
 import { loadSkillList } from "../models/skill-list.ts";
+import { activityName } from "../models/wording.ts";
 import { postCard } from "../platform/messages.ts";
 import { Refusal } from "../platform/notify.ts";
-import { t, term } from "../platform/text.ts";
+import { t } from "../platform/text.ts";
 import { publicName } from "../platform/tokens.ts";
 import { ask } from "./forms/form-dialog.ts";
 import { propose } from "./ledger.ts";
@@ -37,7 +38,7 @@ export async function doForParty(
   if (!actors.length) throw new Refusal("Party.nobody");
   await loadSkillList(ruleset);
   const { id } = ruleset;
-  const label = term(id, `Activity.${activity.id}`);
+  const label = activityName(id, activity.id);
   const named = (name: string, text: string) => t("Party.line", { name, text });
   const values = await ask({
     title: t("Party.activity", { activity: label }),

@@ -6,6 +6,7 @@ import type { Ruleset } from "../models/ruleset.ts";
 import { canSeeNumbersOf, canSeeTarget } from "../models/secrets.ts";
 import { attackWorking, chipsOf, difficultyName, warningTexts } from "../models/wording.ts";
 import { VISIBILITIES } from "../platform/messages.ts";
+import { say } from "../platform/phrases.ts";
 import { t, term } from "../platform/text.ts";
 import { publicName } from "../platform/tokens.ts";
 import { MODIFIER_RANGE, setUpCheck, type CheckSetup, type Planner } from "./check-setup.ts";
@@ -119,7 +120,7 @@ export function askAboutCheck(
     return [ruleset, setUpCheck(actor, planner, current), current] as const;
   };
   return ask({
-    title: t("Dialog.title", { check: title, actor: publicName(actor.parent) }),
+    title: t("Dialog.title", { check: say(title), actor: publicName(actor.parent) }),
     ruleset: ruleset.id,
     // Other ways of making the check stand beside the controls.
     width: planner(options).alternatives?.length ? 820 : 440,

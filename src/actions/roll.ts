@@ -22,8 +22,8 @@ import { t } from "../platform/text.ts";
 import { actorInPlay, publicName, tokenOf } from "../platform/tokens.ts";
 import { roundsIn } from "./ammunition.ts";
 import { currentTargets, readOptions, setUpCheck, type CheckSetup, type Planner } from "./check-setup.ts";
-import { payOwedSteps } from "./owed-steps.ts";
 import { enterInitiative, initiativeDefaults } from "./initiative.ts";
+import { payOwedSteps } from "./owed-steps.ts";
 import { askAboutCheck } from "./roll-dialog.ts";
 
 type Posted = Promise<ChatMessage.Implementation | null>;
@@ -117,6 +117,7 @@ async function rollAndPost(actor: ActorModel, setup: CheckSetup, options: CheckO
   const { key, label, img, parts, check, target, warnings = [] } = setup;
   const system = {
     ...{ ruleset: id, actor: actor.parent.uuid, key, label, img, parts, check, target, secret, warnings, answers },
+    wording: setup.wording,
     ladder: setup.ladder ?? [],
     ammunition: setup.ammunition ?? "",
     faces: roll.faces,

@@ -1,5 +1,6 @@
 import { rollCheck } from "../actions/roll.ts";
-import { CardModel, cardModel, type CardHandlers } from "../models/card.ts";
+import type { Wording } from "../engine/core/phrase.ts";
+import { cardModel, CardModel, type CardHandlers } from "../models/card.ts";
 import type { CheckOptions } from "../models/check.ts";
 import { actorModel } from "../models/owner.ts";
 import { rulesetById, type Ruleset } from "../models/ruleset.ts";
@@ -19,7 +20,7 @@ export interface Participant extends Named {
   /** The actor's. */
   uuid: string;
   key: string;
-  label: string;
+  label: Wording;
 }
 
 export interface Call extends Participant {

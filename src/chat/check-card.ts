@@ -3,6 +3,7 @@ import { correctedSteps } from "../actions/harm.ts";
 import { payOwedSteps } from "../actions/owed-steps.ts";
 import type { Difficulty, Outcome } from "../engine/core/mechanic.ts";
 import { withoutZeros, type Part } from "../engine/core/parts.ts";
+import type { Phrase } from "../engine/core/phrase.ts";
 import type { Warning } from "../engine/core/problems.ts";
 import { CardModel, type CardButton, type CardHandlers, type OwedStep } from "../models/card.ts";
 import { succeeded, withModifier, withTarget } from "../models/check.ts";
@@ -14,6 +15,7 @@ import { update } from "../platform/documents.ts";
 import { integer, integerOrBlank, list, snapshot, snapshotOrNull, text, toggle } from "../platform/fields.ts";
 import { wasLastWrittenByGM } from "../platform/last-write.ts";
 import { Refusal } from "../platform/notify.ts";
+import { say } from "../platform/phrases.ts";
 import { checkText } from "./check-text.ts";
 import { checkHarmViews, checkView } from "./check-view.ts";
 import { harmHandlers } from "./harm-buttons.ts";
@@ -52,7 +54,9 @@ export class CheckCard extends withFields(CardModel, () => ({
   ruleset: text(),
   actor: text(),
   key: text(),
+  /** As its author read it. `title` is what this user reads. */
   label: text(),
+  wording: snapshotOrNull<Phrase>(),
   img: text(),
   parts: list(snapshot<Part>()),
   check: snapshot<object>(),
@@ -76,6 +80,10 @@ export class CheckCard extends withFields(CardModel, () => ({
 
   get rulebook(): Ruleset {
     return rulesetById(this.ruleset);
+  }
+
+  get title(): string {
+    return say(this.wording ?? this.label);
   }
 
   get speakerName(): string {

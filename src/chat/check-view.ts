@@ -168,7 +168,7 @@ export function checkView(card: CheckCard) {
   return {
     ruleset: id,
     speaker: card.speakerName,
-    label: card.label,
+    label: card.title,
     img: card.img,
     verdict: gradings.length > 1 ? (overruled(card) ?? summaryOf(hits, gradings.length)) : verdictOf(card, lead),
     ...rollView(card, lead, isVisible),

@@ -3,6 +3,7 @@ import { failsAnyway, succeeded, type CheckOptions } from "../models/check.ts";
 import { canSeeTarget } from "../models/secrets.ts";
 import { withFields } from "../platform/data-model.ts";
 import { choice } from "../platform/fields.ts";
+import { say } from "../platform/phrases.ts";
 import { numeral, t } from "../platform/text.ts";
 import { CallCard, type Call, type CallRow, type CallView, type Participant } from "./call-card.ts";
 import type { CheckCard } from "./check-card.ts";
@@ -61,11 +62,11 @@ export class ContestCard extends withFields(CallCard, () => ({
       const call = calls[index];
       const row = call ? this.rowOf(call) : this.#passiveRow(side, calls[0]?.answer);
       // Where both roll, only the comparison counts and a grade would mislead.
-      return { ...row, label: side.label, verdict: this.mode === "passive" ? row.verdict : undefined };
+      return { ...row, label: say(side.label), verdict: this.mode === "passive" ? row.verdict : undefined };
     });
     return {
       verdict: this.#verdict(winner),
-      subtitle: t("Contest.between", { first: first?.label ?? "", second: second?.label ?? "" }),
+      subtitle: t("Contest.between", { first: say(first?.label ?? ""), second: say(second?.label ?? "") }),
       summary: winner === null ? t("Contest.tieNote") : "",
       rows,
     };

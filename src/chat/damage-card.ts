@@ -69,7 +69,7 @@ export class DamageCard extends withFields(CardModel, () => ({
   protected context() {
     const { label, formula, healing, total, faces } = this;
     return {
-      label,
+      label: label || plainLabel(this),
       formula,
       healing,
       dice: faces,
@@ -124,7 +124,10 @@ function aimedAt(
 }
 
 export function damageLabel(text: string, healing: boolean): string {
-  const { formula, kind } = readDamageLink(text);
+  return plainLabel({ ...readDamageLink(text), healing });
+}
+
+function plainLabel({ formula, kind, healing }: { formula: string; kind: string; healing: boolean }): string {
   return t(`Damage.${healing ? "heal" : "deal"}`, { amount: `${formula} ${kind}`.trim() });
 }
 
@@ -147,6 +150,6 @@ export async function postDamage(text: string | number, given?: DamageOptions) {
   const { attack, rolls } = await rollDamage({ profile: {}, damage: { formula, parts: [] } }, evaluation);
   const title = label || damageLabel(typed, healing);
   const total = damageDealt(attack.rolled, 0, 0);
-  const system = { label: title, formula, kind, healing, total, faces: attack.faces, targets };
+  const system = { label, formula, kind, healing, total, faces: attack.faces, targets };
   return postCard({ type: "damage", system, title, alias: game.user.name, rolls }, visibility);
 }

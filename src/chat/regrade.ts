@@ -21,7 +21,7 @@ export async function askAboutRegrade(card: CheckCard): Promise<void> {
     check: Object.fromEntries(own.map(({ name }) => [name, values[name]])),
   });
   const values = await ask({
-    title: t("Regrade.title", { check: card.label }),
+    title: t("Regrade.title", { check: card.title }),
     ruleset: rulebook.id,
     intro: t("Regrade.intro"),
     width: 440,

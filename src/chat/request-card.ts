@@ -9,6 +9,7 @@ import { withFields } from "../platform/data-model.ts";
 import { choice, list, snapshot } from "../platform/fields.ts";
 import { updateMessages } from "../platform/messages.ts";
 import { Refusal } from "../platform/notify.ts";
+import { say } from "../platform/phrases.ts";
 import { t } from "../platform/text.ts";
 import { CallCard, type Call, type CallView } from "./call-card.ts";
 import { CheckCard } from "./check-card.ts";
@@ -41,7 +42,7 @@ export class RequestCard extends withFields(CallCard, () => ({
   }
 
   get #label(): string {
-    return this.participants[0]?.label ?? "";
+    return say(this.participants[0]?.label ?? "");
   }
 
   get #against(): string {

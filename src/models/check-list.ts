@@ -1,5 +1,6 @@
 import type { Named } from "../engine/core/links.ts";
 import { draftActor } from "../platform/documents.ts";
+import { say } from "../platform/phrases.ts";
 import type { ActorModel } from "./actor.ts";
 import type { CheckOptions, CheckPlan } from "./check.ts";
 import type { Control } from "./controls.ts";
@@ -42,7 +43,7 @@ export async function listChecks(ruleset: Ruleset, actors: readonly ActorModel[]
 
   const reserved = ruleset.reservedKeys.flatMap((key) => {
     const { label, attack } = anyone.planCheck(key, AS_ANSWER);
-    return attack ? [] : { key, label, names: [label], roller: anyone };
+    return attack ? [] : { key, label: say(label), names: [say(label)], roller: anyone };
   });
   return [...reserved, ...[...skills.values()].sort((a, b) => a.label.localeCompare(b.label))];
 }

@@ -2,6 +2,7 @@ import type { CheckRollClass } from "../dice/check-roll.ts";
 import type { ContestMode } from "../engine/core/contest.ts";
 import type { Difficulty, Mechanic, Outcome } from "../engine/core/mechanic.ts";
 import type { Part } from "../engine/core/parts.ts";
+import type { Wording } from "../engine/core/phrase.ts";
 import type { Range, Warning } from "../engine/core/problems.ts";
 import type { Visibility } from "../platform/messages.ts";
 import type { ActorModel } from "./actor.ts";
@@ -32,9 +33,9 @@ export interface CheckOptions extends FormValues {
 /** A check as an actor would make it with the given options. */
 export interface CheckPlan<Check extends object = object> {
   key: string;
-  label: string;
+  label: Wording;
   /** For the dialog, where a choice in it changes the label. */
-  title?: string;
+  title?: Wording;
   img?: string;
   parts: Part[];
   /** The engine's check. The shared code adds the target number and the situational modifier. */

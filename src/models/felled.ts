@@ -1,6 +1,5 @@
 import type { Warning } from "../engine/core/problems.ts";
 import type { ActorModel } from "./actor.ts";
-import { statusName } from "./statuses.ts";
 
 /** Beside ours, Foundry's own `dead` and `unconscious`. */
 const FELLING = ["dead", "outOfAction", "unconscious"];
@@ -12,5 +11,5 @@ export function fellingStatuses({ ruleset, parent, conditions }: ActorModel): st
 }
 
 export function felledWarnings(actor: ActorModel): Warning[] {
-  return fellingStatuses(actor).map((id) => ({ code: "cannotAct", details: { state: statusName(id) } }));
+  return fellingStatuses(actor).map((id) => ({ code: "cannotAct", details: { status: id } }));
 }

@@ -68,7 +68,11 @@ function setUp(values: ContestOptions) {
     const options = { ...(index ? {} : values.check), ...AS_ANSWER, opposed: mode, target };
     const setup = setUpCheck(model, (chosen) => model.planCheck(index ? opposedBy : key, chosen), options);
     if (setup.attack) throw new Refusal("Request.unknownCheck", { key: setup.key });
-    const participant = { ...people.mentionOf(person), key: index ? opposedBy : key, label: setup.label };
+    const participant = {
+      ...people.mentionOf(person),
+      key: index ? opposedBy : key,
+      label: setup.wording ?? setup.label,
+    };
     return { participant, check: setup.check };
   });
   const secret = isPassive && isNpc && settings.hideNpcNumbers.value;

@@ -76,8 +76,8 @@ function chances(ruleset: Ruleset, values: RequestOptions): string {
 async function post(ruleset: Ruleset, checks: ListedCheck[], values: RequestOptions) {
   const mode = requireChoice("mode", values.mode ?? "open", REQUEST_MODES);
   const asked = setUpForEach(ruleset, values);
-  const { key, label, check, target, ladder = [] } = sampleOf(checks, values);
-  const participants = asked.map((person) => ({ ...people.mentionOf(person), key, label }));
+  const { key, label, wording, check, target, ladder = [] } = sampleOf(checks, values);
+  const participants = asked.map((person) => ({ ...people.mentionOf(person), key, label: wording ?? label }));
   const system = { ruleset: ruleset.id, participants, check, target, ladder, secret: values.secret === true, mode };
   const card = { type: "request", system, title: label, alias: game.user.name };
   const isUnseen = mode === "unseen" || asked.every(({ hiddenToken }) => hiddenToken);

@@ -1,4 +1,5 @@
 import { sum } from "./numbers.ts";
+import type { Phrase } from "./phrase.ts";
 
 /** One named term of a total. */
 export interface Part {
@@ -7,6 +8,8 @@ export interface Part {
   value: number;
   /** The user's own name for the source, such as an item or an effect. Shown in place of the key. */
   name?: string;
+  /** Our name for it, where the key does not say enough. */
+  wording?: Phrase;
 }
 
 export function totalOf(parts: readonly Part[]): number {

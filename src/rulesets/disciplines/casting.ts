@@ -6,13 +6,14 @@ import * as engine from "../../engine/disciplines/index.ts";
 import type { CheckOptions } from "../../models/check.ts";
 import type { Control } from "../../models/controls.ts";
 import { canSeeTarget } from "../../models/secrets.ts";
+import { say } from "../../platform/phrases.ts";
 import { signed, t } from "../../platform/text.ts";
 import type { DisciplinesActor } from "./actors.ts";
 import { planDiscipline, type Plan } from "./checks.ts";
 import type { Profile } from "./harm.ts";
 import type { DisciplinesSpell } from "./items.ts";
 import { settings } from "./settings.ts";
-import { disciplineName } from "./words.ts";
+import { disciplinePhrase } from "./words.ts";
 
 /** The check of a spell that wounds is its attack, and carries the casting with it. Any other spell's check is the casting. */
 export interface SpellCheck extends D20Check {
@@ -43,7 +44,7 @@ export function planSpell(
   const casting = { ability, casterLevel: actor.character.level, offset: 0, hasOwnDice: false };
   const warnings = engine.castingWarnings(actor.character, magic);
   const castingNote = (difficulty: number) =>
-    t("disciplines.Dialog.casting", { discipline: use.label, modifier: signed(totalOf(use.parts)), difficulty });
+    t("disciplines.Dialog.casting", { discipline: say(use.label), modifier: signed(totalOf(use.parts)), difficulty });
   if (track === "none") {
     const target = engine.spellDifficulty(level);
     return {
@@ -118,7 +119,7 @@ export function failedCasting(check: SpellCheck, dice: CastingDice) {
   if (!casting || casting.works) return null;
   const { ability, difficulty: target, faces, modifier } = casting;
   const key = engine.disciplineKey(ability, "use");
-  const parts = [{ key, name: disciplineName(key), value: modifier }];
+  const parts = [{ key, wording: disciplinePhrase(key), value: modifier }];
   return { check: { ...useCheck(check), target }, target, faces, parts };
 }
 

@@ -6,14 +6,15 @@ import type { CheckOptions, CheckPlan } from "../../models/check.ts";
 import { choicesOf, type Control } from "../../models/controls.ts";
 import { felledWarnings } from "../../models/felled.ts";
 import { takeChoice } from "../../models/take-control.ts";
-import { nameOf } from "../../models/wording.ts";
+import { namePhrase } from "../../models/wording.ts";
 import { findActor } from "../../platform/documents.ts";
+import { phrase } from "../../platform/phrases.ts";
 import { t } from "../../platform/text.ts";
 import { publicName } from "../../platform/tokens.ts";
 import type { DisciplinesActor } from "./actors.ts";
 import type { Profile } from "./harm.ts";
 import { ID, settings } from "./settings.ts";
-import { abilityControl, disciplineName } from "./words.ts";
+import { abilityControl, disciplinePhrase } from "./words.ts";
 
 export const UNARMED = "unarmed";
 
@@ -63,7 +64,7 @@ export function planDiscipline(
   const skill = actor.findSkill(key);
   return {
     key,
-    label: skill?.label ?? disciplineName(key),
+    label: skill?.label ?? disciplinePhrase(key),
     img: skill?.parent.img ?? undefined,
     parts,
     check: { modifier: totalOf(parts), dice: settings.dice.value, take: mustTakeTen ? 10 : choice?.take },
@@ -89,7 +90,7 @@ export function planInitiative(actor: DisciplinesActor, options: CheckOptions): 
   return {
     ...plan,
     key: "initiative",
-    label: nameOf(ID, "initiative"),
+    label: namePhrase(ID, "initiative"),
     controls: [...fear.controls, ...plan.controls],
   };
 }
@@ -114,7 +115,7 @@ export function planAttack(actor: DisciplinesActor, weapon: engine.Weapon, optio
 }
 
 export function planUnarmed(actor: DisciplinesActor, options: CheckOptions): Plan {
-  return { ...planAttack(actor, engine.UNARMED, options), key: UNARMED, label: nameOf(ID, UNARMED) };
+  return { ...planAttack(actor, engine.UNARMED, options), key: UNARMED, label: namePhrase(ID, UNARMED) };
 }
 
 export function planSocialAttack(actor: DisciplinesActor, options: CheckOptions): Plan {
@@ -145,7 +146,7 @@ export function planSocialAttack(actor: DisciplinesActor, options: CheckOptions)
   return {
     ...plan,
     title: plan.label,
-    label: nameOfApproach(approach),
+    label: phrase(`disciplines.Approach.${approach}.label`),
     attack: { profile },
     controls: [...controls, ...plan.controls],
   };

@@ -8,7 +8,7 @@ import type { Defence } from "../../models/harm.ts";
 import type { DisciplinesActor } from "./actors.ts";
 import type { Profile } from "./harm.ts";
 import { settings } from "./settings.ts";
-import { disciplineName } from "./words.ts";
+import { disciplinePhrase } from "./words.ts";
 
 export interface DefenceExtra {
   /** Missing once the die has been rolled. */
@@ -22,7 +22,7 @@ export interface DefenceExtra {
 function defenceParts(defender: DisciplinesActor, profile: Profile, attacker: string): Part[] {
   const { character } = defender;
   const named = (ability: engine.Ability, [ranks, ...rest]: Part[]) =>
-    ranks ? [{ ...ranks, name: disciplineName(engine.disciplineKey(ability, "defense")) }, ...rest] : rest;
+    ranks ? [{ ...ranks, wording: disciplinePhrase(engine.disciplineKey(ability, "defense")) }, ...rest] : rest;
   if (profile.kind === "social") return named("cha", engine.socialDefenceParts(character, profile.approach, attacker));
   const ability = profile.kind === "spell" ? profile.defence : engine.combatDefence(character, defender.defence);
   return [...named(ability, engine.defenceParts(character, ability, attacker)), ...defender.bonus.parts("defence")];

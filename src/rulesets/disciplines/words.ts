@@ -1,17 +1,25 @@
+import type { Phrase } from "../../engine/core/phrase.ts";
 import * as engine from "../../engine/disciplines/index.ts";
 import { choicesOf, type Control } from "../../models/controls.ts";
-import { nameOf } from "../../models/wording.ts";
+import { nameOf, namePhrase } from "../../models/wording.ts";
 import type { PluralKey } from "../../platform/language.ts";
-import { t } from "../../platform/text.ts";
+import { phrase, say } from "../../platform/phrases.ts";
 import { ID } from "./settings.ts";
 
 export function abilityName(ability: engine.Ability): string {
   return nameOf(ID, ability);
 }
 
-export function disciplineName(key: engine.DisciplineKey): string {
+export function disciplinePhrase(key: engine.DisciplineKey): Phrase {
   const { ability, aspect } = engine.disciplineOf(key);
-  return t("disciplines.discipline", { ability: abilityName(ability), aspect: t(`disciplines.Aspect.${aspect}`) });
+  return phrase("disciplines.discipline", {
+    ability: namePhrase(ID, ability),
+    aspect: phrase(`disciplines.Aspect.${aspect}`),
+  });
+}
+
+export function disciplineName(key: engine.DisciplineKey): string {
+  return say(disciplinePhrase(key));
 }
 
 export function abilityControl(name: string, label: string, value: engine.Ability): Control {

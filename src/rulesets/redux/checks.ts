@@ -4,7 +4,7 @@ import * as engine from "../../engine/redux/index.ts";
 import type { CheckOptions, CheckPlan } from "../../models/check.ts";
 import { choicesOf, type Control } from "../../models/controls.ts";
 import { abilitySwap } from "../../models/skill-control.ts";
-import { nameOf } from "../../models/wording.ts";
+import { nameOf, namePhrase } from "../../models/wording.ts";
 import { t } from "../../platform/text.ts";
 import type { ReduxActor, Subject } from "./actors.ts";
 import type { ReduxWeapon } from "./items.ts";
@@ -87,7 +87,7 @@ export function planTask(actor: ReduxActor, subject: Subject, options: CheckOpti
 export function planInitiative(actor: ReduxActor, options: CheckOptions): Plan {
   const subject = actor.subjectOrUntrained(engine.SKILL_KEYS.reactions);
   const plan = planTask(actor, subject, options, actor.bonus.parts("initiative"));
-  return { ...plan, key: "initiative", label: nameOf(ID, "initiative") };
+  return { ...plan, key: "initiative", label: namePhrase(ID, "initiative") };
 }
 
 export function planAttack(actor: ReduxActor, weapon: ReduxWeapon, options: CheckOptions): Plan {

@@ -1,5 +1,6 @@
 import type { CheckCard } from "../../chat/check-card.ts";
 import { D20PoolRoll } from "../../dice/d20-pool-roll.ts";
+import type { Wording } from "../../engine/core/phrase.ts";
 import * as engine from "../../engine/sanctioned/index.ts";
 import type { CardButton } from "../../models/card.ts";
 import type { CheckRules, Remark } from "../../models/check.ts";
@@ -8,6 +9,7 @@ import { hitPointHarm } from "../../models/harm.ts";
 import type { CardParts } from "../../models/ruleset.ts";
 import { findActor } from "../../platform/documents.ts";
 import { inform, Refusal } from "../../platform/notify.ts";
+import { say } from "../../platform/phrases.ts";
 import { counted, t } from "../../platform/text.ts";
 import type { Results } from "./skill.ts";
 
@@ -16,7 +18,7 @@ export const FLAT_FOOTED = "flatFooted";
 /** What a card keeps of its skill, so that it reads the same after the skill has changed or gone. */
 export interface CardExtra {
   tags?: readonly engine.Tag[];
-  reminders?: string[];
+  reminders?: Wording[];
   results?: Results;
 }
 
@@ -90,7 +92,7 @@ function flatFootedButton(card: CheckCard): CardButton {
 export const card: CardParts = {
   notes(check) {
     const { reminders = [], results = {} }: CardExtra = check.extra;
-    return [...resultsOf(results, gradeOn(check)), ...reminders];
+    return [...resultsOf(results, gradeOn(check)), ...reminders.map((reminder) => say(reminder))];
   },
   buttons(check) {
     const { tags = [] }: CardExtra = check.extra;

@@ -1,11 +1,13 @@
 import { totalOf, withoutZeros, type Part } from "../../engine/core/parts.ts";
+import type { Phrase, Wording } from "../../engine/core/phrase.ts";
 import { optionalBoolean, optionalInteger, requireChoice } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/sanctioned/index.ts";
 import type { CheckOptions, CheckPlan } from "../../models/check.ts";
 import { choicesOf, type Control } from "../../models/controls.ts";
 import { abilitySwap } from "../../models/skill-control.ts";
-import { nameOf } from "../../models/wording.ts";
+import { namePhrase, partWording } from "../../models/wording.ts";
 import { Refusal } from "../../platform/notify.ts";
+import { phrase, say } from "../../platform/phrases.ts";
 import { t } from "../../platform/text.ts";
 import type { SanctionedActor } from "./actors.ts";
 import { levelControl, type CardExtra } from "./card.ts";
@@ -19,14 +21,14 @@ type Plan = CheckPlan<engine.Check> & { controls: Control[] };
 
 /** What is rolled. A bare attribute is a skill with no ranks and no item. */
 interface Subject {
-  label: string;
+  label: Wording;
   facts: engine.Skill;
   skill?: SanctionedSkill;
 }
 
 export function subjectOf(actor: SanctionedActor, key: string): Subject | undefined {
   const attribute = engine.ATTRIBUTES.find((id) => id === key);
-  if (attribute) return { label: nameOf(ID, key), facts: { key, kind: "secondary", attribute, ranks: 0 } };
+  if (attribute) return { label: namePhrase(ID, key), facts: { key, kind: "secondary", attribute, ranks: 0 } };
   const named = actor.skillOf(key);
   const skill = named?.kind === "forte" ? actor.skillOf(named.family) : named;
   return skill && { label: skill.label, facts: skill.facts, skill };
@@ -37,12 +39,12 @@ function rankedFortes(actor: SanctionedActor): SanctionedSkill[] {
 }
 
 /** What the table should bear in mind, though it changes no number by itself. */
-function remindersOf(tags: readonly engine.Tag[], fortes: readonly SanctionedSkill[]): string[] {
+function remindersOf(tags: readonly engine.Tag[], fortes: readonly SanctionedSkill[]): Phrase[] {
   return [
     ...tags
       .flatMap((tag) => engine.REMINDER_TAGS.filter((reminder) => reminder === tag))
-      .map((tag) => t(`sanctioned.Reminder.${tag}`)),
-    ...fortes.map(({ label, ranks, benefit }) => t("sanctioned.Reminder.forte", { forte: label, ranks, benefit })),
+      .map((tag) => phrase(`sanctioned.Reminder.${tag}`)),
+    ...fortes.map(({ label, ranks, benefit }) => phrase("sanctioned.Reminder.forte", { forte: label, ranks, benefit })),
   ];
 }
 
@@ -60,7 +62,7 @@ function planSkill(
   actor: SanctionedActor,
   { label, facts, skill }: Subject,
   options: CheckOptions,
-  { dice = [], fortes = [], notes = [] }: { dice?: Part[]; fortes?: SanctionedSkill[]; notes?: string[] },
+  { dice = [], fortes = [], notes = [] }: { dice?: Part[]; fortes?: SanctionedSkill[]; notes?: Phrase[] },
 ): Plan {
   const tags = skill?.skillTags ?? [];
   const { ability, control } = abilitySwap(ID, engine.ATTRIBUTES, facts.attribute, options);
@@ -83,7 +85,7 @@ function planSkill(
       automaticFailure: automaticFailure || (optionalBoolean("automaticFailure", options.automaticFailure) ?? false),
     },
     warnings,
-    notes: reminders,
+    notes: reminders.map(say),
     controls: [...controls, ...(skill ? [control] : []), bonusDice],
     extra,
   };
@@ -91,7 +93,7 @@ function planSkill(
 
 /** Tells a modifier apart from the dice, which are listed beside it. */
 function onEachFace(part: Part): Part {
-  return { ...part, name: t("sanctioned.eachFace", { source: part.name ?? nameOf(ID, part.key) }) };
+  return { ...part, wording: phrase("sanctioned.eachFace", { source: partWording(ID, part) }) };
 }
 
 /** The skill that stands in for one tagged `brb`, and the control that chooses it. */
@@ -102,7 +104,7 @@ function substitution(actor: SanctionedActor, subject: Subject, options: CheckOp
   const keys = [...offered.keys()];
   const value = requireChoice("substitute", options.substitute ?? subject.facts.key, keys);
   const chosen = offered.get(value) ?? subject;
-  const choices = choicesOf(keys, (key) => offered.get(key)?.label ?? key);
+  const choices = choicesOf(keys, (key) => say(offered.get(key)?.label ?? key));
   const control: Control = {
     kind: "select",
     name: "substitute",
@@ -110,7 +112,7 @@ function substitution(actor: SanctionedActor, subject: Subject, options: CheckOp
     value,
     choices,
   };
-  const standingIn = t("sanctioned.inPlaceOf", { substitute: chosen.label, skill: subject.label });
+  const standingIn = phrase("sanctioned.inPlaceOf", { substitute: chosen.label, skill: subject.label });
   return {
     subject: { ...chosen, label: value === subject.facts.key ? chosen.label : standingIn },
     controls: [control],
@@ -148,7 +150,7 @@ export function planAttack(actor: SanctionedActor, weapon: SanctionedWeapon, opt
 }
 
 export function planInitiative(actor: SanctionedActor, options: CheckOptions): Plan {
-  const subject = { label: nameOf(ID, "initiative"), facts: actor.coreSkill(engine.REACTIONS) };
+  const subject = { label: namePhrase(ID, "initiative"), facts: actor.coreSkill(engine.REACTIONS) };
   const plan = planSkill(actor, subject, options, { dice: actor.bonus.parts("initiative") });
   return { ...plan, key: "initiative", target: engine.INITIATIVE_DIFFICULTY };
 }

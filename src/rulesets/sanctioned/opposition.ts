@@ -1,3 +1,4 @@
+import type { Phrase } from "../../engine/core/phrase.ts";
 import * as engine from "../../engine/sanctioned/index.ts";
 import type { ActorModel } from "../../models/actor.ts";
 import type { CheckOptions } from "../../models/check.ts";
@@ -6,6 +7,7 @@ import { actorModel } from "../../models/owner.ts";
 import { isHidden } from "../../models/secrets.ts";
 import { settings } from "../../models/settings.ts";
 import { findActor } from "../../platform/documents.ts";
+import { phrase } from "../../platform/phrases.ts";
 import { t } from "../../platform/text.ts";
 import { publicName, tokenOf } from "../../platform/tokens.ts";
 import type { SanctionedActor } from "./actors.ts";
@@ -13,7 +15,7 @@ import type { SanctionedSkill } from "./skill.ts";
 
 export interface Opposition {
   controls: Control[];
-  notes: string[];
+  notes: Phrase[];
   /** Missing when the check is a plain task. */
   against?: { target: number; secret: boolean };
 }
@@ -36,7 +38,7 @@ export function oppositionTo(
   const usual = skill.linked("opposedBy").filter((key) => opponents.every((other) => other.findSkill(key)));
   const key = textIn(options, "opposedBy", usual[0] ?? "");
   const hasDifficulty = typeof (options.target ?? options.difficulty) === "number";
-  if (hasDifficulty) return { controls: [], notes: key ? [t("sanctioned.Reminder.notOpposed")] : [] };
+  if (hasDifficulty) return { controls: [], notes: key ? [phrase("sanctioned.Reminder.notOpposed")] : [] };
 
   const labelOf = (id: string) => actor.skillOf(id)?.label ?? id;
   const choices = [...new Set(["", ...usual, skill.key, key])].map((value) => ({
@@ -54,7 +56,7 @@ export function oppositionTo(
     isDodged ? other.defenceAgainst({ profile: {} }, actor).target : other.passiveValue(key);
   const best = opponents.reduce((a, b) => (difficultyOf(b) > difficultyOf(a) ? b : a));
   const secret = settings.hideNpcNumbers.value && !best.isCharacter && !best.parent.hasPlayerOwner;
-  const name = isHidden(tokenOf(best.parent)) ? t("Call.unseen") : publicName(best.parent);
-  const note = t(`sanctioned.Reminder.${isDodged ? "notAnAttack" : "opposed"}`, { name, skill: labelOf(key) });
+  const name = isHidden(tokenOf(best.parent)) ? phrase("Call.unseen") : publicName(best.parent);
+  const note = phrase(`sanctioned.Reminder.${isDodged ? "notAnAttack" : "opposed"}`, { name, skill: labelOf(key) });
   return { controls, notes: [note], against: { target: difficultyOf(best), secret } };
 }

@@ -1,13 +1,14 @@
 import type { D20Check } from "../../engine/core/d20.ts";
 import { subskillKey } from "../../engine/core/keys.ts";
 import { totalOf, type Part } from "../../engine/core/parts.ts";
+import type { Wording } from "../../engine/core/phrase.ts";
 import { optionalInteger } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/simpleTwenty/index.ts";
 import type { CheckOptions, CheckPlan } from "../../models/check.ts";
 import type { Control } from "../../models/controls.ts";
 import { abilitySwap } from "../../models/skill-control.ts";
 import { takeChoice } from "../../models/take-control.ts";
-import { nameOf } from "../../models/wording.ts";
+import { namePhrase } from "../../models/wording.ts";
 import { signed, t } from "../../platform/text.ts";
 import type { SimpleTwentyActor } from "./actors.ts";
 import { ID, settings } from "./settings.ts";
@@ -45,7 +46,7 @@ function planOf(
   own: Part[],
   options: CheckOptions,
   controls: Control[],
-  label = nameOf(ID, key),
+  label: Wording = namePhrase(ID, key),
 ): Plan {
   const parts = [...own, ...actor.bonus.parts("checks")];
   const { take } = takeChoice(engine.TAKES, options);

@@ -6,7 +6,7 @@ import * as engine from "../../engine/skillTwenty/index.ts";
 import type { CheckOptions, CheckPlan } from "../../models/check.ts";
 import { numberIn, type Control } from "../../models/controls.ts";
 import { abilitySwap } from "../../models/skill-control.ts";
-import { nameOf } from "../../models/wording.ts";
+import { namePhrase } from "../../models/wording.ts";
 import type { KeyIn } from "../../platform/language.ts";
 import { t } from "../../platform/text.ts";
 import type { SkillTwentyActor } from "./actors.ts";
@@ -85,7 +85,7 @@ export function planAbility(actor: SkillTwentyActor, ability: engine.Ability, op
   const check = engine.abilityCheck(ability, actor.modifiers, [...actor.bonus.parts("checks"), ...parts]);
   return {
     key: ability,
-    label: nameOf(ID, ability),
+    label: namePhrase(ID, ability),
     ...withOptions(actor, check, options, controls),
     ladder: engine.ABILITY_DIFFICULTIES,
   };
@@ -99,7 +99,7 @@ export function planInitiative(actor: SkillTwentyActor, options: CheckOptions): 
   ];
   const takesTen = !actor.isCharacter && !options.rollOff && !settings.npcsRollInitiative.value;
   const check: D20Check = { modifier: totalOf(parts), take: takesTen ? 10 : undefined };
-  return { key: "initiative", label: nameOf(ID, "initiative"), parts, check };
+  return { key: "initiative", label: namePhrase(ID, "initiative"), parts, check };
 }
 
 export function planAttack(actor: SkillTwentyActor, weapon: engine.Weapon, options: CheckOptions): Plan {
@@ -115,5 +115,5 @@ export function planAttack(actor: SkillTwentyActor, weapon: engine.Weapon, optio
 }
 
 export function planUnarmed(actor: SkillTwentyActor, options: CheckOptions): Plan {
-  return { ...planAttack(actor, engine.UNARMED, options), key: UNARMED, label: nameOf(ID, UNARMED) };
+  return { ...planAttack(actor, engine.UNARMED, options), key: UNARMED, label: namePhrase(ID, UNARMED) };
 }

@@ -6,6 +6,7 @@ import { breakdownOf, nameOf, warningTexts } from "../../models/wording.ts";
 import type { Context } from "../../platform/applications.ts";
 import type { KeyIn } from "../../platform/language.ts";
 import type { Piece } from "../../platform/patch.ts";
+import { say } from "../../platform/phrases.ts";
 import { numeral, signed, t } from "../../platform/text.ts";
 import { SkillwrightActorSheet } from "../../sheets/actor-sheet.ts";
 import { activityViews } from "../../sheets/actor-views.ts";
@@ -87,7 +88,10 @@ export class SkillTwentySheet extends SkillwrightActorSheet<SkillTwentyActor> {
 
   protected override attackRows(): Row[] {
     const unarmed = this.model.planCheck(UNARMED, {});
-    return [...super.attackRows(), { key: UNARMED, label: unarmed.label, ...planFacts(this.model.ruleset, unarmed) }];
+    return [
+      ...super.attackRows(),
+      { key: UNARMED, label: say(unarmed.label), ...planFacts(this.model.ruleset, unarmed) },
+    ];
   }
 
   protected skillSections(skills: SkillModel[]): Section[] {
