@@ -41,7 +41,8 @@ function watchActor(document: object, isOwnWrite: boolean, changed: object = {})
   for (const step of Object.values(steps)) watchCard(step?.row?.card);
 }
 
-async function catchUp(): Promise<void> {
+/** For the start of a session, when any tab may have closed in the middle of something. */
+export async function catchUp(): Promise<void> {
   if (!standsIn()) return;
   await payOldDebts();
   const tokens = game.scenes.contents.flatMap(({ tokens }) =>
@@ -53,5 +54,4 @@ async function catchUp(): Promise<void> {
 export function finishInterruptedWrites(): void {
   onWrite(["Actor", "Item", "ActiveEffect"], watchActor);
   onWrite(["ChatMessage"], (message) => message instanceof ChatMessage && watchCard(message.id));
-  Hooks.once("ready", () => void attempt(catchUp));
 }

@@ -1,3 +1,4 @@
+import { catchUp } from "../actions/catch-up.ts";
 import { saveMigratedData } from "../actions/migrate-world.ts";
 import { dataVersion, latestVersion } from "../models/migrations.ts";
 import { attempt, Refusal, warn } from "../platform/notify.ts";
@@ -13,7 +14,10 @@ export function setUpMigration(): void {
   dataVersion.register({ listed: false });
   Hooks.once("ready", () => {
     const [stored, latest] = [dataVersion.value, latestVersion()];
-    if (stored > latest) warn(t("Migration.newer"), { permanent: true });
-    else if (latest && game.user.isActiveGM) void attempt(() => migrateWorld(stored < latest));
+    if (stored > latest) return warn(t("Migration.newer"), { permanent: true });
+    void attempt(async () => {
+      if (game.user.isActiveGM) await migrateWorld(stored < latest);
+      await catchUp();
+    });
   });
 }

@@ -137,6 +137,7 @@ test("Apply all and Undo all pass over a row that cannot be done, and a hit redr
   ]);
 
   await card.getByRole("button", { name: "Apply all" }).click();
+  await play.says(play.notice(gm), /Thug.*The target has been deleted/);
   for (const token of tokens) await play.holds(gm, token, "actor.system.hp.value", 7);
   await card.getByRole("button", { name: "Apply all" }).waitFor({ state: "hidden" });
   await card.getByRole("button", { name: "Undo all" }).click();

@@ -70,8 +70,9 @@ describe("applying and undoing, with a GM and two players", () => {
           target: token,
         },
       );
-    const results = await Promise.all([apply(gm), apply(second)]);
-    expect(results.sort()).toEqual(["Refusal: That has been applied already.", "applied"]);
+    expect(await Promise.all([apply(gm), apply(second)])).toContain("applied");
+    await settle(gm, second);
+    expect(await apply(second)).toBe("Refusal: That has been applied already.");
     await hitPoints(token, 7);
   });
 

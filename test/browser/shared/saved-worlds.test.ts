@@ -34,7 +34,7 @@ describe.each(CASES)("a world saved by $version, on V$core", ({ core, text }) =>
       gm.evaluate((text) => void preview.loadWorld(JSON.parse(text).world), text),
     ]);
     await started(gm);
-    await expect.poll(() => gm.evaluate("game.settings.get('skillwright', 'dataVersion')")).toBeGreaterThan(0);
+    await gm.waitForFunction("game.settings.get('skillwright', 'dataVersion') > 0");
     await reload(gm);
   });
   afterAll(() => gm.close());
