@@ -1,3 +1,4 @@
+import type { Change } from "../engine/core/changes.ts";
 import { keyFromName } from "../engine/core/keys.ts";
 import type { Warning } from "../engine/core/problems.ts";
 import { typeDataModel, withFields } from "../platform/data-model.ts";
@@ -73,6 +74,9 @@ export abstract class ItemModel extends withFields(typeDataModel<Item.Implementa
   updateFor(path: string, value: unknown): Data {
     return { [path]: this.accept(path, value) };
   }
+
+  /** What a step of one of its controls changes, if the control has no stored field of its own. */
+  stepChanges?(path: string, by: number): Change[] | undefined;
 
   protected fieldControls(...paths: string[]): Control[] {
     return paths.map((path) => fieldControl(this.parent, path));

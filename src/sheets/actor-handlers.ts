@@ -1,18 +1,20 @@
 import { addItem, inventItem } from "../actions/add-item.ts";
+import { finishCreation } from "../actions/finish-creation.ts";
+import { pendingValue, setField } from "../actions/history.ts";
 import { activitiesFor, doActivity } from "../actions/ledger.ts";
 import { pickItem } from "../actions/pick-item.ts";
 import { reverseEntries } from "../actions/reverse.ts";
 import { rollCheck, rollItem } from "../actions/roll.ts";
-import { actorWrites, writeEdit } from "../actions/write-changes.ts";
 import type { ActorModel } from "../models/actor.ts";
 import { EquipmentModel, WeaponModel } from "../models/equipment.ts";
 import { itemModel, type ItemModel } from "../models/item.ts";
-import { actorModel } from "../models/owner.ts";
-import { listedSkill, loadSkillList } from "../models/skill-list.ts";
-import { openSheet, update } from "../platform/documents.ts";
+import { listedSkill } from "../models/skill-list.ts";
+import { openSheet } from "../platform/documents.ts";
 import { keyAt } from "../platform/dom.ts";
 import { Refusal } from "../platform/notify.ts";
 import type { Handlers } from "./editable-sheet.ts";
+
+const EQUIPPED = "system.equipped";
 
 export function itemAt(actor: Actor.Implementation, element: HTMLElement): Item.Implementation | undefined {
   return actor.items.get(element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
@@ -24,11 +26,11 @@ export function itemModelAt(actor: Actor.Implementation, element: HTMLElement): 
   return model;
 }
 
-async function finishCreation(actor: ActorModel): Promise<void> {
-  await loadSkillList(actor.ruleset);
-  await actorWrites.run(actor.parent.uuid, async () => {
-    await writeEdit(actor.parent, await (actorModel(actor.parent) ?? actor).finishCreation());
-  });
+/** It never takes rounds away. */
+async function reload({ parent, label }: WeaponModel): Promise<void> {
+  const count = (field: string) => Number(pendingValue(parent, `system.ammunition.${field}`));
+  if (!count("max")) throw new Refusal("Sheet.noMagazine", { item: label });
+  if (count("value") < count("max")) await setField(parent, "system.ammunition.value", count("max"));
 }
 
 /** What an owner's clicks on an actor's sheet do. */
@@ -52,11 +54,11 @@ export function actorHandlers(actor: ActorModel): Handlers {
     deleteItem: (button) => itemAt(owner, button)?.deleteDialog(),
     toggleEquipped(button) {
       const item = itemModelAt(owner, button);
-      return item instanceof EquipmentModel && update(item.parent, { "system.equipped": !item.equipped });
+      return item instanceof EquipmentModel && setField(item.parent, EQUIPPED, !pendingValue(item.parent, EQUIPPED));
     },
     reload(button) {
       const item = itemModelAt(owner, button);
-      return item instanceof WeaponModel && update(item.parent, { "system.ammunition.value": item.ammunition.max });
+      return item instanceof WeaponModel && reload(item);
     },
     finishCreation: () => finishCreation(actor),
     activity(button) {

@@ -1,5 +1,6 @@
-import { mayUndo } from "../actions/history.ts";
+import { mayUndo, pendingValue } from "../actions/history.ts";
 import { activitiesFor, entryText, ledgerOf } from "../actions/ledger.ts";
+import type { Json } from "../engine/core/changes.ts";
 import { clamp } from "../engine/core/numbers.ts";
 import type { ActorModel } from "../models/actor.ts";
 import type { Control } from "../models/controls.ts";
@@ -13,7 +14,10 @@ export const BAR_FIELD = "bar";
 export function barView(actor: ActorModel) {
   const { value, max, parts = [] } = actor.bar;
   const label = term(actor.ruleset.id, "Sheet.bar");
-  const control: Control = { kind: "number", name: BAR_FIELD, label, value, min: -9999, max };
+  // Another user's write can leave the stored wounds a step behind for a moment, and the box must not jump back.
+  const valueAt = (path: string) => pendingValue(actor.parent, path) as Json;
+  const settled = actor.outlook(valueAt, { amount: 0, parts: [], track: actor.barTrack }).value;
+  const control: Control = { kind: "number", name: BAR_FIELD, label, value: settled, min: -9999, max };
   const percent = clamp(Math.round((100 * value) / max), { min: 0, max: 100 });
   return { label, value, max, percent, isLow: percent <= 33, control, breakdown: breakdownOf(actor.ruleset.id, parts) };
 }

@@ -1,11 +1,10 @@
 import { addItem } from "../actions/add-item.ts";
+import { editBar } from "../actions/bar.ts";
 import { dragCheck } from "../actions/hotbar.ts";
-import { actorWrites } from "../actions/write-changes.ts";
 import type { ActorModel } from "../models/actor.ts";
 import { actorModel } from "../models/owner.ts";
 import { loadSkillList } from "../models/skill-list.ts";
 import { ActorSheetBase, type Context, type RenderOptions, type TemplatePart } from "../platform/applications.ts";
-import { update } from "../platform/documents.ts";
 import type { FormControl } from "../platform/dom.ts";
 import { attempt } from "../platform/notify.ts";
 import { patchPieces, type Piece } from "../platform/patch.ts";
@@ -84,13 +83,13 @@ export abstract class ActorWindow<Model extends ActorModel> extends editableShee
   }
 
   protected async saveField(path: string, value: unknown, input: FormControl): Promise<void> {
-    if (path === BAR_FIELD) return update(this.document, this.model.barUpdate(Number(value)));
+    if (path === BAR_FIELD) return editBar(this.model, value, false);
     return saveField(itemAt(this.document, input) ?? this.document, path, value);
   }
 
   protected adjustField(path: string, by: number, input: FormControl): Promise<void> {
-    if (path !== BAR_FIELD) return stepField(itemAt(this.document, input) ?? this.document, path, by);
-    return actorWrites.run(this.document.uuid, () => this.saveField(path, this.model.bar.value + by, input));
+    if (path === BAR_FIELD) return editBar(this.model, by, true);
+    return stepField(itemAt(this.document, input) ?? this.document, path, by);
   }
 
   protected override ownerHandlers(): Handlers {

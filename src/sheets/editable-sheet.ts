@@ -1,4 +1,5 @@
 import { controlView, type ControlView } from "../actions/forms/control-view.ts";
+import { pendingValue } from "../actions/history.ts";
 import type { Control } from "../models/controls.ts";
 import type { Context, DocumentWindow, RenderOptions, WindowOptions } from "../platform/applications.ts";
 import { asControl, closest, type FormControl } from "../platform/dom.ts";
@@ -12,6 +13,13 @@ import { FieldSaver } from "./field-saver.ts";
 import { tabToNextNumber } from "./number-columns.ts";
 
 export type Handlers = Record<string, (button: HTMLElement, event: MouseEvent) => unknown>;
+
+/** Another user's write can leave a stored number a step behind for a moment, and its box must not jump back. */
+function settled(control: Control, holder: Actor.Implementation | Item.Implementation): Control {
+  if (control.kind !== "number" || control.value !== storedValue(holder, control.name)) return control;
+  const value = pendingValue(holder, control.name);
+  return typeof value === "number" ? { ...control, value } : control;
+}
 
 /** What actor and item sheets share: play and edit modes, buttons, and fields that save one at a time. */
 export function editableSheet<Document extends Actor.Implementation | Item.Implementation>(
@@ -68,8 +76,11 @@ export function editableSheet<Document extends Actor.Implementation | Item.Imple
       return this.isEditable && this.#wantsEditing;
     }
 
-    protected views(controls: readonly Control[], scope = ""): ControlView[] {
-      return controls.map((control) => controlView(control, `${this.id}-${scope}`));
+    /** `itemId` names the actor's item that the controls belong to. */
+    protected views(controls: readonly Control[], itemId = ""): ControlView[] {
+      const { document } = this;
+      const holder = (document instanceof Actor ? document.items.get(itemId) : undefined) ?? document;
+      return controls.map((control) => controlView(settled(control, holder), `${this.id}-${itemId}`));
     }
 
     /** A rich text field under `system`, as the `prose` partial draws it. */

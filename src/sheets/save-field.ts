@@ -1,8 +1,8 @@
 import { followSkill } from "../actions/follow-skill.ts";
-import { actorWrites } from "../actions/write-changes.ts";
+import { adjustField, record, setField } from "../actions/history.ts";
 import { itemModel } from "../models/item.ts";
 import { SkillModel } from "../models/skill.ts";
-import { storedValue, update } from "../platform/documents.ts";
+import { update } from "../platform/documents.ts";
 import { Refusal } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
 
@@ -19,16 +19,15 @@ export async function saveField(
   if (path === "name" && !value) throw new Refusal("Input.blankText", { field: t("Sheet.name") });
   const model = itemModel(document);
   const keyBefore = skillKeyOf(document);
-  await update(document, model?.updateFor(path, value) ?? { [path]: value });
+  const data = model?.updateFor(path, value) ?? { [path]: value };
+  const [only, ...others] = Object.entries(data);
+  await (only && !others.length ? setField(document, ...only) : update(document, data));
   const owner = model?.parent.actor;
   if (owner && skillKeyOf(document) !== keyBefore) await followSkill(owner, keyBefore, skillKeyOf(document));
 }
 
 export function stepField(document: Actor.Implementation | Item.Implementation, path: string, by: number) {
-  return actorWrites.run(document.uuid, () => {
-    const control = itemModel(document)
-      ?.controls()
-      .find(({ name }) => name === path);
-    return saveField(document, path, Number(storedValue(document, path) ?? control?.value) + by);
-  });
+  const model = itemModel(document);
+  const [owner, changes] = [model?.parent.actor, model?.stepChanges?.(path, by)];
+  return owner && changes ? record(owner, { changes }) : adjustField(document, path, by);
 }

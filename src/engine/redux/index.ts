@@ -22,6 +22,7 @@ export * from "./experience.ts";
 export { finishCreation } from "./finish.ts";
 export { GRADES, isSuccess } from "./grades.ts";
 export type { Grade } from "./grades.ts";
+export { levelRule } from "./levels.ts";
 export { mechanic } from "./mechanic.ts";
 export { canCombine, modeBits, MODES } from "./modes.ts";
 export type { Mode } from "./modes.ts";

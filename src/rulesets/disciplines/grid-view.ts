@@ -1,3 +1,4 @@
+import { pendingValue } from "../../actions/history.ts";
 import * as engine from "../../engine/disciplines/index.ts";
 import { fieldControl, type Control } from "../../models/controls.ts";
 import { statusName } from "../../models/statuses.ts";
@@ -6,6 +7,7 @@ import { numeral, signed, t } from "../../platform/text.ts";
 import type { DisciplinesActor } from "./actors.ts";
 import { ID } from "./settings.ts";
 import { abilityName, disciplineName } from "./words.ts";
+import { WOUNDS } from "./wounds.ts";
 
 /** Followed by a track, it stands for the number of wounds there, which has no path of its own. */
 export const TRACK_FIELD = "track.";
@@ -43,13 +45,12 @@ function causersOf(wounds: readonly engine.Wound[]): string[] {
   );
 }
 
-/** A click on a box fills the ladder up to it, and one on the last filled box empties that box. */
 export function ladderView(actor: DisciplinesActor, track: engine.Ability) {
   const { score, wounds, burden, full } = actor.tracks[track];
   const boxes = Array.from({ length: Math.min(Math.max(score, burden + wounds), MOST_BOXES) }, (_, index) => {
     const step = index + 1 - burden;
     const kind = step < 1 ? "burden" : step <= wounds ? "wound" : "clear";
-    return { kind, isExcess: index >= score, wounds: Math.max(0, step === wounds ? step - 1 : step) };
+    return { kind, isExcess: index >= score, step };
   });
   const state = statusName(engine.STATES[track]);
   const burdens = burden ? [t(`disciplines.Grid.${track}Burden`, { amount: burden })] : [];
@@ -58,9 +59,20 @@ export function ladderView(actor: DisciplinesActor, track: engine.Ability) {
   return { boxes, state: full ? state : "", label, causes, summary: `${label} ${causes}` };
 }
 
-export function trackControl({ tracks }: DisciplinesActor, track: engine.Ability): Control {
+/** The wounds on a track once every write under way has arrived. */
+export function pendingWounds({ parent }: DisciplinesActor, track: engine.Ability): number {
+  return engine.woundsOn(pendingValue(parent, WOUNDS) as engine.Wound[], track);
+}
+
+export function trackControl(actor: DisciplinesActor, track: engine.Ability): Control {
   const label = t(`disciplines.Part.${track}Wounds`);
-  return { kind: "number", name: TRACK_FIELD + track, label, value: tracks[track].wounds, ...engine.WOUND_COUNTS };
+  return {
+    kind: "number",
+    name: TRACK_FIELD + track,
+    label,
+    value: pendingWounds(actor, track),
+    ...engine.WOUND_COUNTS,
+  };
 }
 
 export function buildControls({ parent }: DisciplinesActor, ability: engine.Ability): Control[] {

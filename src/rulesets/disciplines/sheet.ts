@@ -1,3 +1,4 @@
+import { record } from "../../actions/history.ts";
 import { activitiesFor } from "../../actions/ledger.ts";
 import { actorWrites } from "../../actions/write-changes.ts";
 import { requireChoice } from "../../engine/core/problems.ts";
@@ -7,7 +8,7 @@ import { WeaponModel } from "../../models/equipment.ts";
 import { isSameItem } from "../../models/same-item.ts";
 import { warningTexts } from "../../models/wording.ts";
 import type { Context, TemplatePart } from "../../platform/applications.ts";
-import { createItems, draftItem, update } from "../../platform/documents.ts";
+import { createItems, draftItem } from "../../platform/documents.ts";
 import type { FormControl } from "../../platform/dom.ts";
 import type { Piece } from "../../platform/patch.ts";
 import { numeral, signed, t } from "../../platform/text.ts";
@@ -18,12 +19,22 @@ import { itemRow, planFacts } from "../../sheets/item-rows.ts";
 import type { Row, Section, Tile } from "../../sheets/views.ts";
 import type { DisciplinesActor } from "./actors.ts";
 import { UNARMED } from "./checks.ts";
-import { BUILD_FIELDS, buildControls, cellView, ladderView, TRACK_FIELD, trackControl } from "./grid-view.ts";
+import {
+  BUILD_FIELDS,
+  buildControls,
+  cellView,
+  ladderView,
+  pendingWounds,
+  TRACK_FIELD,
+  trackControl,
+} from "./grid-view.ts";
+import { woundHarm } from "./harm.ts";
 import { DisciplinesSkill, DisciplinesSpell, weaponTags } from "./items.ts";
 import { addWounds, rest, shortRest } from "./recovery.ts";
 import { ID } from "./settings.ts";
 import { abilityName } from "./words.ts";
 import { gridRowPiece, rollRowPiece } from "./wound-pieces.ts";
+import { trackChange } from "./wounds.ts";
 
 export class DisciplinesSheet extends SkillwrightActorSheet<DisciplinesActor> {
   static override PARTS: Record<string, TemplatePart> = { ...super.PARTS, skills: pane("disciplines/skills") };
@@ -157,10 +168,16 @@ export class DisciplinesSheet extends SkillwrightActorSheet<DisciplinesActor> {
     ];
   }
 
-  #setWounds(track: unknown, wounds: unknown): Promise<void> {
-    const write = () =>
-      update(this.document, this.model.trackUpdate(requireChoice("track", track, engine.ABILITIES), Number(wounds)));
-    return actorWrites.run(this.document.uuid, write);
+  async #setWounds(track: unknown, wounds: unknown): Promise<void> {
+    await record(this.document, {
+      changes: [trackChange(requireChoice("track", track, engine.ABILITIES), Number(wounds))],
+    });
+  }
+
+  /** A click on a box fills the ladder up to it, and one on the last filled box empties that box. */
+  #pressBox({ track, box }: DOMStringMap): Promise<void> {
+    const wounds = pendingWounds(this.model, requireChoice("track", track, engine.ABILITIES));
+    return this.#setWounds(track, wounds === Number(box) ? wounds - 1 : box);
   }
 
   async #toggleDiscipline(key: engine.DisciplineKey): Promise<void> {
@@ -185,14 +202,13 @@ export class DisciplinesSheet extends SkillwrightActorSheet<DisciplinesActor> {
   protected override adjustField(path: string, by: number, input: FormControl): Promise<void> {
     if (!path.startsWith(TRACK_FIELD)) return super.adjustField(path, by, input);
     const track = requireChoice("track", path.slice(TRACK_FIELD.length), engine.ABILITIES);
-    const write = () => update(this.document, this.model.trackUpdate(track, this.model.tracks[track].wounds + by));
-    return actorWrites.run(this.document.uuid, write);
+    return record(this.document, { changes: this.model.harmChanges(woundHarm(track, by)) });
   }
 
   protected override ownerHandlers(): Handlers {
     return {
       ...super.ownerHandlers(),
-      setWounds: ({ dataset }) => this.#setWounds(dataset.track, dataset.wounds),
+      setWounds: ({ dataset }) => this.#pressBox(dataset),
       toggleDiscipline: ({ dataset }) =>
         actorWrites.run(this.document.uuid, () => this.#toggleDiscipline(engine.disciplineOf(dataset.key ?? "").key)),
     };

@@ -45,7 +45,7 @@ export class ReduxActor extends withFields(HitPointActor, () => ({
   }
 
   override get changeRules(): readonly ChangeRule[] {
-    return [...super.changeRules, engine.claimRule, engine.payRule, engine.endYearRule];
+    return [...super.changeRules, engine.claimRule, engine.payRule, engine.endYearRule, engine.levelRule];
   }
 
   protected get fallsDeadAtZero(): boolean {

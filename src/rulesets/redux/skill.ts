@@ -1,4 +1,5 @@
-import { add, type Change } from "../../engine/core/changes.ts";
+import { pendingValue } from "../../actions/history.ts";
+import { add, byRule, type Change } from "../../engine/core/changes.ts";
 import type { Warning } from "../../engine/core/problems.ts";
 import { atComplexity } from "../../engine/redux/complexity.ts";
 import * as engine from "../../engine/redux/index.ts";
@@ -65,7 +66,8 @@ export class ReduxSkill extends withFields(SkillModel, () => ({
 
   get levelControl(): Control {
     const words = { label: t("redux.Skill.level"), hint: progressText(this.progress) };
-    const value = engine.levelForIp(this.training);
+    const ip = engine.tidy(Number(pendingValue(this.parent, "system.ip")));
+    const value = engine.levelForIp({ ip, complexity: this.complexity });
     return { kind: "number", name: LEVEL_FIELD, ...words, value, ...engine.LEVEL_RANGE };
   }
 
@@ -90,6 +92,12 @@ export class ReduxSkill extends withFields(SkillModel, () => ({
       values: Object.fromEntries(Object.entries(after).map(([field, ip]) => [`system.${field}`, ip])),
       notes: [t("List.repriced", { level, from: amount(this.ip), to: amount(after.ip) }), ...notes],
     };
+  }
+
+  override stepChanges(path: string, by: number): Change[] | undefined {
+    if (path !== LEVEL_FIELD) return undefined;
+    const ip = { path: "system.ip", item: requireId(this.parent) };
+    return [byRule(engine.levelRule, [ip], { by, complexity: this.complexity })];
   }
 
   override controls(): Control[] {

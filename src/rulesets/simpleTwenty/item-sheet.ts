@@ -1,7 +1,7 @@
 import { actorWrites } from "../../actions/write-changes.ts";
 import { itemModel } from "../../models/item.ts";
 import type { Context, TemplatePart } from "../../platform/applications.ts";
-import { update, updateItems, type Data } from "../../platform/documents.ts";
+import { storedValue, update, updateItems, type Data } from "../../platform/documents.ts";
 import { keyAt } from "../../platform/dom.ts";
 import { t } from "../../platform/text.ts";
 import { pane } from "../../sheets/actor-sheet.ts";
@@ -63,6 +63,13 @@ export class SimpleTwentyItemSheet extends SkillwrightItemSheet {
       const [{ actor }, after] = [this.document, skillKeyOf(this.document)];
       if (actor && after !== before) await updateItems(actor, traitsFollowing(actor, before, after));
     });
+  }
+
+  protected override adjustField(path: string, by: number): Promise<void> {
+    if (!this.#lists.some(({ name }) => path.startsWith(`system.${name}.`))) return super.adjustField(path, by);
+    return actorWrites.run(this.document.uuid, () =>
+      super.saveField(path, Number(storedValue(this.document, path)) + by),
+    );
   }
 
   protected override ownerHandlers(): Handlers {

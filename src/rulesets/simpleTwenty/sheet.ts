@@ -1,3 +1,5 @@
+import { pendingValue, record } from "../../actions/history.ts";
+import { set } from "../../engine/core/changes.ts";
 import { recordOf } from "../../engine/core/numbers.ts";
 import { totalOf } from "../../engine/core/parts.ts";
 import * as engine from "../../engine/simpleTwenty/index.ts";
@@ -176,8 +178,9 @@ export class SimpleTwentySheet extends SkillwrightActorSheet<SimpleTwentyActor> 
   protected override saveField(path: string, value: unknown, input: FormControl): Promise<void> {
     const ability = engine.ABILITIES.find((id) => path === `system.${scorePath(id)}`);
     if (!ability || !this.model.isCharacter) return super.saveField(path, value, input);
-    const scores = engine.assignScore(this.model.dealt.scores, ability, Number(value));
-    return update(this.document, { "system.abilities": recordOf(engine.ABILITIES, (id) => ({ score: scores[id] })) });
+    const dealt = recordOf(engine.ABILITIES, (id) => Number(pendingValue(this.document, `system.${scorePath(id)}`)));
+    const scores = engine.assignScore(dealt, ability, Number(value));
+    return record(this.document, { changes: engine.ABILITIES.map((id) => set(`system.${scorePath(id)}`, scores[id])) });
   }
 
   protected override ownerHandlers(): Handlers {

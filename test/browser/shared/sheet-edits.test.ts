@@ -216,6 +216,32 @@ test("a hit changes one row of the party screen in place", async () => {
   expect(patched).toEqual(await showing(party));
 });
 
+test.each([500, 200, 399.5, 700])(
+  "a Redux skill at %d IP has them again after + and −, in either order",
+  async (ip) => {
+    const actor = await play.createActor(gm, { name: "Doc", type: "reduxNpc" });
+    const skill = await gm.evaluate(
+      async ([uuid, ip]) => {
+        const data = { name: "Surgery II", type: "reduxSkill", system: { complexity: 100, ip } };
+        return (await fromUuidSync(uuid).createEmbeddedDocuments("Item", [data]))[0].uuid;
+      },
+      [actor, ip],
+    );
+    const level = field(await play.openSheet(gm, skill), "level");
+    const start = Number(await level.inputValue());
+    for (const [key, after] of [
+      ["ArrowUp", 1],
+      ["ArrowDown", 0],
+      ["ArrowDown", -1],
+      ["ArrowUp", 0],
+    ]) {
+      await level.press(key);
+      await play.holds(gm, skill, "system.progress.level", start + after);
+      if (!after) await play.holds(gm, skill, "system.training.ip", ip);
+    }
+  },
+);
+
 describe("what an actor holds", () => {
   const drop = (sheet: Locator, uuid: string) => dropData(sheet, { type: "Item", uuid });
   const held = (actor: string, type: string, path: string) =>
