@@ -1,17 +1,21 @@
 import type { ActorModel } from "../models/actor.ts";
 import { actorModel } from "../models/owner.ts";
 import { loadSkillList } from "../models/skill-list.ts";
-import { update, updateItems } from "../platform/documents.ts";
+import { requireId, update, updateItems, type ItemData } from "../platform/documents.ts";
 import { changeEmbedded } from "../platform/embedded.ts";
 import { actorWrites } from "./write-changes.ts";
 
-/** The same on every client, so that two users who finish at once cannot both create an item. Ids have 16 letters or digits. */
-function freeIds(actor: Actor.Implementation, count: number): string[] {
-  const ids = Array.from(
-    { length: actor.items.size + count },
-    (_, index) => `finish${String(index).padStart(10, "0")}`,
-  );
-  return ids.filter((id) => !actor.items.has(id)).slice(0, count);
+/** Ids that are the same on every client, so that two users who finish at once cannot both create an item. */
+function withFixedIds(items: readonly ItemData[], held: readonly string[]): ItemData[] {
+  const taken = new Set(held);
+  return items.map((item) => {
+    // An id has 16 letters or digits.
+    const idAt = (place: number) => item.type.slice(-10).padEnd(10, "0") + String(place).padStart(6, "0");
+    let place = 0;
+    while (taken.has(idAt(place))) place++;
+    taken.add(idAt(place));
+    return { ...item, _id: idAt(place) };
+  });
 }
 
 /** Spends what is left. The writes go together, so that nobody else plans from a character that has only some of them. */
@@ -19,8 +23,9 @@ export async function finishCreation(model: ActorModel): Promise<void> {
   const actor = model.parent;
   await loadSkillList(model.ruleset);
   await actorWrites.run(actor.uuid, async () => {
+    const held = actor.items.map(requireId);
     const { actor: own, items = [], newItems = [] } = await (actorModel(actor) ?? model).finishCreation();
-    const create = freeIds(actor, newItems.length).map((_id, index) => ({ ...newItems[index], _id }));
+    const create = withFixedIds(newItems, held);
     await Promise.all([
       changeEmbedded(actor, "Item", { create }),
       updateItems(actor, items),

@@ -63,8 +63,6 @@ export abstract class ActorModel extends withFields(typeDataModel<Actor.Implemen
   abstract get conditions(): string[];
   /** What the token's bar shows, and what its maximum is made of. */
   abstract get bar(): { value: number; max: number; parts?: Part[] };
-  /** The update that makes the token's bar show this value. */
-  abstract barUpdate(value: number): Data;
   /** The changes that make the token's bar show this value. */
   abstract barChanges(value: number): Change[];
   abstract vitals(): Vital[];

@@ -10,7 +10,6 @@ import {
 } from "../engine/core/hit-points.ts";
 import { totalOf, type Part } from "../engine/core/parts.ts";
 import { withFields } from "../platform/data-model.ts";
-import type { Data } from "../platform/documents.ts";
 import { count, group } from "../platform/fields.ts";
 import { t } from "../platform/text.ts";
 import { ActorModel } from "./actor.ts";
@@ -72,10 +71,6 @@ export abstract class HitPointActor extends withFields(ActorModel, () => ({
 
   barChanges(value: number): Change[] {
     return [set(DAMAGE, damageAfter(0, this.hp.max - value))];
-  }
-
-  barUpdate(value: number): Data {
-    return { [DAMAGE]: damageAfter(0, this.hp.max - value) };
   }
 }
 

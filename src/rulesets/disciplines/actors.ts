@@ -135,10 +135,6 @@ export abstract class DisciplinesActor extends withFields(ActorModel, actorField
     return this.tracks.con;
   }
 
-  barUpdate(value: number): Data {
-    return this.trackUpdate("con", this.tracks.con.max - value);
-  }
-
   /** The update that leaves this many wounds on a track. Those that it adds have no causer. */
   trackUpdate(track: engine.Ability, wounds: number): Data {
     return { [WOUNDS]: historyOf(this.parent).foresee([trackChange(track, wounds)])[0]?.after };

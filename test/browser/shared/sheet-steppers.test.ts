@@ -97,6 +97,7 @@ test("one user's steps all count on a world item and in a feat's table", async (
   await Promise.all([step(sheets[0], "system.quantity", 1, 8), step(sheets[1], "system.bonuses.0.value", 1, 8)]);
   await play.holds(gm, rope, "system.quantity", 9);
   await play.holds(gm, feat, "system.bonuses.0.value", 9);
+  await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).delete()), feat);
 });
 
 test("each click on a toggle counts, and Reload never takes rounds away", async () => {
