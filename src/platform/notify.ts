@@ -1,11 +1,12 @@
 import { RuleError, type Details } from "../engine/core/problems.ts";
+import { keyFromData, type TextKey } from "./language.ts";
 import { escapeHtml, hasText, t, term } from "./text.ts";
 
 /** Something the user asked for that cannot be done. The message is already translated. */
 export class Refusal extends Error {
   override readonly name = "Refusal";
 
-  constructor(key: string, details?: Details) {
+  constructor(key: TextKey, details?: Details) {
     super(t(key, details));
   }
 }
@@ -24,7 +25,7 @@ export function explain(error: unknown, ruleset?: string): string {
   if (!(error instanceof RuleError)) throw error;
   const field = `Field.${error.details.field ?? ""}`;
   const details = hasText(field) ? { ...error.details, field: t(field) } : error.details;
-  return withSuggestion(term(ruleset, `Error.${error.code}`, details), details);
+  return withSuggestion(term(ruleset, keyFromData(`Error.${error.code}`), details), details);
 }
 
 export function withSuggestion(text: string, { suggestion }: Details): string {

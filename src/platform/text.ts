@@ -1,7 +1,8 @@
 import type { Details } from "../engine/core/problems.ts";
+import { keyFromData, type DataKey, type PluralKey, type TermKey, type TextKey } from "./language.ts";
 
 /** Translates a key under `SKILLWRIGHT.`. The result is plain text, never markup. */
-export function t(key: string, details?: Details): string {
+export function t(key: TextKey, details?: Details): string {
   const path = `SKILLWRIGHT.${key}`;
   if (!details) return game.i18n.localize(path);
   return game.i18n.format(
@@ -10,19 +11,20 @@ export function t(key: string, details?: Details): string {
   );
 }
 
-export function hasText(key: string): boolean {
+export function hasText(key: string): key is DataKey {
   return game.i18n.has(`SKILLWRIGHT.${key}`);
 }
 
 /** A ruleset's own wording for a key if it has one, otherwise the shared wording. */
-export function term(ruleset: string | undefined, key: string, details?: Details): string {
-  return t(ruleset && hasText(`${ruleset}.${key}`) ? `${ruleset}.${key}` : key, details);
+export function term<Id extends string>(ruleset: Id | undefined, key: TermKey<Id>, details?: Details): string {
+  const own = `${ruleset ?? ""}.${key}`;
+  return t(ruleset && hasText(own) ? own : keyFromData(key), details);
 }
 
 /** Words a number of things by the language's plural forms: `<key>.one`, `<key>.other` and any more that it has. */
-export function counted(key: string, count: number): string {
+export function counted(key: PluralKey, count: number): string {
   const form = `${key}.${new Intl.PluralRules(game.i18n.lang).select(count)}`;
-  return t(hasText(form) ? form : `${key}.other`, { count });
+  return t(hasText(form) ? form : keyFromData(`${key}.other`), { count });
 }
 
 export function typeLabel(document: { documentName: string; type: string }): string {
