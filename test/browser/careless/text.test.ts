@@ -1,7 +1,8 @@
 import { beforeAll, expect, test } from "vitest";
 import { RULESETS } from "../../support/rulesets.ts";
 import { openTable } from "../../support/table.ts";
-import { rulesetTour, sharedTour } from "../look/tour.ts";
+import { rulesetTour } from "../look/ruleset-tour.ts";
+import { sharedTour } from "../look/shared-tour.ts";
 import { lendHand } from "./hand.ts";
 import { expectNoFaults, HOSTILE } from "./watch.ts";
 
@@ -62,8 +63,10 @@ beforeAll(async () => {
 test.each([...RULESETS, "shared"])("%s: names and text stay text in every window, card and copy", async (id) => {
   const showing = [];
   for await (const { name, element } of id === "shared" ? sharedTour(gm, HOSTILE) : rulesetTour(gm, id, HOSTILE)) {
+    const page = element.page();
+    if (page !== gm && !(await page.evaluate("!!globalThis.hand"))) await lendHand(page);
     if (await element.evaluate(meddle, HOSTILE)) showing.push(name);
-    await expectNoFaults(gm, name);
+    await expectNoFaults(page, name);
   }
   expect(showing).toEqual(
     expect.arrayContaining(id === "shared" ? ["contest card", "list entry"] : ["attack card", "party"]),

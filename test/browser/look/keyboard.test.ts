@@ -1,5 +1,5 @@
 // Foundry's own parts, such as the map and the Create Actor button, are reached through its API. All of ours is by key.
-import { expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import * as play from "../../support/play.ts";
 import { RULESETS } from "../../support/rulesets.ts";
 import { countWrites, openTable } from "../../support/table.ts";
@@ -7,25 +7,48 @@ import { cast } from "./tour.ts";
 
 const MOST_PRESSES = 400;
 
+/** Runs in the page. Notes each control of ours that has the focus, and shows no ring, as a key comes up. */
+function watchRings() {
+  // A whole run leaves the page itself transparent.
+  const isOpaque = (element) =>
+    element === document.body || (getComputedStyle(element).opacity !== "0" && isOpaque(element.parentElement));
+  globalThis.unmarked = [];
+  globalThis.checkRing = () => {
+    const focused = document.activeElement;
+    const { outlineStyle, outlineWidth } = getComputedStyle(focused);
+    const isOurs = focused.closest(".skillwright > .window-content, .sw-card") && focused.matches(":focus-visible");
+    const hasRing = outlineStyle !== "none" && parseFloat(outlineWidth) >= 2;
+    if (isOurs && !(hasRing && focused.checkVisibility() && isOpaque(focused))) unmarked.push(focused.outerHTML);
+  };
+  addEventListener("keyup", ({ key }) => key === "Tab" && checkRing(), { capture: true });
+}
+
+/** Runs in the page. Roughly how many stops lie from the focus to a control: negative if it is behind. */
+function wayTo(wanted) {
+  checkRing();
+  const focused = document.activeElement;
+  const isBefore = (a, b) => !!(a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING);
+  const between = [...document.querySelectorAll(":is(button, input, select, textarea):enabled")].filter(
+    (each) =>
+      isBefore(focused, each) === isBefore(each, wanted) &&
+      ![focused, wanted].includes(each) &&
+      each.tabIndex >= 0 &&
+      each.checkVisibility(),
+  );
+  // From the page's body, Tab goes on from wherever the focus last was.
+  const stops = focused === document.body ? 1 : between.length + 1;
+  return { stops: focused === wanted ? 0 : isBefore(focused, wanted) ? stops : -stops, unmarked };
+}
+
 /** Presses Tab, or Shift+Tab if the control lies behind, until it has the focus. Each stop of ours must show a ring. */
 async function tabTo(control) {
   const handle = await control.first().elementHandle();
-  for (let presses = 0; presses < MOST_PRESSES; presses++) {
-    const { arrived, isBehind, unmarked } = await handle.evaluate((wanted) => {
-      const focused = document.activeElement;
-      const { outlineStyle, outlineWidth } = getComputedStyle(focused);
-      const isOurs = focused.closest(".skillwright > .window-content, .sw-card") && focused.matches(":focus-visible");
-      const isMarked =
-        outlineStyle !== "none" && parseFloat(outlineWidth) >= 2 && focused.checkVisibility({ opacityProperty: true });
-      return {
-        arrived: focused === wanted,
-        isBehind: !!(focused.compareDocumentPosition(wanted) & Node.DOCUMENT_POSITION_PRECEDING),
-        unmarked: isOurs && !isMarked ? focused.outerHTML : "",
-      };
-    });
-    expect(unmarked, "a control without a visible focus").toBe("");
-    if (arrived) return;
-    await control.page().keyboard.press(isBehind ? "Shift+Tab" : "Tab");
+  for (let presses = 0; presses < MOST_PRESSES;) {
+    const { stops, unmarked } = await handle.evaluate(wayTo);
+    expect(unmarked, "controls without a visible focus").toEqual([]);
+    if (!stops) return;
+    for (let left = Math.abs(stops); left > 0; left--, presses++)
+      await control.page().keyboard.press(stops < 0 ? "Shift+Tab" : "Tab");
   }
   throw new Error(`Tab does not reach ${control}`);
 }
@@ -43,8 +66,13 @@ async function submit(page) {
 
 const focusOf = (page) => page.evaluate(() => document.activeElement.dataset.action);
 
+let page;
+beforeAll(async () => {
+  page = await openTable({ empty: true });
+  await page.evaluate(watchRings);
+});
+
 test("a character is built and a fight is played by keyboard alone, in every ruleset", async () => {
-  const page = await openTable({ empty: true, painted: true });
   for (const id of RULESETS) {
     const hero = await play.createActor(page, { name: "Ann", type: `${id}Character` });
     const foe = await cast(page, id, "Npc");
@@ -86,7 +114,6 @@ test("a character is built and a fight is played by keyboard alone, in every rul
 });
 
 test("Tab and Space work in a window that is no form, and stay Foundry's after a click", async () => {
-  const page = await openTable({ empty: true, painted: true });
   await page.evaluate(() => game.system.api.openLists().then(() => {}));
   const tab = (kind) => page.locator(`[data-action=showKind][data-key=${kind}]`);
   await press(tab("armour"), "Space");

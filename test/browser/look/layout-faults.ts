@@ -16,11 +16,14 @@ export function layoutFaults(root: HTMLElement): string[] {
   const elements = [root, ...root.querySelectorAll("*")].filter(isDrawn);
   const frame = root.getBoundingClientRect();
   const marks = [];
+  const range = document.createRange();
+  const areas = new Set([root]);
 
   for (const element of elements) {
     const style = getComputedStyle(element);
     const isField = element.matches("input, select, textarea");
     const scrollsDown = ["auto", "scroll"].includes(style.overflowY);
+    if (scrollsDown) areas.add(element);
     if (!isField && style.overflowX !== "visible" && element.scrollWidth > element.clientWidth + SLACK) {
       report("runs off sideways", element);
     }
@@ -39,7 +42,6 @@ export function layoutFaults(root: HTMLElement): string[] {
 
     for (const text of [...element.childNodes].filter((node) => node instanceof Text && node.data.trim() && !isField)) {
       if (parseFloat(style.fontSize) < SMALLEST_TEXT) report("is too small", element);
-      const range = document.createRange();
       range.selectNode(text);
       for (const { left, right, top, bottom, height } of range.getClientRects()) {
         // A line's box is taller than its letters.
@@ -51,10 +53,7 @@ export function layoutFaults(root: HTMLElement): string[] {
   }
 
   // Things in different scrolling areas pass behind one another, which is no overlap.
-  const areaOf = (element) =>
-    element === root || ["auto", "scroll"].includes(getComputedStyle(element).overflowY)
-      ? element
-      : areaOf(element.parentElement);
+  const areaOf = (element) => (areas.has(element) ? element : areaOf(element.parentElement));
   for (const mark of marks) mark.area = areaOf(mark.element);
   marks.sort((a, b) => a.box.top - b.box.top);
   marks.forEach((a, index) => {
