@@ -1,5 +1,5 @@
 import { bonusChoices } from "../models/bonus-choices.ts";
-import { choicesOf, numberIn, textIn, type Choice, type Control, type FormValues } from "../models/controls.ts";
+import { type Choice, choicesOf, type Control, type FormValues, numberIn, textIn } from "../models/controls.ts";
 import { EquipmentModel } from "../models/equipment.ts";
 import { rulesetName } from "../models/wording.ts";
 import { durationData, UNITS } from "../platform/durations.ts";

@@ -5,7 +5,7 @@ import { itemModel, ItemModel } from "../models/item.ts";
 import { isSameItem } from "../models/same-item.ts";
 import { SubskillModel } from "../models/skill.ts";
 import { rulesetName } from "../models/wording.ts";
-import { copyOf, createItems, draftItem, requireId, update, withValues, type ItemData } from "../platform/documents.ts";
+import { copyOf, createItems, draftItem, type ItemData, requireId, update, withValues } from "../platform/documents.ts";
 import { Refusal } from "../platform/notify.ts";
 import { t, typeLabel } from "../platform/text.ts";
 import { askToRemove } from "./ask-to-remove.ts";

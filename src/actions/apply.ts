@@ -1,9 +1,9 @@
-import { SCALES, type Scale } from "../engine/core/damage.ts";
+import { type Scale, SCALES } from "../engine/core/damage.ts";
 import { settings } from "../models/settings.ts";
 import { keyFromData } from "../platform/language.ts";
 import { Refusal } from "../platform/notify.ts";
 import { answerQueries, askGM, type RelayAnswer } from "../platform/relay.ts";
-import { actorOfRow, harmWriter, undoHarm, type HarmOrder } from "./harm.ts";
+import { actorOfRow, type HarmOrder, harmWriter, undoHarm } from "./harm.ts";
 
 const QUERY = "applyDamage";
 const ACTIONS = [...SCALES, "undo"] as const;

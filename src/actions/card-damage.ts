@@ -1,7 +1,7 @@
-import { SCALES, type Scale } from "../engine/core/damage.ts";
+import { type Scale, SCALES } from "../engine/core/damage.ts";
 import { requireChoice, requireInteger } from "../engine/core/problems.ts";
 import { cardModel } from "../models/card.ts";
-import { findActor, uuidOf, type Someone } from "../platform/documents.ts";
+import { findActor, type Someone, uuidOf } from "../platform/documents.ts";
 import { Refusal } from "../platform/notify.ts";
 import { actOrRefuse } from "./apply.ts";
 import { actorOfRow, appliedStep } from "./harm.ts";

@@ -3,7 +3,7 @@ import { withoutZeros } from "../engine/core/parts.ts";
 import type { Phrase } from "../engine/core/phrase.ts";
 import { optionalBoolean, optionalInteger, requireObject, type Warning } from "../engine/core/problems.ts";
 import type { ActorModel } from "../models/actor.ts";
-import { withModifier, type CheckOptions, type CheckPlan } from "../models/check.ts";
+import { type CheckOptions, type CheckPlan, withModifier } from "../models/check.ts";
 import { felledWarnings } from "../models/felled.ts";
 import type { Attack, CardTarget } from "../models/harm.ts";
 import { actorModel } from "../models/owner.ts";

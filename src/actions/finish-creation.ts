@@ -1,7 +1,7 @@
 import type { ActorModel } from "../models/actor.ts";
 import { actorModel } from "../models/owner.ts";
 import { loadSkillList } from "../models/skill-list.ts";
-import { requireId, update, updateItems, type ItemData } from "../platform/documents.ts";
+import { type ItemData, requireId, update, updateItems } from "../platform/documents.ts";
 import { changeEmbedded } from "../platform/embedded.ts";
 import { actorWrites } from "./write-changes.ts";
 

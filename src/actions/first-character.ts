@@ -1,7 +1,7 @@
 import { offeredRulesets } from "../models/campaign.ts";
 import { actorModel } from "../models/owner.ts";
 import { packName, type Ruleset } from "../models/ruleset.ts";
-import { canBrowse, requireId, update, type Data } from "../platform/documents.ts";
+import { canBrowse, type Data, requireId, update } from "../platform/documents.ts";
 import { keyFromData } from "../platform/language.ts";
 import { Refusal } from "../platform/notify.ts";
 import { Queue } from "../platform/queue.ts";

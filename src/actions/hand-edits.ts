@@ -1,7 +1,7 @@
-import { HELD, isSame, set, type Change, type Field, type Json } from "../engine/core/changes.ts";
+import { type Change, type Field, HELD, isSame, type Json, set } from "../engine/core/changes.ts";
 import { historyOf, storedAt } from "../models/history.ts";
 import { actorModel } from "../models/owner.ts";
-import { updateSource, type Data } from "../platform/documents.ts";
+import { type Data, updateSource } from "../platform/documents.ts";
 import { cleanedValue } from "../platform/fields.ts";
 import { sendSteps, stepFor } from "./history.ts";
 

@@ -1,8 +1,8 @@
-import { scaleDamage, type Scale } from "../engine/core/damage.ts";
+import { type Scale, scaleDamage } from "../engine/core/damage.ts";
 import type { ActorModel } from "../models/actor.ts";
 import { cardModel, type CardModel, type OwedStep } from "../models/card.ts";
 import type { Harm } from "../models/harm.ts";
-import { historyOf, rowStepId, type AppliedRow, type HistoryStep, type StepDraft } from "../models/history.ts";
+import { type AppliedRow, historyOf, type HistoryStep, rowStepId, type StepDraft } from "../models/history.ts";
 import { actorModel } from "../models/owner.ts";
 import { findActor, requireId } from "../platform/documents.ts";
 import { announce, isAllowedBy } from "../platform/hooks.ts";

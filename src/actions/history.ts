@@ -1,8 +1,8 @@
-import { fieldsOf, isSame, keyOf, type Change, type Field, type Json } from "../engine/core/changes.ts";
+import { type Change, type Field, fieldsOf, isSame, type Json, keyOf } from "../engine/core/changes.ts";
 import type { Range } from "../engine/core/problems.ts";
-import { BLANK_STEP, historyOf, whileWriting, type StepDraft, type StoredSteps } from "../models/history.ts";
+import { BLANK_STEP, historyOf, type StepDraft, type StoredSteps, whileWriting } from "../models/history.ts";
 import { actorModel } from "../models/owner.ts";
-import { storedValue, update, type Data } from "../platform/documents.ts";
+import { type Data, storedValue, update } from "../platform/documents.ts";
 import { Refusal } from "../platform/notify.ts";
 import { ownWrite } from "../platform/own-writes.ts";
 import { Queue } from "../platform/queue.ts";

@@ -3,7 +3,7 @@ import type { CheckOptions } from "../models/check.ts";
 import { itemModel } from "../models/item.ts";
 import { actorModel } from "../models/owner.ts";
 import { loadSkillList } from "../models/skill-list.ts";
-import { findActor, findDocument, uuidOf, type Data } from "../platform/documents.ts";
+import { type Data, findActor, findDocument, uuidOf } from "../platform/documents.ts";
 import { closest, keyAt } from "../platform/dom.ts";
 import { assignScript } from "../platform/macros.ts";
 import { attempt, Refusal } from "../platform/notify.ts";

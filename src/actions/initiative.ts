@@ -1,11 +1,11 @@
 import type { Part } from "../engine/core/parts.ts";
 import { compareStandings, type Standing } from "../engine/core/turn-order.ts";
 import type { ActorModel } from "../models/actor.ts";
-import { withTarget, type CheckOptions } from "../models/check.ts";
+import { type CheckOptions, withTarget } from "../models/check.ts";
 import { actorModel } from "../models/owner.ts";
 import { loadSkillList } from "../models/skill-list.ts";
 import { combatantsOf, isUnseen, standingOf } from "../models/standing.ts";
-import { requireId, updateCombatants, type Data } from "../platform/documents.ts";
+import { type Data, requireId, updateCombatants } from "../platform/documents.ts";
 import { currentVisibility, postCard, type Visibility } from "../platform/messages.ts";
 import { combatantName } from "../platform/mob-names.ts";
 import { inform } from "../platform/notify.ts";
@@ -14,7 +14,7 @@ import { numeral, t } from "../platform/text.ts";
 import { publicName, tokenOf } from "../platform/tokens.ts";
 import type { CheckSetup } from "./check-setup.ts";
 import { keepingTurnsLeft } from "./timed-effects.ts";
-import { orderChanges, reorder, updateFor, type Move } from "./turn-order.ts";
+import { type Move, orderChanges, reorder, updateFor } from "./turn-order.ts";
 
 export interface InitiativeRow {
   name: string;

@@ -3,7 +3,7 @@ import type { Warning } from "../engine/core/problems.ts";
 import type { ActorModel } from "../models/actor.ts";
 import type { FormValues } from "../models/controls.ts";
 import { historyOf, type HistoryStep, type StepDraft } from "../models/history.ts";
-import { ledgerText, type Activity, type ActivityPlan } from "../models/ledger.ts";
+import { type Activity, type ActivityPlan, ledgerText } from "../models/ledger.ts";
 import { actorModel } from "../models/owner.ts";
 import { loadSkillList } from "../models/skill-list.ts";
 import { activityName, warningTexts } from "../models/wording.ts";

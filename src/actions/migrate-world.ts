@@ -3,7 +3,7 @@ import { allRulesets, type Ruleset } from "../models/ruleset.ts";
 import { saveSkillList, skillListSetting } from "../models/skill-list.ts";
 import { rulesetName } from "../models/wording.ts";
 import { flagsOf } from "../platform/documents.ts";
-import { deltaOf, packDocuments, showProgress, type Saved } from "../platform/migration.ts";
+import { deltaOf, packDocuments, type Saved, showProgress } from "../platform/migration.ts";
 import { inform, warn } from "../platform/notify.ts";
 import { counted, t } from "../platform/text.ts";
 import { migratedDelta, saveMigrated } from "./save-migrated.ts";

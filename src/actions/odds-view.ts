@@ -1,5 +1,5 @@
 import { sum } from "../engine/core/numbers.ts";
-import { withTarget, type Tone } from "../models/check.ts";
+import { type Tone, withTarget } from "../models/check.ts";
 import type { Ruleset } from "../models/ruleset.ts";
 import { gradeName } from "../models/wording.ts";
 import { percent } from "../platform/text.ts";

@@ -1,7 +1,7 @@
-import { HELD, isSame, type FieldValue } from "../engine/core/changes.ts";
+import { type FieldValue, HELD, isSame } from "../engine/core/changes.ts";
 import { historyOf, storedAt } from "../models/history.ts";
 import { actorModel } from "../models/owner.ts";
-import { findActor, update, type Data, type ItemData } from "../platform/documents.ts";
+import { type Data, findActor, type ItemData, update } from "../platform/documents.ts";
 import { changeEmbedded } from "../platform/embedded.ts";
 import { ownWrite } from "../platform/own-writes.ts";
 import { Queue } from "../platform/queue.ts";

@@ -4,7 +4,7 @@ import type { ActorModel } from "../models/actor.ts";
 import { History, historyOf, type HistoryStep } from "../models/history.ts";
 import { itemModel } from "../models/item.ts";
 import { actorModel } from "../models/owner.ts";
-import { draftActor, type Data } from "../platform/documents.ts";
+import { type Data, draftActor } from "../platform/documents.ts";
 import { Refusal } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
 import { ask } from "./forms/form-dialog.ts";

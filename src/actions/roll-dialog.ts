@@ -1,6 +1,6 @@
 import type { ActorModel } from "../models/actor.ts";
 import { termControls } from "../models/check-list.ts";
-import { withModifier, type CheckOptions, type Terms } from "../models/check.ts";
+import { type CheckOptions, type Terms, withModifier } from "../models/check.ts";
 import { choicesOf, type Control } from "../models/controls.ts";
 import type { Ruleset } from "../models/ruleset.ts";
 import { canSeeNumbersOf, canSeeTarget } from "../models/secrets.ts";
@@ -9,7 +9,7 @@ import { VISIBILITIES } from "../platform/messages.ts";
 import { say } from "../platform/phrases.ts";
 import { t, term } from "../platform/text.ts";
 import { publicName } from "../platform/tokens.ts";
-import { MODIFIER_RANGE, setUpCheck, type CheckSetup, type Planner } from "./check-setup.ts";
+import { type CheckSetup, MODIFIER_RANGE, type Planner, setUpCheck } from "./check-setup.ts";
 import { ask, type FormLink, type FormPreview } from "./forms/form-dialog.ts";
 import { oddsView, type OddsView } from "./odds-view.ts";
 

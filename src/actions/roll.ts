@@ -1,6 +1,6 @@
 import { requireChoice, requireText } from "../engine/core/problems.ts";
 import type { ActorModel } from "../models/actor.ts";
-import { withTarget, type CheckOptions, type Terms } from "../models/check.ts";
+import { type CheckOptions, type Terms, withTarget } from "../models/check.ts";
 import type { Attack, CardTarget, RolledAttack } from "../models/harm.ts";
 import { itemModel, type ItemModel } from "../models/item.ts";
 import { actorModel, ownerOf } from "../models/owner.ts";
@@ -13,15 +13,15 @@ import {
   postCard,
   speakerFor,
   VISIBILITIES,
-  visibilityNamed,
   type Visibility,
+  visibilityNamed,
 } from "../platform/messages.ts";
 import { Refusal, warn } from "../platform/notify.ts";
 import { Queue } from "../platform/queue.ts";
 import { t } from "../platform/text.ts";
 import { actorInPlay, publicName, tokenOf } from "../platform/tokens.ts";
 import { roundsIn } from "./ammunition.ts";
-import { currentTargets, readOptions, setUpCheck, type CheckSetup, type Planner } from "./check-setup.ts";
+import { type CheckSetup, currentTargets, type Planner, readOptions, setUpCheck } from "./check-setup.ts";
 import { enterInitiative, initiativeDefaults } from "./initiative.ts";
 import { payOwedSteps } from "./owed-steps.ts";
 import { askAboutCheck } from "./roll-dialog.ts";

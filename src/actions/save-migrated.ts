@@ -1,6 +1,6 @@
 import { migratedSystem } from "../models/migrations.ts";
 import { flagsOf } from "../platform/documents.ts";
-import { deltaOf, flagsWithout, replace, replaceDelta, storedCopy, type Saved } from "../platform/migration.ts";
+import { deltaOf, flagsWithout, replace, replaceDelta, type Saved, storedCopy } from "../platform/migration.ts";
 
 const saving = new WeakMap<object, Promise<void>>();
 

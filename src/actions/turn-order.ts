@@ -1,6 +1,6 @@
 import { compareStandings, type Standing } from "../engine/core/turn-order.ts";
 import { standingOf, yetToAct } from "../models/standing.ts";
-import { requireId, update, updateCombatants, type Data } from "../platform/documents.ts";
+import { type Data, requireId, update, updateCombatants } from "../platform/documents.ts";
 import { Refusal } from "../platform/notify.ts";
 import { Queue } from "../platform/queue.ts";
 import { SYSTEM_ID } from "../platform/system.ts";

@@ -1,4 +1,4 @@
-import { WindowBase, type SheetClass } from "../platform/applications.ts";
+import { type SheetClass, WindowBase } from "../platform/applications.ts";
 import { attempt } from "../platform/notify.ts";
 
 /** Foundry's settings menus take a window class. This one opens another window in its own place, which may load first. */

@@ -2,7 +2,7 @@ import { doForParty } from "../actions/party.ts";
 import type { ActorModel } from "../models/actor.ts";
 import { offeredRulesets } from "../models/campaign.ts";
 import { actorModel } from "../models/owner.ts";
-import { rulesetById, type Ruleset } from "../models/ruleset.ts";
+import { type Ruleset, rulesetById } from "../models/ruleset.ts";
 import { listedSkill, loadSkillList } from "../models/skill-list.ts";
 import { rulesetName } from "../models/wording.ts";
 import type { WindowOptions } from "../platform/applications.ts";

@@ -1,4 +1,4 @@
-import { WindowBase, type Context, type RenderOptions, type WindowOptions } from "../platform/applications.ts";
+import { type Context, type RenderOptions, WindowBase, type WindowOptions } from "../platform/applications.ts";
 import { keepingFocus } from "../platform/focus.ts";
 import { attempt } from "../platform/notify.ts";
 import { partialsReady } from "../platform/templates.ts";

@@ -1,9 +1,9 @@
 import { rollCheck } from "../actions/roll.ts";
 import type { Wording } from "../engine/core/phrase.ts";
-import { cardModel, CardModel, type CardHandlers } from "../models/card.ts";
+import { type CardHandlers, cardModel, CardModel } from "../models/card.ts";
 import type { CheckOptions } from "../models/check.ts";
 import { actorModel } from "../models/owner.ts";
-import { rulesetById, type Ruleset } from "../models/ruleset.ts";
+import { type Ruleset, rulesetById } from "../models/ruleset.ts";
 import { canSeeMessage, canSeePerson, canSeeSecrets, type Named } from "../models/secrets.ts";
 import { withFields } from "../platform/data-model.ts";
 import { findActor, requireId } from "../platform/documents.ts";

@@ -1,4 +1,4 @@
-import { failsAnyway, succeeded, withTarget, type Remark, type Tone } from "../models/check.ts";
+import { failsAnyway, type Remark, succeeded, type Tone, withTarget } from "../models/check.ts";
 import { damageTotal } from "../models/harm.ts";
 import { canSeeNumbersOf, canSeePerson, canSeeSecrets, canSeeTarget } from "../models/secrets.ts";
 import { breakdownOf, chipsOf, gradeName, warningTexts } from "../models/wording.ts";

@@ -1,11 +1,11 @@
 import { CONTEST_MODES, contestWinner, type Effort } from "../engine/core/contest.ts";
-import { failsAnyway, succeeded, type CheckOptions } from "../models/check.ts";
+import { type CheckOptions, failsAnyway, succeeded } from "../models/check.ts";
 import { canSeeTarget } from "../models/secrets.ts";
 import { withFields } from "../platform/data-model.ts";
 import { choice } from "../platform/fields.ts";
 import { say } from "../platform/phrases.ts";
 import { numeral, t } from "../platform/text.ts";
-import { CallCard, type Call, type CallRow, type CallView, type Participant } from "./call-card.ts";
+import { type Call, CallCard, type CallRow, type CallView, type Participant } from "./call-card.ts";
 import type { CheckCard } from "./check-card.ts";
 import { verdict, type Verdict } from "./check-view.ts";
 

@@ -4,7 +4,7 @@ import { actorOfRow, harmAs } from "../actions/harm.ts";
 import { SCALES } from "../engine/core/damage.ts";
 import { requireChoice } from "../engine/core/problems.ts";
 import type { CardHandlers, CardModel } from "../models/card.ts";
-import { choicesOf, numberIn, type FormValues } from "../models/controls.ts";
+import { choicesOf, type FormValues, numberIn } from "../models/controls.ts";
 import { actorModel } from "../models/owner.ts";
 import { requireId } from "../platform/documents.ts";
 import { Refusal, warn } from "../platform/notify.ts";

@@ -1,5 +1,5 @@
 import { mayApply } from "../actions/apply.ts";
-import { actorOfRow, appliedStep, isOutdated, type AppliedStep } from "../actions/harm.ts";
+import { actorOfRow, appliedStep, type AppliedStep, isOutdated } from "../actions/harm.ts";
 import { mayUndo } from "../actions/history.ts";
 import type { ActorModel } from "../models/actor.ts";
 import type { CardModel } from "../models/card.ts";

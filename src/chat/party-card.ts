@@ -1,7 +1,7 @@
 import { entryText } from "../actions/ledger.ts";
 import type { PartyRow } from "../actions/party.ts";
 import { reverseEntries } from "../actions/reverse.ts";
-import { CardModel, type CardHandlers, type OwedStep } from "../models/card.ts";
+import { type CardHandlers, CardModel, type OwedStep } from "../models/card.ts";
 import { historyOf } from "../models/history.ts";
 import { ledgerText } from "../models/ledger.ts";
 import { actorModel } from "../models/owner.ts";

@@ -3,7 +3,7 @@ import { ask } from "../actions/forms/form-dialog.ts";
 import { actorOfRow, appliedStep } from "../actions/harm.ts";
 import { targetControl } from "../actions/roll-dialog.ts";
 import { rollDefences } from "../actions/roll.ts";
-import { numberIn, type FormValues } from "../models/controls.ts";
+import { type FormValues, numberIn } from "../models/controls.ts";
 import { actorModel } from "../models/owner.ts";
 import { findActor, requireId } from "../platform/documents.ts";
 import { Refusal } from "../platform/notify.ts";

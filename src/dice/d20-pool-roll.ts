@@ -1,4 +1,4 @@
-import { mechanic, type Check, type CheckOutcome } from "../engine/sanctioned/index.ts";
+import { type Check, type CheckOutcome, mechanic } from "../engine/sanctioned/index.ts";
 import { Refusal } from "../platform/notify.ts";
 import { CheckRoll, formulaOf } from "./check-roll.ts";
 

@@ -1,6 +1,6 @@
 import { sum } from "../engine/core/numbers.ts";
 import { totalOf } from "../engine/core/parts.ts";
-import { mechanic, partsOf, planOf, SIDES, type Check, type Outcome } from "../engine/redux/index.ts";
+import { type Check, mechanic, type Outcome, partsOf, planOf, SIDES } from "../engine/redux/index.ts";
 import { Refusal } from "../platform/notify.ts";
 import { CheckRoll, formulaOf } from "./check-roll.ts";
 

@@ -2,9 +2,9 @@ import { readChange } from "../models/effect-changes.ts";
 import { freshCount, hasRunOut } from "../models/effect-time.ts";
 import { itemModel } from "../models/item.ts";
 import { actorModel } from "../models/owner.ts";
-import { updateSource, type Data } from "../platform/documents.ts";
+import { type Data, updateSource } from "../platform/documents.ts";
 import { roundsOf } from "../platform/durations.ts";
-import { describeChange, EffectBase, type Effect, type StoredChange } from "../platform/effects.ts";
+import { describeChange, type Effect, EffectBase, type StoredChange } from "../platform/effects.ts";
 
 /** The change as Foundry should apply it, or undefined if it must not. */
 function usable(target: unknown, effect: Effect | undefined, change: StoredChange): StoredChange | undefined {

@@ -3,7 +3,7 @@ import type { Budget, CreationStep } from "../engine/core/creation.ts";
 import { splitKey } from "../engine/core/keys.ts";
 import type { Part } from "../engine/core/parts.ts";
 import { typeDataModel, withFields } from "../platform/data-model.ts";
-import { updateSource, type Data, type ItemData } from "../platform/documents.ts";
+import { type Data, type ItemData, updateSource } from "../platform/documents.ts";
 import { html, snapshot } from "../platform/fields.ts";
 import { Refusal } from "../platform/notify.ts";
 import { publicName } from "../platform/tokens.ts";
@@ -12,7 +12,7 @@ import type { CheckOptions, CheckPlan } from "./check.ts";
 import type { Attack, Defence, Harm, Outlook } from "./harm.ts";
 import { forgetHistory, type StoredSteps } from "./history.ts";
 import { newActorData } from "./new-actor.ts";
-import { rulesetOfType, type Ruleset } from "./ruleset.ts";
+import { type Ruleset, rulesetOfType } from "./ruleset.ts";
 import { listedSkill } from "./skill-list.ts";
 import { SkillModel } from "./skill.ts";
 

@@ -1,7 +1,7 @@
 import { draftActor } from "../platform/documents.ts";
 import type { ActorModel } from "./actor.ts";
 import { offeredRulesets } from "./campaign.ts";
-import { fieldControl, type Choice, type Control } from "./controls.ts";
+import { type Choice, type Control, fieldControl } from "./controls.ts";
 import { BONUS_PREFIX, bonusNames, SKILL_PREFIX } from "./effect-changes.ts";
 import { actorModel } from "./owner.ts";
 import { rulesetOfType } from "./ruleset.ts";

@@ -1,9 +1,9 @@
 import { recordOf } from "../engine/core/numbers.ts";
-import { totalOf, withoutZeros, type Part } from "../engine/core/parts.ts";
+import { type Part, totalOf, withoutZeros } from "../engine/core/parts.ts";
 import { storedValue } from "../platform/documents.ts";
 import { changesOf, type Effect, type EffectChange } from "../platform/effects.ts";
 import { group, integer, keyed } from "../platform/fields.ts";
-import { amountOf, BONUS_PREFIX, readChange, SKILL_PREFIX, type Reading } from "./effect-changes.ts";
+import { amountOf, BONUS_PREFIX, readChange, type Reading, SKILL_PREFIX } from "./effect-changes.ts";
 import { hasRunOut } from "./effect-time.ts";
 import { WeaponModel } from "./equipment.ts";
 import { watchTime } from "./timed-actors.ts";

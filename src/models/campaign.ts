@@ -1,7 +1,7 @@
-import { copyOf, packItems, sourceOf, type ItemData } from "../platform/documents.ts";
+import { copyOf, type ItemData, packItems, sourceOf } from "../platform/documents.ts";
 import { Setting, switchSetting } from "../platform/settings.ts";
 import { isTakenOff } from "./equipment-list.ts";
-import { allRulesets, packName, rulesetOfType, type Ruleset } from "./ruleset.ts";
+import { allRulesets, packName, type Ruleset, rulesetOfType } from "./ruleset.ts";
 
 export const ALL_RULESETS = "all";
 

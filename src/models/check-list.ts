@@ -7,7 +7,7 @@ import type { Control } from "./controls.ts";
 import { actorModel } from "./owner.ts";
 import type { Ruleset } from "./ruleset.ts";
 import { loadSkillList } from "./skill-list.ts";
-import { SubskillModel, type SkillModel } from "./skill.ts";
+import { type SkillModel, SubskillModel } from "./skill.ts";
 
 /** A skill, ability or save that can be asked for before anyone knows who will roll it. */
 export interface ListedCheck extends Named {

@@ -1,6 +1,6 @@
 import { stem } from "../engine/core/spelling.ts";
 import { storedValue } from "../platform/documents.ts";
-import { fieldAt, type Effect, type EffectChange } from "../platform/effects.ts";
+import { type Effect, type EffectChange, fieldAt } from "../platform/effects.ts";
 import { WeaponModel } from "./equipment.ts";
 
 export const BONUS_PREFIX = "system.bonuses.";

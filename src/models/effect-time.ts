@@ -1,12 +1,12 @@
 import {
-  progressByClock,
-  progressInCombat,
-  roundOfNextTurn,
   type CountInCombat,
   type Moment,
   type Progress,
+  progressByClock,
+  progressInCombat,
+  roundOfNextTurn,
 } from "../engine/core/countdown.ts";
-import { flagsOf, type Data } from "../platform/documents.ts";
+import { type Data, flagsOf } from "../platform/documents.ts";
 import { findCombat, hasRunOutByFoundry, labelOf, roundsOf, startTimeOf } from "../platform/durations.ts";
 import type { Effect } from "../platform/effects.ts";
 import { SYSTEM_ID } from "../platform/system.ts";

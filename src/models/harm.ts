@@ -1,6 +1,6 @@
 import { damageDealt } from "../engine/core/damage.ts";
 import type { Outcome } from "../engine/core/mechanic.ts";
-import { totalOf, withoutZeros, type Part } from "../engine/core/parts.ts";
+import { type Part, totalOf, withoutZeros } from "../engine/core/parts.ts";
 import type { PluralKey } from "../platform/language.ts";
 import type { Named } from "./secrets.ts";
 import { settings } from "./settings.ts";

@@ -1,10 +1,10 @@
-import { HELD, keyOf, type Change, type Field, type Json } from "../engine/core/changes.ts";
+import { type Change, type Field, HELD, type Json, keyOf } from "../engine/core/changes.ts";
 import type { Scale } from "../engine/core/damage.ts";
 import {
+  type Difference,
   differencesOf,
   inOrder,
   replay,
-  type Difference,
   type Replay,
   type ReplayRules,
   type Step,

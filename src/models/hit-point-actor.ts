@@ -1,21 +1,21 @@
-import { byRule, set, type Change, type ChangeRule, type Json } from "../engine/core/changes.ts";
+import { byRule, type Change, type ChangeRule, type Json, set } from "../engine/core/changes.ts";
 import {
+  type Blow,
   blowRule,
   conditionOf,
   currentHitPoints,
   damageAfter,
   healingOver,
   maximumHitPoints,
-  type Blow,
 } from "../engine/core/hit-points.ts";
-import { totalOf, type Part } from "../engine/core/parts.ts";
+import { type Part, totalOf } from "../engine/core/parts.ts";
 import { withFields } from "../platform/data-model.ts";
 import { count, group } from "../platform/fields.ts";
 import { t } from "../platform/text.ts";
 import { ActorModel } from "./actor.ts";
 import { numberIn } from "./controls.ts";
 import type { Harm, Outlook } from "./harm.ts";
-import { restWording, type Activity } from "./ledger.ts";
+import { type Activity, restWording } from "./ledger.ts";
 import { settings } from "./settings.ts";
 
 export const DAMAGE = "system.hp.damage";

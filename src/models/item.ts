@@ -2,12 +2,12 @@ import type { Change } from "../engine/core/changes.ts";
 import { keyFromName } from "../engine/core/keys.ts";
 import type { Warning } from "../engine/core/problems.ts";
 import { typeDataModel, withFields } from "../platform/data-model.ts";
-import { updateSource, type Data } from "../platform/documents.ts";
+import { type Data, updateSource } from "../platform/documents.ts";
 import { choice, html, text } from "../platform/fields.ts";
 import type { ActorModel } from "./actor.ts";
 import type { CheckOptions, CheckPlan } from "./check.ts";
-import { fieldControl, type Control } from "./controls.ts";
-import { rulesetOfType, type Ruleset } from "./ruleset.ts";
+import { type Control, fieldControl } from "./controls.ts";
+import { type Ruleset, rulesetOfType } from "./ruleset.ts";
 
 /** Whose rule a thing is. */
 const SOURCES = ["house", "ruling", "author"] as const;

@@ -1,4 +1,4 @@
-import { HELD, type Change, type Json } from "../engine/core/changes.ts";
+import { type Change, HELD, type Json } from "../engine/core/changes.ts";
 import type { Scale } from "../engine/core/damage.ts";
 import type { Details } from "../engine/core/problems.ts";
 import type { Data } from "../platform/documents.ts";

@@ -1,7 +1,7 @@
-import { HELD, type Change, type Json } from "../engine/core/changes.ts";
+import { type Change, HELD, type Json } from "../engine/core/changes.ts";
 import type { Difference } from "../engine/core/history.ts";
 import type { Details, Warning } from "../engine/core/problems.ts";
-import { storedValue, type ItemData } from "../platform/documents.ts";
+import { type ItemData, storedValue } from "../platform/documents.ts";
 import { keyFromData } from "../platform/language.ts";
 import { term } from "../platform/text.ts";
 import type { ActorModel } from "./actor.ts";

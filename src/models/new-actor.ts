@@ -1,4 +1,4 @@
-import { copyOf, sourceOf, storedValue, type Data } from "../platform/documents.ts";
+import { copyOf, type Data, sourceOf, storedValue } from "../platform/documents.ts";
 import type { ActorModel } from "./actor.ts";
 import { loadSkillList } from "./skill-list.ts";
 

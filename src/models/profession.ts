@@ -1,6 +1,6 @@
 import { withFields } from "../platform/data-model.ts";
 import { list, text } from "../platform/fields.ts";
-import { fieldControl, type Choice, type Control } from "./controls.ts";
+import { type Choice, type Control, fieldControl } from "./controls.ts";
 import { ItemModel } from "./item.ts";
 
 /** The skills of a line of work. An actor has one at a time. */

@@ -1,11 +1,11 @@
-import { choicesOf, type Choice, type Control } from "./controls.ts";
+import { requireChoice } from "../engine/core/problems.ts";
+import { term } from "../platform/text.ts";
+import type { CheckOptions } from "./check.ts";
+import { type Choice, choicesOf, type Control } from "./controls.ts";
 import type { ItemModel } from "./item.ts";
 import { actorModel } from "./owner.ts";
 import { listedSkills } from "./skill-list.ts";
 import { nameOf } from "./wording.ts";
-import type { CheckOptions } from "./check.ts";
-import { term } from "../platform/text.ts";
-import { requireChoice } from "../engine/core/problems.ts";
 
 /** The campaign's skills, the owner's, and any chosen key that is neither. */
 export function knownSkillChoices(item: ItemModel, chosen: readonly string[]): Choice[] {

@@ -1,4 +1,4 @@
-import { flagsOf, withValues, type Data, type ItemData } from "../platform/documents.ts";
+import { type Data, flagsOf, type ItemData, withValues } from "../platform/documents.ts";
 import { fingerprint } from "../platform/ids.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 

@@ -1,4 +1,4 @@
-import { withValues, type Data, type ItemData } from "../platform/documents.ts";
+import { type Data, type ItemData, withValues } from "../platform/documents.ts";
 
 export interface StoredSkillList {
   /** Null until the GM has edited the list. Until then the pack stands in. */

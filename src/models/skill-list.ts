@@ -1,4 +1,4 @@
-import { copyOf, draftItem, packItems, sourceOf, type ItemData } from "../platform/documents.ts";
+import { copyOf, draftItem, type ItemData, packItems, sourceOf } from "../platform/documents.ts";
 import { SharedSetting } from "../platform/shared-setting.ts";
 import { packName, type Ruleset } from "./ruleset.ts";
 import { markedAsListed } from "./skill-definition.ts";

@@ -1,4 +1,4 @@
-import { totalOf, type Part } from "../engine/core/parts.ts";
+import { type Part, totalOf } from "../engine/core/parts.ts";
 import type { Phrase, Wording } from "../engine/core/phrase.ts";
 import type { Warning } from "../engine/core/problems.ts";
 import { keyFromData, type KeyIn } from "../platform/language.ts";

@@ -1,4 +1,4 @@
-import { storedValue, type Data } from "./documents.ts";
+import { type Data, storedValue } from "./documents.ts";
 import type { Effect } from "./effects.ts";
 import { isReady, isV14 } from "./system.ts";
 

@@ -1,4 +1,4 @@
-import { storedValue, type Data } from "./documents.ts";
+import { type Data, storedValue } from "./documents.ts";
 import { isV14, SYSTEM_ID } from "./system.ts";
 
 export type Effect = ActiveEffect.Implementation;

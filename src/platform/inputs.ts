@@ -1,4 +1,4 @@
-import { isCheckable, isTextBox, type FormControl } from "./dom.ts";
+import { type FormControl, isCheckable, isTextBox } from "./dom.ts";
 
 /** What an input shows now, as text. */
 export function shownIn(input: FormControl): string {

@@ -1,4 +1,4 @@
-import { flagsOf, storedValue, update, type Data } from "./documents.ts";
+import { type Data, flagsOf, storedValue, update } from "./documents.ts";
 import { isV14, SYSTEM_ID } from "./system.ts";
 import { escapeHtml } from "./text.ts";
 

@@ -1,4 +1,4 @@
-import { RuleError, type Details } from "../engine/core/problems.ts";
+import { type Details, RuleError } from "../engine/core/problems.ts";
 import { keyFromData, type TextKey } from "./language.ts";
 import { escapeHtml, hasText, t, term } from "./text.ts";
 

@@ -1,5 +1,5 @@
 import type { Details } from "../engine/core/problems.ts";
-import { keyFromData, type DataKey, type PluralKey, type TermKey, type TextKey } from "./language.ts";
+import { type DataKey, keyFromData, type PluralKey, type TermKey, type TextKey } from "./language.ts";
 
 /** Translates a key under `SKILLWRIGHT.`. The result is plain text, never markup. */
 export function t(key: TextKey, details?: Details): string {

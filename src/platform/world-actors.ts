@@ -1,4 +1,4 @@
-import { requireId, storedValue, type Data } from "./documents.ts";
+import { type Data, requireId, storedValue } from "./documents.ts";
 import { SYSTEM_ID } from "./system.ts";
 
 export interface PackEntry {

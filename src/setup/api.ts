@@ -3,7 +3,7 @@ import { delayUntilAfter } from "../actions/delay.ts";
 import { rollMacro } from "../actions/hotbar.ts";
 import { toggleSurprise } from "../actions/turn-order.ts";
 import { startContest } from "../apps/calls/contest.ts";
-import { requestRoll, type RequestOptions } from "../apps/calls/request.ts";
+import { type RequestOptions, requestRoll } from "../apps/calls/request.ts";
 import { createNpcsFromLines } from "../apps/npcs/from-lines.ts";
 import { askForQuickNpc } from "../apps/npcs/quick-form.ts";
 import { postDamage } from "../chat/damage-card.ts";

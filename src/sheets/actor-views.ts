@@ -5,7 +5,7 @@ import { clamp } from "../engine/core/numbers.ts";
 import type { ActorModel } from "../models/actor.ts";
 import type { Control } from "../models/controls.ts";
 import { statusName } from "../models/statuses.ts";
-import { breakdownOf } from "../models/wording.ts";
+import { activityName, breakdownOf } from "../models/wording.ts";
 import { term } from "../platform/text.ts";
 
 /** Stands for the bar's value, which is derived and so has no path of its own. */
@@ -27,7 +27,7 @@ export function statusViews({ parent }: ActorModel) {
 }
 
 export function activityViews(activities: readonly { id: string; icon: string }[], ruleset: string) {
-  return activities.map(({ id, icon }) => ({ id, icon, label: term(ruleset, `Activity.${id}`) }));
+  return activities.map(({ id, icon }) => ({ id, icon, label: activityName(ruleset, id) }));
 }
 
 export function ledgerView(actor: ActorModel) {

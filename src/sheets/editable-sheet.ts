@@ -2,12 +2,12 @@ import { controlView, type ControlView } from "../actions/forms/control-view.ts"
 import { pendingValue } from "../actions/history.ts";
 import type { Control } from "../models/controls.ts";
 import type { Context, DocumentWindow, RenderOptions, WindowOptions } from "../platform/applications.ts";
+import { storedValue, update } from "../platform/documents.ts";
 import { asControl, closest, type FormControl } from "../platform/dom.ts";
-import { openEditors, replaceAroundEditors, type Editor } from "../platform/editors.ts";
+import { type Editor, openEditors, replaceAroundEditors } from "../platform/editors.ts";
 import { ClickGuard, keepingFocus } from "../platform/focus.ts";
 import { attempt } from "../platform/notify.ts";
 import { enrich, partialsReady } from "../platform/templates.ts";
-import { storedValue, update } from "../platform/documents.ts";
 import { t } from "../platform/text.ts";
 import { FieldSaver } from "./field-saver.ts";
 import { tabToNextNumber } from "./number-columns.ts";
@@ -84,7 +84,7 @@ export function editableSheet<Document extends Actor.Implementation | Item.Imple
     }
 
     /** A rich text field under `system`, as the `prose` partial draws it. */
-    protected async prose(field: string) {
+    protected async prose(field: "notes" | "gmNotes" | "description") {
       const value = String(storedValue(this.document, `system.${field}`));
       const { uuid } = this.document;
       return {

@@ -1,9 +1,9 @@
 import { probablyMeant } from "../engine/core/spelling.ts";
 import type { BonusChoices } from "../models/bonus-choices.ts";
 import type { Choice } from "../models/controls.ts";
-import { amountOf, BONUS_PREFIX, readChange, SKILL_PREFIX, type Reading } from "../models/effect-changes.ts";
+import { amountOf, BONUS_PREFIX, readChange, type Reading, SKILL_PREFIX } from "../models/effect-changes.ts";
 import { rulesetName } from "../models/wording.ts";
-import { changesOf, fieldAt, type Effect, type EffectChange } from "../platform/effects.ts";
+import { changesOf, type Effect, type EffectChange, fieldAt } from "../platform/effects.ts";
 import { signed, t } from "../platform/text.ts";
 
 /** The bonus that a key is likely a slip for: `system.skills.climb.total`, `bonuses.atack`, `system.hp.value`. */

@@ -1,10 +1,10 @@
 import { formatDamage, parseDamage } from "../engine/core/damage.ts";
 import { totalOf } from "../engine/core/parts.ts";
 import type { CheckPlan } from "../models/check.ts";
-import type { Ruleset } from "../models/ruleset.ts";
 import { fieldControl } from "../models/controls.ts";
 import { EquipmentModel, WeaponModel } from "../models/equipment.ts";
 import type { ItemModel } from "../models/item.ts";
+import type { Ruleset } from "../models/ruleset.ts";
 import { attackWorking, breakdownOf, warningTexts } from "../models/wording.ts";
 import { explain } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";

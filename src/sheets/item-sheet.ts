@@ -1,17 +1,17 @@
-import { fieldControl, type Control } from "../models/controls.ts";
+import { type Control, fieldControl } from "../models/controls.ts";
 import { itemModel, type ItemModel } from "../models/item.ts";
 import { loadSkillList } from "../models/skill-list.ts";
 import { rulesetName, warningTexts } from "../models/wording.ts";
 import {
-  ItemSheetBase,
   type Context,
+  ItemSheetBase,
   type RenderOptions,
   type TemplatePart,
   type WindowOptions,
 } from "../platform/applications.ts";
 import { templatePath } from "../platform/system.ts";
 import { t, typeLabel } from "../platform/text.ts";
-import { pane } from "./actor-sheet.ts";
+import { pane } from "./actor-window.ts";
 import { editableSheet, type Handlers } from "./editable-sheet.ts";
 import { effectHandlers, effectRows } from "./effects.ts";
 import { saveField, stepField } from "./save-field.ts";

@@ -1,6 +1,6 @@
 import type { Control, FormValues } from "../../models/controls.ts";
-import { WindowBase, type Context, type RenderOptions, type WindowOptions } from "../../platform/applications.ts";
-import { asControl, isTextBox, type FormControl } from "../../platform/dom.ts";
+import { type Context, type RenderOptions, WindowBase, type WindowOptions } from "../../platform/applications.ts";
+import { asControl, type FormControl, isTextBox } from "../../platform/dom.ts";
 import { keepingFocus } from "../../platform/focus.ts";
 import { attempt, explain } from "../../platform/notify.ts";
 import { currentPress, type Press } from "../../platform/presses.ts";

@@ -1,5 +1,5 @@
 import { clamp } from "../../engine/core/numbers.ts";
-import { asControl, isCheckable, type FormControl } from "../../platform/dom.ts";
+import { asControl, type FormControl, isCheckable } from "../../platform/dom.ts";
 import { Refusal } from "../../platform/notify.ts";
 
 const NUMBER = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)$/;

@@ -9,7 +9,7 @@ import { requireChoice, requireText } from "../../engine/core/problems.ts";
 import type { ActorModel } from "../../models/actor.ts";
 import { AS_ANSWER, listChecks } from "../../models/check-list.ts";
 import type { CheckOptions } from "../../models/check.ts";
-import { choicesOf, textIn, type Choice, type Control } from "../../models/controls.ts";
+import { type Choice, choicesOf, type Control, textIn } from "../../models/controls.ts";
 import { allRulesets } from "../../models/ruleset.ts";
 import { canSeeTarget } from "../../models/secrets.ts";
 import { settings } from "../../models/settings.ts";

@@ -2,7 +2,7 @@ import { setUpCheck } from "../../actions/check-setup.ts";
 import * as people from "../../actions/people.ts";
 import { rollCheck } from "../../actions/roll.ts";
 import { subskillKey } from "../../engine/core/keys.ts";
-import { readCheckLink, type LinkVocabulary } from "../../engine/core/links.ts";
+import { type LinkVocabulary, readCheckLink } from "../../engine/core/links.ts";
 import { offeredRulesets } from "../../models/campaign.ts";
 import { AS_ANSWER, listChecks, termControls } from "../../models/check-list.ts";
 import type { CheckOptions } from "../../models/check.ts";

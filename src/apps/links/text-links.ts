@@ -6,7 +6,7 @@ import type { Enricher } from "../../platform/enrichers.ts";
 import { attempt, explain, warn } from "../../platform/notify.ts";
 import { t } from "../../platform/text.ts";
 import type { RequestRoll } from "../calls/request.ts";
-import { checkLabel, requestFromLink, rollFromLink, type LinkHome } from "./check-link.ts";
+import { checkLabel, type LinkHome, requestFromLink, rollFromLink } from "./check-link.ts";
 
 const ICONS: Record<string, string> = { check: "fa-dice-d20", damage: "fa-heart-crack", heal: "fa-heart" };
 

@@ -4,7 +4,7 @@ import type { Ruleset } from "../../models/ruleset.ts";
 import { AS_LISTED, definitionOf, fingerprintsOf, listedFingerprints, pathOf } from "../../models/skill-definition.ts";
 import { listedSkill, listedSkills, shippedSkills, skillListSetting } from "../../models/skill-list.ts";
 import type { SkillModel } from "../../models/skill.ts";
-import { copyOf, draftItem, requireId, sourceOf, type Data, type ItemData } from "../../platform/documents.ts";
+import { copyOf, type Data, draftItem, type ItemData, requireId, sourceOf } from "../../platform/documents.ts";
 import { derivedId } from "../../platform/ids.ts";
 
 export interface UpdateChoices {

@@ -1,10 +1,10 @@
 import * as lists from "../../engine/lists/index.ts";
-import { knownEquipment, LIST_TYPES, type CampaignItem, type ListKind } from "../../models/campaign.ts";
+import { type CampaignItem, knownEquipment, LIST_TYPES, type ListKind } from "../../models/campaign.ts";
 import { isTakenOff, setTakenOff } from "../../models/equipment-list.ts";
 import { itemModel } from "../../models/item.ts";
 import type { Ruleset } from "../../models/ruleset.ts";
 import { loadSkillList, skillListSetting } from "../../models/skill-list.ts";
-import { draftItem, sourceOf, withValues, type Data, type ItemData } from "../../platform/documents.ts";
+import { type Data, draftItem, type ItemData, sourceOf, withValues } from "../../platform/documents.ts";
 import { textFromHtml } from "../../platform/text.ts";
 
 /** An entry as a spreadsheet sees it, with its description as plain text. */

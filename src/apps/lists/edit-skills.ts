@@ -1,11 +1,11 @@
 import { ask } from "../../actions/forms/form-dialog.ts";
 import { isSame } from "../../engine/core/changes.ts";
-import { textIn, type Control, type FormValues } from "../../models/controls.ts";
+import { type Control, type FormValues, textIn } from "../../models/controls.ts";
 import { itemModel } from "../../models/item.ts";
 import { skillListSetting } from "../../models/skill-list.ts";
 import { SkillModel } from "../../models/skill.ts";
 import { rulesetName } from "../../models/wording.ts";
-import { copyOf, draftItem, withValues, type Data, type ItemData } from "../../platform/documents.ts";
+import { copyOf, type Data, draftItem, type ItemData, withValues } from "../../platform/documents.ts";
 import { Refusal } from "../../platform/notify.ts";
 import { htmlFromText, t, textFromHtml } from "../../platform/text.ts";
 import type { CampaignList } from "./campaign-list.ts";

@@ -1,6 +1,6 @@
 import { ask } from "../../actions/forms/form-dialog.ts";
 import { LIMITS } from "../../engine/lists/index.ts";
-import { textIn, type Control } from "../../models/controls.ts";
+import { type Control, textIn } from "../../models/controls.ts";
 import { inform, Refusal } from "../../platform/notify.ts";
 import { t, term } from "../../platform/text.ts";
 import type { CampaignList } from "./campaign-list.ts";

@@ -1,11 +1,11 @@
 import type { FormPreview } from "../../actions/forms/form-dialog.ts";
-import { fieldOf, type Difference, type KeyClash, type NewRow, type Problem } from "../../engine/lists/index.ts";
+import { type Difference, fieldOf, type KeyClash, type NewRow, type Problem } from "../../engine/lists/index.ts";
 import type { FormValues } from "../../models/controls.ts";
 import { keyFromData } from "../../platform/language.ts";
 import { withSuggestion } from "../../platform/notify.ts";
 import { counted, t } from "../../platform/text.ts";
 import type { CampaignList, ListEntry } from "./campaign-list.ts";
-import { renameChoice, type ListImport } from "./list-import.ts";
+import { type ListImport, renameChoice } from "./list-import.ts";
 import { shortened, valueText } from "./wording.ts";
 import { isSecret } from "./world-items.ts";
 

@@ -4,7 +4,7 @@ import type { FormValues } from "../../models/controls.ts";
 import { isTakenOff, setTakenOff } from "../../models/equipment-list.ts";
 import { pathOf } from "../../models/skill-definition.ts";
 import { skillListSetting } from "../../models/skill-list.ts";
-import { requireId, updateWorldItems, withValues, type Data, type ItemData } from "../../platform/documents.ts";
+import { type Data, type ItemData, requireId, updateWorldItems, withValues } from "../../platform/documents.ts";
 import { createWithIds } from "../../platform/ids.ts";
 import { htmlFromText } from "../../platform/text.ts";
 import type { CampaignList, ListEntry } from "./campaign-list.ts";

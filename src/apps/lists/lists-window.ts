@@ -1,5 +1,5 @@
 import { ask } from "../../actions/forms/form-dialog.ts";
-import { LIST_TYPES, offeredRulesets, type ListKind } from "../../models/campaign.ts";
+import { LIST_TYPES, type ListKind, offeredRulesets } from "../../models/campaign.ts";
 import { packName, rulesetById } from "../../models/ruleset.ts";
 import { skillListSetting } from "../../models/skill-list.ts";
 import { rulesetName } from "../../models/wording.ts";

@@ -7,12 +7,12 @@ import { actorModel } from "../../models/owner.ts";
 import type { Ruleset } from "../../models/ruleset.ts";
 import { loadSkillList } from "../../models/skill-list.ts";
 import type { SkillModel } from "../../models/skill.ts";
-import { everyActor, findActor, updateItems, type ItemData } from "../../platform/documents.ts";
+import { everyActor, findActor, type ItemData, updateItems } from "../../platform/documents.ts";
 import { createWithIds } from "../../platform/ids.ts";
 import type { TextKey } from "../../platform/language.ts";
 import { inform } from "../../platform/notify.ts";
 import { t, textFromHtml } from "../../platform/text.ts";
-import { earlierSkills, planActor, type Departure, type UpdateChoices } from "./actor-plan.ts";
+import { type Departure, earlierSkills, planActor, type UpdateChoices } from "./actor-plan.ts";
 import { shortened, valueText } from "./wording.ts";
 import { writePlan } from "./write-plan.ts";
 

@@ -1,5 +1,5 @@
 import { itemModel } from "../../models/item.ts";
-import { updateWorldItems, withValues, type ItemData } from "../../platform/documents.ts";
+import { type ItemData, updateWorldItems, withValues } from "../../platform/documents.ts";
 import { createWithIds, derivedId } from "../../platform/ids.ts";
 import { writePlan } from "./write-plan.ts";
 

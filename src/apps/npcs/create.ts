@@ -1,7 +1,7 @@
 import type { ActorModel } from "../../models/actor.ts";
 import { actorModel } from "../../models/owner.ts";
 import type { NpcData, Ruleset } from "../../models/ruleset.ts";
-import { createActors, draftActor, openSheet, type Data } from "../../platform/documents.ts";
+import { createActors, type Data, draftActor, openSheet } from "../../platform/documents.ts";
 import { inform } from "../../platform/notify.ts";
 import { counted, numeral, term } from "../../platform/text.ts";
 

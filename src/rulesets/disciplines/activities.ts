@@ -2,7 +2,7 @@ import { add, set } from "../../engine/core/changes.ts";
 import { requireChoice, type Warning } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/disciplines/index.ts";
 import { amountControl, choicesOf, numberIn } from "../../models/controls.ts";
-import { gainItem, type Activity } from "../../models/ledger.ts";
+import { type Activity, gainItem } from "../../models/ledger.ts";
 import { nameOf } from "../../models/wording.ts";
 import { t } from "../../platform/text.ts";
 import type { DisciplinesActor } from "./actors.ts";

@@ -1,23 +1,22 @@
 import type { Change, ChangeRule, Json } from "../../engine/core/changes.ts";
 import type { CreationStep } from "../../engine/core/creation.ts";
-import { passiveValue, type D20Check } from "../../engine/core/d20.ts";
+import { type D20Check, passiveValue } from "../../engine/core/d20.ts";
 import { clamp, recordOf, sum } from "../../engine/core/numbers.ts";
 import { totalOf } from "../../engine/core/parts.ts";
 import * as engine from "../../engine/disciplines/index.ts";
 import { ActorModel, type Edit, type Vital } from "../../models/actor.ts";
 import type { CheckOptions, CheckPlan } from "../../models/check.ts";
 import type { Attack, Defence, Harm, Outlook } from "../../models/harm.ts";
-import { historyOf } from "../../models/history.ts";
 import { listedSkill } from "../../models/skill-list.ts";
 import { breakdownOf, nameOf } from "../../models/wording.ts";
 import { withFields } from "../../platform/data-model.ts";
-import { copyOf, storedValue, type Data, type ItemData } from "../../platform/documents.ts";
+import { copyOf, type ItemData, storedValue } from "../../platform/documents.ts";
 import { numeral, signed, t } from "../../platform/text.ts";
 import { actorFields } from "./actor-fields.ts";
 import { rollCasting } from "./casting.ts";
 import { planDiscipline, planInitiative, planSocialAttack, planUnarmed, UNARMED } from "./checks.ts";
 import { defenceOf, expectedDefence, settleDefence } from "./defence.ts";
-import { trackHitBy, type Profile } from "./harm.ts";
+import { type Profile, trackHitBy } from "./harm.ts";
 import { DisciplinesArmour, DisciplinesWeapon } from "./items.ts";
 import { ID, settings } from "./settings.ts";
 import { disciplineName } from "./words.ts";
@@ -133,11 +132,6 @@ export abstract class DisciplinesActor extends withFields(ActorModel, actorField
 
   get bar(): { value: number; max: number } {
     return this.tracks.con;
-  }
-
-  /** The update that leaves this many wounds on a track. Those that it adds have no causer. */
-  trackUpdate(track: engine.Ability, wounds: number): Data {
-    return { [WOUNDS]: historyOf(this.parent).foresee([trackChange(track, wounds)])[0]?.after };
   }
 
   vitals(): Vital[] {

@@ -8,7 +8,7 @@ import { attackWorking } from "../../models/wording.ts";
 import { findActor } from "../../platform/documents.ts";
 import { numeral, signed, t } from "../../platform/text.ts";
 import { castingOf, type SpellCheck } from "./casting.ts";
-import { woundHarm, type Profile } from "./harm.ts";
+import { type Profile, woundHarm } from "./harm.ts";
 
 const CASTING_TONES = { failed: "bad", strained: "nearHit", clean: "good" } as const;
 

@@ -9,7 +9,7 @@ import { canSeeTarget } from "../../models/secrets.ts";
 import { say } from "../../platform/phrases.ts";
 import { signed, t } from "../../platform/text.ts";
 import type { DisciplinesActor } from "./actors.ts";
-import { planDiscipline, type Plan } from "./checks.ts";
+import { type Plan, planDiscipline } from "./checks.ts";
 import type { Profile } from "./harm.ts";
 import type { DisciplinesSpell } from "./items.ts";
 import { settings } from "./settings.ts";

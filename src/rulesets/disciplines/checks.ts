@@ -1,5 +1,5 @@
 import type { D20Check } from "../../engine/core/d20.ts";
-import { totalOf, type Part } from "../../engine/core/parts.ts";
+import { type Part, totalOf } from "../../engine/core/parts.ts";
 import { optionalBoolean, optionalInteger, requireChoice, type Warning } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/disciplines/index.ts";
 import type { CheckOptions, CheckPlan } from "../../models/check.ts";

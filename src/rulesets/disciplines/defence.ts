@@ -1,6 +1,6 @@
 import { CheckCard } from "../../chat/check-card.ts";
 import { D20Roll } from "../../dice/d20-roll.ts";
-import { totalOf, withoutZeros, type Part } from "../../engine/core/parts.ts";
+import { type Part, totalOf, withoutZeros } from "../../engine/core/parts.ts";
 import * as engine from "../../engine/disciplines/index.ts";
 import { cardModel } from "../../models/card.ts";
 import { fellingStatuses } from "../../models/felled.ts";

@@ -1,6 +1,6 @@
 import { pendingValue } from "../../actions/history.ts";
 import * as engine from "../../engine/disciplines/index.ts";
-import { fieldControl, type Control } from "../../models/controls.ts";
+import { type Control, fieldControl } from "../../models/controls.ts";
 import { statusName } from "../../models/statuses.ts";
 import { breakdownOf } from "../../models/wording.ts";
 import { numeral, signed, t } from "../../platform/text.ts";
@@ -53,7 +53,8 @@ export function ladderView(actor: DisciplinesActor, track: engine.Ability) {
     return { kind, isExcess: index >= score, step };
   });
   const state = statusName(engine.STATES[track]);
-  const burdens = burden ? [t(`disciplines.Grid.${track}Burden`, { amount: burden })] : [];
+  const burdens =
+    burden && (track === "dex" || track === "cha") ? [t(`disciplines.Grid.${track}Burden`, { amount: burden })] : [];
   const label = t("disciplines.Grid.ladder", { ability: abilityName(track), filled: wounds + burden, score, state });
   const causes = [...burdens, ...causersOf(engine.onTrack(actor.wounds, track))].join(", ");
   return { boxes, state: full ? state : "", label, causes, summary: `${label} ${causes}` };

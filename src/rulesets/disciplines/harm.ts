@@ -1,5 +1,5 @@
 import type { D20Outcome } from "../../engine/core/d20.ts";
-import { totalOf, withoutZeros, type Part } from "../../engine/core/parts.ts";
+import { type Part, totalOf, withoutZeros } from "../../engine/core/parts.ts";
 import * as engine from "../../engine/disciplines/index.ts";
 import type { ActorModel } from "../../models/actor.ts";
 import type { Harm, Hit, Source } from "../../models/harm.ts";

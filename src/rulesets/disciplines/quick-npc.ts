@@ -1,6 +1,6 @@
 import * as engine from "../../engine/disciplines/index.ts";
 import type { QuickNpc } from "../../models/ruleset.ts";
-import { withSystem, type Data, type ItemData } from "../../platform/documents.ts";
+import { type Data, type ItemData, withSystem } from "../../platform/documents.ts";
 import { disciplineData } from "./actors.ts";
 
 /** The NPC is trained in the weapon it is given, beside the disciplines that were picked. */

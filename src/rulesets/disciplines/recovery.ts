@@ -1,7 +1,7 @@
 import { requireChoice } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/disciplines/index.ts";
-import { amountControl, numberIn, textIn, type Choice } from "../../models/controls.ts";
-import { restWording, type Activity, type ActivityPlan } from "../../models/ledger.ts";
+import { amountControl, type Choice, numberIn, textIn } from "../../models/controls.ts";
+import { type Activity, type ActivityPlan, restWording } from "../../models/ledger.ts";
 import { actorModel } from "../../models/owner.ts";
 import { counted, t } from "../../platform/text.ts";
 import { publicName } from "../../platform/tokens.ts";

@@ -3,17 +3,19 @@ import { activitiesFor } from "../../actions/ledger.ts";
 import { actorWrites } from "../../actions/write-changes.ts";
 import { requireChoice } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/disciplines/index.ts";
-import { fieldControl, type Control } from "../../models/controls.ts";
+import { type Control, fieldControl } from "../../models/controls.ts";
 import { WeaponModel } from "../../models/equipment.ts";
 import { isSameItem } from "../../models/same-item.ts";
 import { warningTexts } from "../../models/wording.ts";
 import type { Context, TemplatePart } from "../../platform/applications.ts";
 import { createItems, draftItem } from "../../platform/documents.ts";
 import type { FormControl } from "../../platform/dom.ts";
+import { keysOf } from "../../platform/language.ts";
 import type { Piece } from "../../platform/patch.ts";
 import { numeral, signed, t } from "../../platform/text.ts";
-import { SkillwrightActorSheet, pane } from "../../sheets/actor-sheet.ts";
+import { SkillwrightActorSheet } from "../../sheets/actor-sheet.ts";
 import { activityViews } from "../../sheets/actor-views.ts";
+import { pane } from "../../sheets/actor-window.ts";
 import type { Handlers } from "../../sheets/editable-sheet.ts";
 import { itemRow, planFacts } from "../../sheets/item-rows.ts";
 import type { Row, Section, Tile } from "../../sheets/views.ts";
@@ -65,9 +67,9 @@ export class DisciplinesSheet extends SkillwrightActorSheet<DisciplinesActor> {
       primary: engine.spareBudget(build, "primary"),
       secondary: engine.spareBudget(build, "secondary"),
     };
-    const left = Object.entries(budgets).map(([key, { spent, total }]) => ({
+    const left = keysOf(budgets).map((key) => ({
       label: t(`disciplines.Tile.${key}`),
-      value: numeral(total - spent),
+      value: numeral(budgets[key].total - budgets[key].spent),
     }));
     return [{ label: t("disciplines.Actor.FIELDS.level.label"), value: numeral(build.level) }, ...left];
   }

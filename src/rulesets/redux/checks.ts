@@ -1,4 +1,4 @@
-import { totalOf, withoutZeros, type Part } from "../../engine/core/parts.ts";
+import { type Part, totalOf, withoutZeros } from "../../engine/core/parts.ts";
 import { optionalInteger, requireChoice } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/redux/index.ts";
 import type { CheckOptions, CheckPlan } from "../../models/check.ts";

@@ -1,6 +1,6 @@
 import { ARMOUR_RANGE } from "../../engine/redux/index.ts";
 import type { CheckOptions, CheckPlan } from "../../models/check.ts";
-import { fieldControl, type Control } from "../../models/controls.ts";
+import { type Control, fieldControl } from "../../models/controls.ts";
 import { ArmourModel, DiceWeaponModel } from "../../models/equipment.ts";
 import { ItemModel } from "../../models/item.ts";
 import { ownerOf } from "../../models/owner.ts";

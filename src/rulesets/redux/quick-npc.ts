@@ -1,6 +1,6 @@
 import * as engine from "../../engine/redux/index.ts";
 import type { QuickNpc } from "../../models/ruleset.ts";
-import { withSystem, type Data, type ItemData } from "../../platform/documents.ts";
+import { type Data, type ItemData, withSystem } from "../../platform/documents.ts";
 
 export function quickNpc({ toughness, skills, weapon, listedSkills }: QuickNpc): { system: Data; items: ItemData[] } {
   const keys = [...skills.map(({ system }) => system?.key), ...(weapon ? [weapon.system?.skill] : [])];

@@ -3,13 +3,14 @@ import { add, byRule, type Change } from "../../engine/core/changes.ts";
 import type { Warning } from "../../engine/core/problems.ts";
 import { atComplexity } from "../../engine/redux/complexity.ts";
 import * as engine from "../../engine/redux/index.ts";
-import { fieldControl, type Control } from "../../models/controls.ts";
+import { type Control, fieldControl } from "../../models/controls.ts";
 import { ItemModel } from "../../models/item.ts";
 import { actorModel } from "../../models/owner.ts";
 import { SkillModel } from "../../models/skill.ts";
 import { withFields } from "../../platform/data-model.ts";
-import { requireId, type Data } from "../../platform/documents.ts";
+import { type Data, requireId } from "../../platform/documents.ts";
 import { choice, decimal, integer, toggle } from "../../platform/fields.ts";
+import { keysOf } from "../../platform/language.ts";
 import { t } from "../../platform/text.ts";
 import type { ReduxActor } from "./actors.ts";
 import { ID, settings } from "./settings.ts";
@@ -101,8 +102,8 @@ export class ReduxSkill extends withFields(SkillModel, () => ({
   }
 
   override controls(): Control[] {
-    const presets = Object.entries(engine.COMPLEXITIES).map(([key, value]) => ({
-      value,
+    const presets = keysOf(engine.COMPLEXITIES).map((key) => ({
+      value: engine.COMPLEXITIES[key],
       label: t(`redux.Complexity.${key}`),
     }));
     const complexity = { ...fieldControl(this.parent, "complexity"), presets };

@@ -1,8 +1,8 @@
 import { recordOf } from "../../engine/core/numbers.ts";
-import { requireChoice, type Range } from "../../engine/core/problems.ts";
+import { type Range, requireChoice } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/redux/index.ts";
 import type { ActorModel } from "../../models/actor.ts";
-import { choicesOf, numberIn, textIn, type Choice, type Control, type FormValues } from "../../models/controls.ts";
+import { type Choice, choicesOf, type Control, type FormValues, numberIn, textIn } from "../../models/controls.ts";
 import { rulesetById } from "../../models/ruleset.ts";
 import { listedSkills } from "../../models/skill-list.ts";
 import { nameOf } from "../../models/wording.ts";

@@ -1,7 +1,7 @@
 import { sum } from "../../engine/core/numbers.ts";
 import type { Details } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/redux/index.ts";
-import { textIn, type Choice, type FormValues } from "../../models/controls.ts";
+import { type Choice, type FormValues, textIn } from "../../models/controls.ts";
 import type { Activity, Made } from "../../models/ledger.ts";
 import { nameOf } from "../../models/wording.ts";
 import { keyFromData } from "../../platform/language.ts";

@@ -1,13 +1,13 @@
 import { add } from "../../engine/core/changes.ts";
-import { requireChoice, type Details } from "../../engine/core/problems.ts";
+import { type Details, requireChoice } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/sanctioned/index.ts";
-import { amountControl, choicesOf, numberIn, textIn, type Control } from "../../models/controls.ts";
+import { amountControl, choicesOf, type Control, numberIn, textIn } from "../../models/controls.ts";
 import { rest } from "../../models/hit-point-actor.ts";
 import type { Activity } from "../../models/ledger.ts";
 import { requireId } from "../../platform/documents.ts";
 import { keyFromData } from "../../platform/language.ts";
 import { numeral, t } from "../../platform/text.ts";
-import { AWARDS, SanctionedCharacter, type SanctionedActor } from "./actors.ts";
+import { AWARDS, type SanctionedActor, SanctionedCharacter } from "./actors.ts";
 import { SanctionedSkill } from "./skill.ts";
 
 type Own = Activity<SanctionedActor>;

@@ -1,6 +1,6 @@
 import type { CreationStep } from "../../engine/core/creation.ts";
 import { recordOf } from "../../engine/core/numbers.ts";
-import { totalOf, type Part } from "../../engine/core/parts.ts";
+import { type Part, totalOf } from "../../engine/core/parts.ts";
 import * as engine from "../../engine/sanctioned/index.ts";
 import type { Edit, Vital } from "../../models/actor.ts";
 import { bonusFields } from "../../models/bonuses.ts";

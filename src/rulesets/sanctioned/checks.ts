@@ -1,4 +1,4 @@
-import { totalOf, withoutZeros, type Part } from "../../engine/core/parts.ts";
+import { type Part, totalOf, withoutZeros } from "../../engine/core/parts.ts";
 import type { Phrase, Wording } from "../../engine/core/phrase.ts";
 import { optionalBoolean, optionalInteger, requireChoice } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/sanctioned/index.ts";
@@ -10,7 +10,7 @@ import { Refusal } from "../../platform/notify.ts";
 import { phrase, say } from "../../platform/phrases.ts";
 import { t } from "../../platform/text.ts";
 import type { SanctionedActor } from "./actors.ts";
-import { levelControl, type CardExtra } from "./card.ts";
+import { type CardExtra, levelControl } from "./card.ts";
 import { circumstancesOf, numberOption } from "./circumstances.ts";
 import type { SanctionedWeapon } from "./items.ts";
 import { oppositionTo } from "./opposition.ts";

@@ -1,6 +1,6 @@
 import * as engine from "../../engine/sanctioned/index.ts";
 import type { CheckOptions, CheckPlan } from "../../models/check.ts";
-import { type Control } from "../../models/controls.ts";
+import type { Control } from "../../models/controls.ts";
 import { ArmourModel, DiceWeaponModel } from "../../models/equipment.ts";
 import { ItemModel } from "../../models/item.ts";
 import { ownerOf } from "../../models/owner.ts";

@@ -2,7 +2,7 @@ import type { Phrase } from "../../engine/core/phrase.ts";
 import * as engine from "../../engine/sanctioned/index.ts";
 import type { ActorModel } from "../../models/actor.ts";
 import type { CheckOptions } from "../../models/check.ts";
-import { textIn, type Control } from "../../models/controls.ts";
+import { type Control, textIn } from "../../models/controls.ts";
 import { actorModel } from "../../models/owner.ts";
 import { isHidden } from "../../models/secrets.ts";
 import { settings } from "../../models/settings.ts";

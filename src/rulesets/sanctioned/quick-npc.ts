@@ -1,7 +1,7 @@
 import * as engine from "../../engine/sanctioned/index.ts";
 import { itemModel } from "../../models/item.ts";
 import type { QuickNpc } from "../../models/ruleset.ts";
-import { draftItem, withSystem, type Data, type ItemData } from "../../platform/documents.ts";
+import { type Data, draftItem, type ItemData, withSystem } from "../../platform/documents.ts";
 import { SanctionedSkill } from "./skill.ts";
 
 export function quickNpc({ toughness, skills, weapon, listedSkills }: QuickNpc): { system: Data; items: ItemData[] } {

@@ -1,5 +1,5 @@
 import { RuleError } from "../../engine/core/problems.ts";
-import { DEFAULT_RANK_TABLE, requireRankTable, type RankTable } from "../../engine/sanctioned/index.ts";
+import { DEFAULT_RANK_TABLE, type RankTable, requireRankTable } from "../../engine/sanctioned/index.ts";
 import { dataSetting, numberSetting } from "../../platform/settings.ts";
 
 export const ID = "sanctioned";

@@ -1,11 +1,11 @@
 import * as engine from "../../engine/sanctioned/index.ts";
-import { fieldControl, type Control } from "../../models/controls.ts";
+import { type Control, fieldControl } from "../../models/controls.ts";
 import type { SkillModel } from "../../models/skill.ts";
 import { nameOf } from "../../models/wording.ts";
 import { numeral, signed, t } from "../../platform/text.ts";
 import { ProfessionSheet } from "../../sheets/profession-sheet.ts";
 import type { Section, Tile } from "../../sheets/views.ts";
-import { SanctionedCharacter, type SanctionedActor } from "./actors.ts";
+import { type SanctionedActor, SanctionedCharacter } from "./actors.ts";
 import { SanctionedProfession } from "./items.ts";
 import { ID } from "./settings.ts";
 import { skillFacts, skillGroups } from "./skill-rows.ts";

@@ -2,7 +2,7 @@ import * as engine from "../../engine/sanctioned/index.ts";
 import { breakdownOf } from "../../models/wording.ts";
 import { t } from "../../platform/text.ts";
 import type { Row } from "../../sheets/views.ts";
-import { SanctionedCharacter, type SanctionedActor } from "./actors.ts";
+import { type SanctionedActor, SanctionedCharacter } from "./actors.ts";
 import { ID } from "./settings.ts";
 import type { SanctionedSkill } from "./skill.ts";
 

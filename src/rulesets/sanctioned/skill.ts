@@ -1,6 +1,6 @@
 import { recordOf } from "../../engine/core/numbers.ts";
 import * as engine from "../../engine/sanctioned/index.ts";
-import { choicesOf, fieldControl, type Choice, type Control } from "../../models/controls.ts";
+import { type Choice, choicesOf, type Control, fieldControl } from "../../models/controls.ts";
 import { ItemModel } from "../../models/item.ts";
 import { actorModel } from "../../models/owner.ts";
 import { listedSkill, listedSkills } from "../../models/skill-list.ts";

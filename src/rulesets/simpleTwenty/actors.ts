@@ -1,7 +1,7 @@
 import type { CreationStep } from "../../engine/core/creation.ts";
 import { nameFromKey, splitKey, subskillKey } from "../../engine/core/keys.ts";
 import { recordOf } from "../../engine/core/numbers.ts";
-import { totalOf, type Part } from "../../engine/core/parts.ts";
+import { type Part, totalOf } from "../../engine/core/parts.ts";
 import * as engine from "../../engine/simpleTwenty/index.ts";
 import type { ActorModel, Edit, Vital } from "../../models/actor.ts";
 import { bonusFields } from "../../models/bonuses.ts";

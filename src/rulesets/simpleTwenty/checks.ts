@@ -1,6 +1,6 @@
 import type { D20Check } from "../../engine/core/d20.ts";
 import { subskillKey } from "../../engine/core/keys.ts";
-import { totalOf, type Part } from "../../engine/core/parts.ts";
+import { type Part, totalOf } from "../../engine/core/parts.ts";
 import type { Wording } from "../../engine/core/phrase.ts";
 import { optionalInteger } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/simpleTwenty/index.ts";

@@ -5,7 +5,7 @@ import type { ItemModel } from "../../models/item.ts";
 import { offeredItems } from "../../models/offered-items.ts";
 import { packName } from "../../models/ruleset.ts";
 import { listedSkills } from "../../models/skill-list.ts";
-import { copyOf, withSystem, type Data } from "../../platform/documents.ts";
+import { copyOf, type Data, withSystem } from "../../platform/documents.ts";
 import type { SimpleTwentyActor } from "./actors.ts";
 import { SimpleTwentySkill } from "./items.ts";
 import { SimpleTwentyBackground, SimpleTwentyFeat } from "./traits.ts";

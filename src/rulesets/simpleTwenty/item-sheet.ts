@@ -1,10 +1,10 @@
 import { actorWrites } from "../../actions/write-changes.ts";
 import { itemModel } from "../../models/item.ts";
 import type { Context, TemplatePart } from "../../platform/applications.ts";
-import { storedValue, update, updateItems, type Data } from "../../platform/documents.ts";
+import { type Data, storedValue, update, updateItems } from "../../platform/documents.ts";
 import { keyAt } from "../../platform/dom.ts";
 import { t } from "../../platform/text.ts";
-import { pane } from "../../sheets/actor-sheet.ts";
+import { pane } from "../../sheets/actor-window.ts";
 import type { Handlers } from "../../sheets/editable-sheet.ts";
 import { SkillwrightItemSheet } from "../../sheets/item-sheet.ts";
 import { skillKeyOf } from "../../sheets/save-field.ts";
@@ -42,7 +42,7 @@ export class SimpleTwentyItemSheet extends SkillwrightItemSheet {
     const lists = this.#lists.map(({ name, rows }) => ({
       name,
       ...Object.fromEntries(
-        ["label", "add", "hint", "empty"].map((word) => [word, t(`simpleTwenty.List.${name}.${word}`)]),
+        (["label", "add", "hint", "empty"] as const).map((word) => [word, t(`simpleTwenty.List.${name}.${word}`)]),
       ),
       columns: rows[0]?.controls.map(({ label }) => label),
       rows: rows.map(({ text, controls }, index) => ({

@@ -1,7 +1,7 @@
 import { recordOf } from "../../engine/core/numbers.ts";
 import * as engine from "../../engine/simpleTwenty/index.ts";
 import type { QuickNpc } from "../../models/ruleset.ts";
-import { withSystem, type Data, type ItemData } from "../../platform/documents.ts";
+import { type Data, type ItemData, withSystem } from "../../platform/documents.ts";
 
 export function quickNpc({ toughness, skills, weapon }: QuickNpc): { system: Data; items: ItemData[] } {
   const attack = engine.ATTACK_KINDS.find((kind) => kind === weapon?.system?.attack);

@@ -1,5 +1,5 @@
 import * as engine from "../../engine/simpleTwenty/index.ts";
-import { choicesOf, type Choice, type Control } from "../../models/controls.ts";
+import { type Choice, choicesOf, type Control } from "../../models/controls.ts";
 import { nameOf } from "../../models/wording.ts";
 import type { KeyIn } from "../../platform/language.ts";
 import { signed, t } from "../../platform/text.ts";

@@ -6,7 +6,7 @@ import { ItemModel } from "../../models/item.ts";
 import { actorModel } from "../../models/owner.ts";
 import { listedSkills } from "../../models/skill-list.ts";
 import { withFields } from "../../platform/data-model.ts";
-import { findActor, type Data } from "../../platform/documents.ts";
+import { type Data, findActor } from "../../platform/documents.ts";
 import { choice, count, group, integer, list, text, toggle } from "../../platform/fields.ts";
 import { t } from "../../platform/text.ts";
 import { publicName } from "../../platform/tokens.ts";

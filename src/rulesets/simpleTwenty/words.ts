@@ -1,6 +1,6 @@
 import type { Warning } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/simpleTwenty/index.ts";
-import { choicesOf, type Choice } from "../../models/controls.ts";
+import { type Choice, choicesOf } from "../../models/controls.ts";
 import type { SkillModel } from "../../models/skill.ts";
 import { nameOf } from "../../models/wording.ts";
 import { hasText, t } from "../../platform/text.ts";

@@ -1,7 +1,7 @@
 import { add, set } from "../../engine/core/changes.ts";
-import { requireChoice, type Details } from "../../engine/core/problems.ts";
+import { type Details, requireChoice } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/skillTwenty/index.ts";
-import { amountControl, choicesOf, numberIn, type Control, type FormValues } from "../../models/controls.ts";
+import { amountControl, choicesOf, type Control, type FormValues, numberIn } from "../../models/controls.ts";
 import { rest } from "../../models/hit-point-actor.ts";
 import type { Activity } from "../../models/ledger.ts";
 import { nameOf } from "../../models/wording.ts";

@@ -3,7 +3,7 @@ import type { Budget, CreationStep } from "../../engine/core/creation.ts";
 import { passiveValue } from "../../engine/core/d20.ts";
 import { subskillKey } from "../../engine/core/keys.ts";
 import { recordOf } from "../../engine/core/numbers.ts";
-import { totalOf, type Part } from "../../engine/core/parts.ts";
+import { type Part, totalOf } from "../../engine/core/parts.ts";
 import * as engine from "../../engine/skillTwenty/index.ts";
 import type { Edit, Vital } from "../../models/actor.ts";
 import { bonusFields } from "../../models/bonuses.ts";

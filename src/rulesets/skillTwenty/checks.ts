@@ -1,10 +1,10 @@
 import type { D20Check } from "../../engine/core/d20.ts";
 import { nameFromKey, splitKey } from "../../engine/core/keys.ts";
-import { totalOf, type Part } from "../../engine/core/parts.ts";
+import { type Part, totalOf } from "../../engine/core/parts.ts";
 import { optionalBoolean, requireChoice } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/skillTwenty/index.ts";
 import type { CheckOptions, CheckPlan } from "../../models/check.ts";
-import { numberIn, type Control } from "../../models/controls.ts";
+import { type Control, numberIn } from "../../models/controls.ts";
 import { abilitySwap } from "../../models/skill-control.ts";
 import { namePhrase } from "../../models/wording.ts";
 import type { KeyIn } from "../../platform/language.ts";

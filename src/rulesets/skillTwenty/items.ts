@@ -3,7 +3,7 @@ import { recordOf } from "../../engine/core/numbers.ts";
 import type { Warning } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/skillTwenty/index.ts";
 import type { CheckOptions, CheckPlan } from "../../models/check.ts";
-import { fieldControl, type Control } from "../../models/controls.ts";
+import { type Control, fieldControl } from "../../models/controls.ts";
 import { ArmourModel, DiceWeaponModel } from "../../models/equipment.ts";
 import { ItemModel } from "../../models/item.ts";
 import { actorModel, ownerOf } from "../../models/owner.ts";

@@ -3,7 +3,7 @@ import * as engine from "../../engine/skillTwenty/index.ts";
 import { EquipmentModel } from "../../models/equipment.ts";
 import { itemModel } from "../../models/item.ts";
 import type { CampaignLists } from "../../models/ruleset.ts";
-import { draftItem, withSystem, type ItemData } from "../../platform/documents.ts";
+import { draftItem, type ItemData, withSystem } from "../../platform/documents.ts";
 import { SkillTwentyArmour, SkillTwentyWeapon } from "./items.ts";
 import { ID } from "./settings.ts";
 

@@ -1,6 +1,6 @@
 import * as engine from "../../engine/skillTwenty/index.ts";
 import type { QuickNpc } from "../../models/ruleset.ts";
-import { draftItem, withSystem, type Data, type ItemData } from "../../platform/documents.ts";
+import { type Data, draftItem, type ItemData, withSystem } from "../../platform/documents.ts";
 import { SkillTwentySkill, SkillTwentyWeapon } from "./items.ts";
 import { startingPoints } from "./settings.ts";
 

@@ -1,6 +1,6 @@
 import { activitiesFor } from "../../actions/ledger.ts";
 import * as engine from "../../engine/skillTwenty/index.ts";
-import { fieldControl, type Control } from "../../models/controls.ts";
+import { type Control, fieldControl } from "../../models/controls.ts";
 import type { SkillModel } from "../../models/skill.ts";
 import { breakdownOf, nameOf, warningTexts } from "../../models/wording.ts";
 import type { Context } from "../../platform/applications.ts";
@@ -13,7 +13,7 @@ import { activityViews } from "../../sheets/actor-views.ts";
 import type { Handlers } from "../../sheets/editable-sheet.ts";
 import { planFacts } from "../../sheets/item-rows.ts";
 import type { Row, RowButton, Section, Tile } from "../../sheets/views.ts";
-import { SkillTwentyNpc, type SkillTwentyActor } from "./actors.ts";
+import { type SkillTwentyActor, SkillTwentyNpc } from "./actors.ts";
 import { UNARMED } from "./checks.ts";
 import { SkillTwentySkill } from "./items.ts";
 import { ID, startingPoints } from "./settings.ts";

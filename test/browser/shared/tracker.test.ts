@@ -176,7 +176,8 @@ describe.each(CORES)("the tracker on V%i", (core) => {
       await ada.toggleStatusEffect("unconscious");
       const byHand = stance();
       await ada.toggleStatusEffect("unconscious");
-      await ada.update(ada.system.trackUpdate("str", ada.system.tracks.str.max));
+      const wound = { blow: "blow", track: "str" };
+      await ada.update({ "system.wounds": Array.from({ length: ada.system.tracks.str.max }, () => wound) });
       return [awake, byHand, stance()];
     }, actor);
     expect(stances).toEqual(["dodge", "takeTen", "takeTen"]);
