@@ -1,8 +1,7 @@
-import { registerRelay } from "./actions/apply.ts";
-import { finishInterruptedWrites } from "./actions/catch-up.ts";
-import { answerNewPlayers } from "./actions/first-character.ts";
+import { finishInterruptedWrites } from "./cards/catch-up.ts";
+import { registerRuleset } from "./contract/ruleset.ts";
 import { placeCard } from "./documents/chat-message.ts";
-import { registerRuleset } from "./models/ruleset.ts";
+import { registerRelay } from "./harm/apply.ts";
 import { registerHelpers } from "./platform/templates.ts";
 import { disciplines } from "./rulesets/disciplines/index.ts";
 import { redux } from "./rulesets/redux/index.ts";
@@ -14,6 +13,7 @@ import { setUpDocuments } from "./setup/documents.ts";
 import { setUpHooks } from "./setup/hooks.ts";
 import { setUpMigration } from "./setup/migration.ts";
 import { setUpSettings } from "./setup/settings.ts";
+import { answerNewPlayers } from "./welcome/first-character.ts";
 
 const RULESETS = [skillTwenty, simpleTwenty, disciplines, sanctioned, redux];
 

@@ -1,7 +1,7 @@
-import { readChange } from "../models/effect-changes.ts";
-import { freshCount, hasRunOut } from "../models/effect-time.ts";
-import { itemModel } from "../models/item.ts";
-import { actorModel } from "../models/owner.ts";
+import { actorModel } from "../characters/owner.ts";
+import { readChange } from "../effects/effect-changes.ts";
+import { freshCount, hasRunOut } from "../effects/effect-time.ts";
+import { itemModel } from "../items/item.ts";
 import { type Data, updateSource } from "../platform/documents.ts";
 import { roundsOf } from "../platform/durations.ts";
 import { describeChange, type Effect, EffectBase, type StoredChange } from "../platform/effects.ts";

@@ -1,6 +1,6 @@
-import { awaitsSaving, saveMigrated } from "../actions/save-migrated.ts";
-import { cardModel } from "../models/card.ts";
-import { migrateOnLoad } from "../models/migrations.ts";
+import { cardModel } from "../cards/card.ts";
+import { migrateOnLoad } from "../migration/migrations.ts";
+import { awaitsSaving, saveMigrated } from "../migration/save-migrated.ts";
 
 export class SkillwrightMessage extends ChatMessage {
   static override migrateData(...args: Parameters<typeof ChatMessage.migrateData>) {

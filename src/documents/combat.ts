@@ -1,13 +1,13 @@
-import { initiativeRoll, rollInitiative } from "../actions/initiative.ts";
-import { countBeforeLeaving, countInCombat } from "../actions/timed-effects.ts";
-import { isPassedOver, orderChanges } from "../actions/turn-order.ts";
+import { actorModel } from "../characters/owner.ts";
+import { initiativeRoll, rollInitiative } from "../combat/initiative.ts";
+import { isPassedOver, orderChanges } from "../combat/turn-order.ts";
+import { countBeforeLeaving, countInCombat } from "../effects/timed-effects.ts";
 import { compareStandings } from "../engine/core/turn-order.ts";
-import { actorModel } from "../models/owner.ts";
-import { actedBeforeReorder, standingOf, yetToAct } from "../models/standing.ts";
 import { requireId, update, updateSource } from "../platform/documents.ts";
 import { mobNumber } from "../platform/mob-names.ts";
 import { attempt } from "../platform/notify.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
+import { actedBeforeReorder, standingOf, yetToAct } from "../table/standing.ts";
 
 export class SkillwrightCombat extends Combat {
   override async rollInitiative(ids: string | string[], options?: Combat.InitiativeOptions): Promise<this> {

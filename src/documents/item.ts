@@ -1,11 +1,11 @@
-import { noteItemEdit } from "../actions/hand-edits.ts";
-import { rollItem } from "../actions/roll.ts";
-import { awaitsSaving, saveMigrated } from "../actions/save-migrated.ts";
+import { rollItem } from "../checks/roll.ts";
+import { offeredTypes } from "../contract/campaign.ts";
+import type { CheckOptions } from "../contract/check.ts";
 import { HELD } from "../engine/core/changes.ts";
-import { offeredTypes } from "../models/campaign.ts";
-import type { CheckOptions } from "../models/check.ts";
-import { itemModel, ItemModel } from "../models/item.ts";
-import { migrateOnLoad } from "../models/migrations.ts";
+import { noteItemEdit } from "../history/hand-edits.ts";
+import { itemModel, ItemModel } from "../items/item.ts";
+import { migrateOnLoad } from "../migration/migrations.ts";
+import { awaitsSaving, saveMigrated } from "../migration/save-migrated.ts";
 import { offering } from "../platform/documents.ts";
 import { Refusal } from "../platform/notify.ts";
 import { isOwnWrite } from "../platform/own-writes.ts";

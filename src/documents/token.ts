@@ -1,5 +1,5 @@
-import { noteActorEdit } from "../actions/hand-edits.ts";
-import { actorModel } from "../models/owner.ts";
+import { actorModel } from "../characters/owner.ts";
+import { noteActorEdit } from "../history/hand-edits.ts";
 
 export class SkillwrightToken extends TokenDocument {
   /** Foundry lets a bar be edited only over a stored value. Ours is derived, and the actor knows how to store it. */

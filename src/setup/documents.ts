@@ -1,13 +1,7 @@
-import { CheckCard } from "../chat/check-card.ts";
-import { ContestCard } from "../chat/contest-card.ts";
-import { DamageCard } from "../chat/damage-card.ts";
-import { InitiativeCard } from "../chat/initiative-card.ts";
-import { PartyCard } from "../chat/party-card.ts";
-import { RequestCard } from "../chat/request-card.ts";
-import { WelcomeCard } from "../chat/welcome-card.ts";
-import { D20PoolRoll } from "../dice/d20-pool-roll.ts";
-import { D20Roll } from "../dice/d20-roll.ts";
-import { ExplodingD10Roll } from "../dice/exploding-d10-roll.ts";
+import { CheckCard } from "../checks/check-card.ts";
+import { InitiativeCard } from "../combat/initiative-card.ts";
+import { D20Roll } from "../contract/d20-roll.ts";
+import type { Ruleset } from "../contract/ruleset.ts";
 import { SkillwrightEffect } from "../documents/active-effect.ts";
 import { SkillwrightActor } from "../documents/actor.ts";
 import { SkillwrightMessage } from "../documents/chat-message.ts";
@@ -15,14 +9,20 @@ import { SkillwrightCombat, SkillwrightCombatant } from "../documents/combat.ts"
 import { SkillwrightItem } from "../documents/item.ts";
 import { SkillwrightToken } from "../documents/token.ts";
 import { ROUND_SECONDS } from "../engine/core/turn-order.ts";
-import { GearModel } from "../models/equipment.ts";
-import type { Ruleset } from "../models/ruleset.ts";
-import { SHARED_STATUSES } from "../models/statuses.ts";
+import { DamageCard } from "../harm/damage-card.ts";
+import { GearModel } from "../items/equipment.ts";
+import { PartyCard } from "../party/party-card.ts";
 import { registerSheet } from "../platform/applications.ts";
 import { registerModels } from "../platform/data-model.ts";
 import { registerDocumentClasses } from "../platform/documents.ts";
 import { registerStatuses } from "../platform/effects.ts";
+import { ContestCard } from "../requests/contest-card.ts";
+import { RequestCard } from "../requests/request-card.ts";
+import { ExplodingD10Roll } from "../rulesets/redux/exploding-d10-roll.ts";
+import { D20PoolRoll } from "../rulesets/sanctioned/d20-pool-roll.ts";
 import { SkillwrightItemSheet } from "../sheets/item-sheet.ts";
+import { SHARED_STATUSES } from "../table/statuses.ts";
+import { WelcomeCard } from "../welcome/welcome-card.ts";
 
 function registerTypes({ actors, items }: Ruleset): void {
   registerModels("Actor", actors.models);

@@ -1,6 +1,6 @@
-import { catchUp } from "../actions/catch-up.ts";
-import { saveMigratedData } from "../actions/migrate-world.ts";
-import { dataVersion, latestVersion } from "../models/migrations.ts";
+import { catchUp } from "../cards/catch-up.ts";
+import { saveMigratedData } from "../migration/migrate-world.ts";
+import { dataVersion, latestVersion } from "../migration/migrations.ts";
 import { attempt, Refusal, warn } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
 

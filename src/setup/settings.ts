@@ -1,18 +1,18 @@
-import { reconcile } from "../actions/reconcile.ts";
-import { launcher } from "../apps/launcher.ts";
-import { askForSettings } from "../apps/settings-menu.ts";
-import { ToolWindow } from "../apps/tool-window.ts";
-import { refreshCards } from "../chat/live-cards.ts";
-import { introduced, rulesetSetting } from "../models/campaign.ts";
-import { equipmentTakenOff } from "../models/equipment-list.ts";
-import type { Ruleset } from "../models/ruleset.ts";
-import { settings } from "../models/settings.ts";
-import { forgetSkillList, skillListSetting } from "../models/skill-list.ts";
+import { refreshCards } from "../cards/live-cards.ts";
+import { forgetSkillList, skillListSetting } from "../characters/skill-list.ts";
+import { introduced, rulesetSetting } from "../contract/campaign.ts";
+import type { Ruleset } from "../contract/ruleset.ts";
+import { launcher } from "../forms/launcher.ts";
+import { ToolWindow } from "../forms/tool-window.ts";
+import { reconcile } from "../history/reconcile.ts";
+import { equipmentTakenOff } from "../items/equipment-list.ts";
 import { redrawWindows } from "../platform/applications.ts";
 import { everyActor } from "../platform/documents.ts";
 import { registerMenu } from "../platform/settings.ts";
 import { redrawTokenBars } from "../platform/tokens.ts";
 import { SkillwrightActorSheet } from "../sheets/actor-sheet.ts";
+import { settings } from "../table/settings.ts";
+import { askForSettings } from "./settings-menu.ts";
 import { chooseRuleset, openLists } from "./tools.ts";
 
 function redrawOurWindows(): void {

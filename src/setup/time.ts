@@ -1,7 +1,7 @@
-import { syncStatuses } from "../actions/statuses.ts";
-import { catchUpWithTime } from "../actions/timed-effects.ts";
-import { ToolWindow } from "../apps/tool-window.ts";
-import { refreshCards } from "../chat/live-cards.ts";
+import { refreshCards } from "../cards/live-cards.ts";
+import { catchUpWithTime } from "../effects/timed-effects.ts";
+import { ToolWindow } from "../forms/tool-window.ts";
+import { syncStatuses } from "../history/sync-statuses.ts";
 import { redrawWindows } from "../platform/applications.ts";
 import { isTimed } from "../platform/durations.ts";
 import { onWrite } from "../platform/hooks.ts";

@@ -1,12 +1,12 @@
-import { startContest } from "../apps/calls/contest.ts";
-import { requestRoll } from "../apps/calls/request.ts";
-import type { Tool } from "../apps/directory-tools.ts";
-import { FirstLaunch } from "../apps/first-launch.ts";
-import { ListsWindow } from "../apps/lists/lists-window.ts";
-import { askForNpcLines } from "../apps/npcs/from-lines.ts";
-import { askForQuickNpc } from "../apps/npcs/quick-form.ts";
-import { PartyScreen } from "../apps/party-screen.ts";
-import { rulesetWithLines } from "../models/campaign.ts";
+import { rulesetWithLines } from "../contract/campaign.ts";
+import { ListsWindow } from "../lists/lists-window.ts";
+import { askForNpcLines } from "../npcs/from-lines.ts";
+import { askForQuickNpc } from "../npcs/quick-form.ts";
+import { PartyScreen } from "../party/party-screen.ts";
+import { startContest } from "../requests/contest.ts";
+import { requestRoll } from "../requests/request.ts";
+import { FirstLaunch } from "../welcome/first-launch.ts";
+import type { Tool } from "./directory-tools.ts";
 
 export const chooseRuleset = () => FirstLaunch.open();
 export const openParty = () => PartyScreen.open();

@@ -1,6 +1,6 @@
-import type { ActorModel } from "../models/actor.ts";
-import { statusName } from "../models/statuses.ts";
+import type { ActorModel } from "../characters/actor.ts";
 import { numeral, t, term } from "../platform/text.ts";
+import { statusName } from "../table/statuses.ts";
 import type { Row, Section, Tile } from "./views.ts";
 
 function rowText({ label, total, tags = [], muted, liveControls = [] }: Row, withTags: boolean): string {

@@ -1,12 +1,12 @@
-import { mayUndo, pendingValue } from "../actions/history.ts";
-import { activitiesFor, entryText, ledgerOf } from "../actions/ledger.ts";
+import type { ActorModel } from "../characters/actor.ts";
+import { activityName, breakdownOf } from "../contract/names.ts";
 import type { Json } from "../engine/core/changes.ts";
 import { clamp } from "../engine/core/numbers.ts";
-import type { ActorModel } from "../models/actor.ts";
-import type { Control } from "../models/controls.ts";
-import { statusName } from "../models/statuses.ts";
-import { activityName, breakdownOf } from "../models/wording.ts";
+import type { Control } from "../forms/controls.ts";
+import { mayUndo, pendingValue } from "../history/steps.ts";
+import { activitiesFor, entryText, ledgerOf } from "../ledger/activities.ts";
 import { term } from "../platform/text.ts";
+import { statusName } from "../table/statuses.ts";
 
 /** Stands for the bar's value, which is derived and so has no path of its own. */
 export const BAR_FIELD = "bar";

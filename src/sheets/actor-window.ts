@@ -1,9 +1,9 @@
-import { addItem } from "../actions/add-item.ts";
-import { editBar } from "../actions/bar.ts";
-import { dragCheck } from "../actions/hotbar.ts";
-import type { ActorModel } from "../models/actor.ts";
-import { actorModel } from "../models/owner.ts";
-import { loadSkillList } from "../models/skill-list.ts";
+import type { ActorModel } from "../characters/actor.ts";
+import { actorModel } from "../characters/owner.ts";
+import { loadSkillList } from "../characters/skill-list.ts";
+import { dragCheck } from "../checks/hotbar.ts";
+import { editBar } from "../harm/bar.ts";
+import { addItem } from "../items/add-item.ts";
 import { ActorSheetBase, type Context, type RenderOptions, type TemplatePart } from "../platform/applications.ts";
 import type { FormControl } from "../platform/dom.ts";
 import { attempt } from "../platform/notify.ts";
@@ -12,7 +12,7 @@ import { templatePath } from "../platform/system.ts";
 import { actorHandlers, itemAt } from "./actor-handlers.ts";
 import { BAR_FIELD } from "./actor-views.ts";
 import { editableSheet, type Handlers } from "./editable-sheet.ts";
-import { effectHandlers } from "./effects.ts";
+import { effectHandlers } from "./effects/effect-rows.ts";
 import { fingerprintOf, isForEffects, isForWounds } from "./hits.ts";
 import { saveField, stepField } from "./save-field.ts";
 

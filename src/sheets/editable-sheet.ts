@@ -1,6 +1,6 @@
-import { controlView, type ControlView } from "../actions/forms/control-view.ts";
-import { pendingValue } from "../actions/history.ts";
-import type { Control } from "../models/controls.ts";
+import { controlView, type ControlView } from "../forms/control-view.ts";
+import type { Control } from "../forms/controls.ts";
+import { pendingValue } from "../history/steps.ts";
 import type { Context, DocumentWindow, RenderOptions, WindowOptions } from "../platform/applications.ts";
 import { storedValue, update } from "../platform/documents.ts";
 import { asControl, closest, type FormControl } from "../platform/dom.ts";

@@ -1,5 +1,5 @@
-import { pressArrowKey, pressNumberButton, readControl } from "../actions/forms/read-control.ts";
 import { clamp } from "../engine/core/numbers.ts";
+import { pressArrowKey, pressNumberButton, readControl } from "../forms/read-control.ts";
 import { asControl, type FormControl, isTextBox } from "../platform/dom.ts";
 import { drawnIn, isUntouched, showIn, shownIn } from "../platform/inputs.ts";
 import { attempt } from "../platform/notify.ts";

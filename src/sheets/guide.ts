@@ -1,5 +1,5 @@
-import type { ActorModel } from "../models/actor.ts";
-import { warningTexts } from "../models/wording.ts";
+import type { ActorModel } from "../characters/actor.ts";
+import { warningTexts } from "../contract/names.ts";
 import { keyFromData } from "../platform/language.ts";
 import { t, term } from "../platform/text.ts";
 

@@ -1,4 +1,4 @@
-import { historyOf } from "../models/history.ts";
+import { historyOf } from "../history/history.ts";
 import type { RenderOptions } from "../platform/applications.ts";
 import { flagsOf } from "../platform/documents.ts";
 import { changesOf, type Effect } from "../platform/effects.ts";

@@ -1,11 +1,11 @@
+import type { CheckPlan } from "../contract/check.ts";
+import { attackWorking, breakdownOf, warningTexts } from "../contract/names.ts";
+import type { Ruleset } from "../contract/ruleset.ts";
 import { formatDamage, parseDamage } from "../engine/core/damage.ts";
 import { totalOf } from "../engine/core/parts.ts";
-import type { CheckPlan } from "../models/check.ts";
-import { fieldControl } from "../models/controls.ts";
-import { EquipmentModel, WeaponModel } from "../models/equipment.ts";
-import type { ItemModel } from "../models/item.ts";
-import type { Ruleset } from "../models/ruleset.ts";
-import { attackWorking, breakdownOf, warningTexts } from "../models/wording.ts";
+import { fieldControl } from "../forms/controls.ts";
+import { EquipmentModel, WeaponModel } from "../items/equipment.ts";
+import type { ItemModel } from "../items/item.ts";
 import { explain } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
 import type { Row } from "./views.ts";

@@ -1,7 +1,7 @@
-import { type Control, fieldControl } from "../models/controls.ts";
-import { itemModel, type ItemModel } from "../models/item.ts";
-import { loadSkillList } from "../models/skill-list.ts";
-import { rulesetName, warningTexts } from "../models/wording.ts";
+import { loadSkillList } from "../characters/skill-list.ts";
+import { rulesetName, warningTexts } from "../contract/names.ts";
+import { type Control, fieldControl } from "../forms/controls.ts";
+import { itemModel, type ItemModel } from "../items/item.ts";
 import {
   type Context,
   ItemSheetBase,
@@ -13,7 +13,7 @@ import { templatePath } from "../platform/system.ts";
 import { t, typeLabel } from "../platform/text.ts";
 import { pane } from "./actor-window.ts";
 import { editableSheet, type Handlers } from "./editable-sheet.ts";
-import { effectHandlers, effectRows } from "./effects.ts";
+import { effectHandlers, effectRows } from "./effects/effect-rows.ts";
 import { saveField, stepField } from "./save-field.ts";
 
 /** A control's value in words. Blank when there is nothing worth saying. */

@@ -1,10 +1,10 @@
-import { addItem } from "../actions/add-item.ts";
-import type { ActorModel } from "../models/actor.ts";
-import type { Control } from "../models/controls.ts";
-import { offeredItems } from "../models/offered-items.ts";
-import { ProfessionModel } from "../models/profession.ts";
-import { packName } from "../models/ruleset.ts";
-import { isSameItem } from "../models/same-item.ts";
+import type { ActorModel } from "../characters/actor.ts";
+import { ProfessionModel } from "../characters/profession.ts";
+import { packName } from "../contract/ruleset.ts";
+import type { Control } from "../forms/controls.ts";
+import { addItem } from "../items/add-item.ts";
+import { offeredItems } from "../items/offered-items.ts";
+import { isSameItem } from "../items/same-item.ts";
 import type { Context } from "../platform/applications.ts";
 import type { FormControl } from "../platform/dom.ts";
 import { t } from "../platform/text.ts";

@@ -1,7 +1,7 @@
-import { followSkill } from "../actions/follow-skill.ts";
-import { adjustField, record, setField } from "../actions/history.ts";
-import { itemModel } from "../models/item.ts";
-import { SkillModel } from "../models/skill.ts";
+import { SkillModel } from "../characters/skill.ts";
+import { followSkill } from "../effects/follow-skill.ts";
+import { adjustField, record, setField } from "../history/steps.ts";
+import { itemModel } from "../items/item.ts";
 import { update } from "../platform/documents.ts";
 import { Refusal } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";

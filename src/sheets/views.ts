@@ -1,4 +1,4 @@
-import type { Control } from "../models/controls.ts";
+import type { Control } from "../forms/controls.ts";
 
 /** A big number that rolls when clicked, such as an ability. */
 export interface Tile {

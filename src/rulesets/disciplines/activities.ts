@@ -1,9 +1,9 @@
+import { nameOf } from "../../contract/names.ts";
 import { add, set } from "../../engine/core/changes.ts";
 import { requireChoice, type Warning } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/disciplines/index.ts";
-import { amountControl, choicesOf, numberIn } from "../../models/controls.ts";
-import { type Activity, gainItem } from "../../models/ledger.ts";
-import { nameOf } from "../../models/wording.ts";
+import { amountControl, choicesOf, numberIn } from "../../forms/controls.ts";
+import { type Activity, gainItem } from "../../ledger/wording.ts";
 import { t } from "../../platform/text.ts";
 import type { DisciplinesActor } from "./actors.ts";
 import { addWounds, rest, shortRest } from "./recovery.ts";

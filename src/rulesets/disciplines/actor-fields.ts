@@ -1,6 +1,6 @@
+import { bonusFields } from "../../effects/bonuses.ts";
 import { recordOf } from "../../engine/core/numbers.ts";
 import * as engine from "../../engine/disciplines/index.ts";
-import { bonusFields } from "../../models/bonuses.ts";
 import { choice, count, group, integer, list, text, toggle } from "../../platform/fields.ts";
 
 const BONUS = { min: -99, max: 99 };

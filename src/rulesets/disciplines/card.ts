@@ -1,10 +1,10 @@
-import { appliedStep } from "../../actions/harm.ts";
-import type { CheckCard } from "../../chat/check-card.ts";
+import type { CheckCard } from "../../checks/check-card.ts";
+import type { Harm, HarmRow } from "../../contract/attack.ts";
+import { attackWorking } from "../../contract/names.ts";
+import type { CardParts } from "../../contract/ruleset.ts";
 import type { D20Outcome } from "../../engine/core/d20.ts";
 import * as engine from "../../engine/disciplines/index.ts";
-import type { Harm, HarmRow } from "../../models/harm.ts";
-import type { CardParts } from "../../models/ruleset.ts";
-import { attackWorking } from "../../models/wording.ts";
+import { appliedStep } from "../../harm/applied-rows.ts";
 import { findActor } from "../../platform/documents.ts";
 import { numeral, signed, t } from "../../platform/text.ts";
 import { castingOf, type SpellCheck } from "./casting.ts";

@@ -1,13 +1,13 @@
-import { D20Roll } from "../../dice/d20-roll.ts";
+import type { CheckOptions } from "../../contract/check.ts";
+import { D20Roll } from "../../contract/d20-roll.ts";
 import { d20, type D20Check } from "../../engine/core/d20.ts";
 import { totalOf } from "../../engine/core/parts.ts";
 import { optionalBoolean } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/disciplines/index.ts";
-import type { CheckOptions } from "../../models/check.ts";
-import type { Control } from "../../models/controls.ts";
-import { canSeeTarget } from "../../models/secrets.ts";
+import type { Control } from "../../forms/controls.ts";
 import { say } from "../../platform/phrases.ts";
 import { signed, t } from "../../platform/text.ts";
+import { canSeeTarget } from "../../table/secrets.ts";
 import type { DisciplinesActor } from "./actors.ts";
 import { type Plan, planDiscipline } from "./checks.ts";
 import type { Profile } from "./harm.ts";

@@ -1,12 +1,12 @@
+import { felledWarnings } from "../../characters/felled.ts";
+import type { CheckOptions, CheckPlan } from "../../contract/check.ts";
+import { namePhrase } from "../../contract/names.ts";
+import { takeChoice } from "../../contract/take-control.ts";
 import type { D20Check } from "../../engine/core/d20.ts";
 import { type Part, totalOf } from "../../engine/core/parts.ts";
 import { optionalBoolean, optionalInteger, requireChoice, type Warning } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/disciplines/index.ts";
-import type { CheckOptions, CheckPlan } from "../../models/check.ts";
-import { choicesOf, type Control } from "../../models/controls.ts";
-import { felledWarnings } from "../../models/felled.ts";
-import { takeChoice } from "../../models/take-control.ts";
-import { namePhrase } from "../../models/wording.ts";
+import { choicesOf, type Control } from "../../forms/controls.ts";
 import { findActor } from "../../platform/documents.ts";
 import { phrase } from "../../platform/phrases.ts";
 import { t } from "../../platform/text.ts";

@@ -1,10 +1,10 @@
-import { CheckCard } from "../../chat/check-card.ts";
-import { D20Roll } from "../../dice/d20-roll.ts";
+import { cardModel } from "../../cards/card.ts";
+import { fellingStatuses } from "../../characters/felled.ts";
+import { CheckCard } from "../../checks/check-card.ts";
+import type { Defence } from "../../contract/attack.ts";
+import { D20Roll } from "../../contract/d20-roll.ts";
 import { type Part, totalOf, withoutZeros } from "../../engine/core/parts.ts";
 import * as engine from "../../engine/disciplines/index.ts";
-import { cardModel } from "../../models/card.ts";
-import { fellingStatuses } from "../../models/felled.ts";
-import type { Defence } from "../../models/harm.ts";
 import type { DisciplinesActor } from "./actors.ts";
 import type { Profile } from "./harm.ts";
 import { settings } from "./settings.ts";

@@ -1,9 +1,9 @@
-import { pendingValue } from "../../actions/history.ts";
+import { breakdownOf } from "../../contract/names.ts";
 import * as engine from "../../engine/disciplines/index.ts";
-import { type Control, fieldControl } from "../../models/controls.ts";
-import { statusName } from "../../models/statuses.ts";
-import { breakdownOf } from "../../models/wording.ts";
+import { type Control, fieldControl } from "../../forms/controls.ts";
+import { pendingValue } from "../../history/steps.ts";
 import { numeral, signed, t } from "../../platform/text.ts";
+import { statusName } from "../../table/statuses.ts";
 import type { DisciplinesActor } from "./actors.ts";
 import { ID } from "./settings.ts";
 import { abilityName, disciplineName } from "./words.ts";

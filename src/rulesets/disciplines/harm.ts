@@ -1,8 +1,8 @@
+import type { ActorModel } from "../../characters/actor.ts";
+import type { Harm, Hit, Source } from "../../contract/attack.ts";
 import type { D20Outcome } from "../../engine/core/d20.ts";
 import { type Part, totalOf, withoutZeros } from "../../engine/core/parts.ts";
 import * as engine from "../../engine/disciplines/index.ts";
-import type { ActorModel } from "../../models/actor.ts";
-import type { Harm, Hit, Source } from "../../models/harm.ts";
 import { castingOf, type SpellCheck } from "./casting.ts";
 import { extraOf } from "./defence.ts";
 import { woundUnit } from "./words.ts";

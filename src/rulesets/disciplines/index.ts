@@ -1,7 +1,7 @@
+import { d20Rules } from "../../contract/d20-rules.ts";
+import type { Ruleset } from "../../contract/ruleset.ts";
 import * as engine from "../../engine/disciplines/index.ts";
-import { d20Rules } from "../../models/d20-rules.ts";
-import type { Ruleset } from "../../models/ruleset.ts";
-import { status } from "../../models/statuses.ts";
+import { status } from "../../table/statuses.ts";
 import { activities } from "./activities.ts";
 import { DisciplinesCharacter, DisciplinesNpc } from "./actors.ts";
 import { cardParts } from "./card.ts";

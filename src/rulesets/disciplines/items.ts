@@ -1,11 +1,11 @@
+import { ownerOf } from "../../characters/owner.ts";
+import { SkillModel } from "../../characters/skill.ts";
+import type { CheckOptions, CheckPlan } from "../../contract/check.ts";
 import type { Warning } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/disciplines/index.ts";
-import type { CheckOptions, CheckPlan } from "../../models/check.ts";
-import type { Control } from "../../models/controls.ts";
-import { ArmourModel, WeaponModel } from "../../models/equipment.ts";
-import { ItemModel } from "../../models/item.ts";
-import { ownerOf } from "../../models/owner.ts";
-import { SkillModel } from "../../models/skill.ts";
+import type { Control } from "../../forms/controls.ts";
+import { ArmourModel, WeaponModel } from "../../items/equipment.ts";
+import { ItemModel } from "../../items/item.ts";
 import { withFields } from "../../platform/data-model.ts";
 import { choice, integer, integerOrBlank, text, toggle } from "../../platform/fields.ts";
 import { t } from "../../platform/text.ts";

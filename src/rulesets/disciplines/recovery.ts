@@ -1,8 +1,8 @@
+import { actorModel } from "../../characters/owner.ts";
 import { requireChoice } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/disciplines/index.ts";
-import { amountControl, type Choice, numberIn, textIn } from "../../models/controls.ts";
-import { type Activity, type ActivityPlan, restWording } from "../../models/ledger.ts";
-import { actorModel } from "../../models/owner.ts";
+import { amountControl, type Choice, numberIn, textIn } from "../../forms/controls.ts";
+import { type Activity, type ActivityPlan, restWording } from "../../ledger/wording.ts";
 import { counted, t } from "../../platform/text.ts";
 import { publicName } from "../../platform/tokens.ts";
 import type { DisciplinesActor } from "./actors.ts";

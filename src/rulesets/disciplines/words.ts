@@ -1,7 +1,7 @@
+import { nameOf, namePhrase } from "../../contract/names.ts";
 import type { Phrase } from "../../engine/core/phrase.ts";
 import * as engine from "../../engine/disciplines/index.ts";
-import { choicesOf, type Control } from "../../models/controls.ts";
-import { nameOf, namePhrase } from "../../models/wording.ts";
+import { choicesOf, type Control } from "../../forms/controls.ts";
 import type { PluralKey } from "../../platform/language.ts";
 import { phrase, say } from "../../platform/phrases.ts";
 import { ID } from "./settings.ts";

@@ -1,8 +1,8 @@
+import { rest } from "../../characters/hit-point-actor.ts";
 import { byRule, type Field } from "../../engine/core/changes.ts";
 import * as engine from "../../engine/redux/index.ts";
-import { numberIn, textIn } from "../../models/controls.ts";
-import { rest } from "../../models/hit-point-actor.ts";
-import type { Activity } from "../../models/ledger.ts";
+import { numberIn, textIn } from "../../forms/controls.ts";
+import type { Activity } from "../../ledger/wording.ts";
 import { requireId } from "../../platform/documents.ts";
 import type { ReduxActor } from "./actors.ts";
 import { ReduxCharacter } from "./character.ts";

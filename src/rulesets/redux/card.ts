@@ -1,14 +1,14 @@
-import type { CheckCard } from "../../chat/check-card.ts";
-import { ExplodingD10Roll } from "../../dice/exploding-d10-roll.ts";
+import type { CardButton } from "../../cards/card.ts";
+import type { CheckCard } from "../../checks/check-card.ts";
+import { hitPointHarm } from "../../contract/attack.ts";
+import type { CheckRules, Remark } from "../../contract/check.ts";
+import type { CardParts } from "../../contract/ruleset.ts";
 import * as engine from "../../engine/redux/index.ts";
-import type { CardButton } from "../../models/card.ts";
-import type { CheckRules, Remark } from "../../models/check.ts";
-import { choicesOf, type Control } from "../../models/controls.ts";
-import { hitPointHarm } from "../../models/harm.ts";
-import type { CardParts } from "../../models/ruleset.ts";
+import { choicesOf, type Control } from "../../forms/controls.ts";
 import { counted, signed, t } from "../../platform/text.ts";
 import { circumstanceControl, modesText } from "./checks.ts";
 import { claimButtons, claimNotes, correctedClaim } from "./claims.ts";
+import { ExplodingD10Roll } from "./exploding-d10-roll.ts";
 import { settings } from "./settings.ts";
 
 function describeTarget(check: engine.Check, base: number): string {

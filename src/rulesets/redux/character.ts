@@ -1,7 +1,7 @@
+import type { Edit } from "../../characters/actor.ts";
 import type { CreationStep } from "../../engine/core/creation.ts";
 import { recordOf } from "../../engine/core/numbers.ts";
 import * as engine from "../../engine/redux/index.ts";
-import type { Edit } from "../../models/actor.ts";
 import { withFields } from "../../platform/data-model.ts";
 import { storedValue } from "../../platform/documents.ts";
 import { integerOrBlank, list, snapshot, text } from "../../platform/fields.ts";

@@ -1,10 +1,10 @@
+import { abilitySwap } from "../../characters/skill-control.ts";
+import type { CheckOptions, CheckPlan } from "../../contract/check.ts";
+import { nameOf, namePhrase } from "../../contract/names.ts";
 import { type Part, totalOf, withoutZeros } from "../../engine/core/parts.ts";
 import { optionalInteger, requireChoice } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/redux/index.ts";
-import type { CheckOptions, CheckPlan } from "../../models/check.ts";
-import { choicesOf, type Control } from "../../models/controls.ts";
-import { abilitySwap } from "../../models/skill-control.ts";
-import { nameOf, namePhrase } from "../../models/wording.ts";
+import { choicesOf, type Control } from "../../forms/controls.ts";
 import { t } from "../../platform/text.ts";
 import type { ReduxActor, Subject } from "./actors.ts";
 import type { ReduxWeapon } from "./items.ts";

@@ -1,5 +1,5 @@
+import type { Ruleset } from "../../contract/ruleset.ts";
 import * as engine from "../../engine/redux/index.ts";
-import type { Ruleset } from "../../models/ruleset.ts";
 import { activities } from "./activities.ts";
 import { ReduxNpc } from "./actors.ts";
 import { card, rules } from "./card.ts";

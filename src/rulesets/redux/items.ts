@@ -1,11 +1,11 @@
+import { ownerOf } from "../../characters/owner.ts";
+import { ProfessionModel } from "../../characters/profession.ts";
+import { knownSkillChoices, skillControl } from "../../characters/skill-control.ts";
+import type { CheckOptions, CheckPlan } from "../../contract/check.ts";
 import { ARMOUR_RANGE } from "../../engine/redux/index.ts";
-import type { CheckOptions, CheckPlan } from "../../models/check.ts";
-import { type Control, fieldControl } from "../../models/controls.ts";
-import { ArmourModel, DiceWeaponModel } from "../../models/equipment.ts";
-import { ItemModel } from "../../models/item.ts";
-import { ownerOf } from "../../models/owner.ts";
-import { ProfessionModel } from "../../models/profession.ts";
-import { knownSkillChoices, skillControl } from "../../models/skill-control.ts";
+import { type Control, fieldControl } from "../../forms/controls.ts";
+import { ArmourModel, DiceWeaponModel } from "../../items/equipment.ts";
+import { ItemModel } from "../../items/item.ts";
 import { withFields } from "../../platform/data-model.ts";
 import { integer, text, toggle } from "../../platform/fields.ts";
 import { t } from "../../platform/text.ts";

@@ -1,5 +1,5 @@
+import type { QuickNpc } from "../../contract/ruleset.ts";
 import * as engine from "../../engine/redux/index.ts";
-import type { QuickNpc } from "../../models/ruleset.ts";
 import { type Data, type ItemData, withSystem } from "../../platform/documents.ts";
 
 export function quickNpc({ toughness, skills, weapon, listedSkills }: QuickNpc): { system: Data; items: ItemData[] } {

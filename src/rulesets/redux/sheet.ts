@@ -1,9 +1,9 @@
-import { doActivity } from "../../actions/ledger.ts";
+import type { SkillModel } from "../../characters/skill.ts";
+import { breakdownOf, nameOf, warningTexts } from "../../contract/names.ts";
 import { sum } from "../../engine/core/numbers.ts";
 import * as engine from "../../engine/redux/index.ts";
-import { type Control, fieldControl } from "../../models/controls.ts";
-import type { SkillModel } from "../../models/skill.ts";
-import { breakdownOf, nameOf, warningTexts } from "../../models/wording.ts";
+import { type Control, fieldControl } from "../../forms/controls.ts";
+import { doActivity } from "../../ledger/activities.ts";
 import type { Context } from "../../platform/applications.ts";
 import { update } from "../../platform/documents.ts";
 import { keyAt } from "../../platform/dom.ts";

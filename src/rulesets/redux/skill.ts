@@ -1,12 +1,12 @@
-import { pendingValue } from "../../actions/history.ts";
+import { actorModel } from "../../characters/owner.ts";
+import { SkillModel } from "../../characters/skill.ts";
 import { add, byRule, type Change } from "../../engine/core/changes.ts";
 import type { Warning } from "../../engine/core/problems.ts";
 import { atComplexity } from "../../engine/redux/complexity.ts";
 import * as engine from "../../engine/redux/index.ts";
-import { type Control, fieldControl } from "../../models/controls.ts";
-import { ItemModel } from "../../models/item.ts";
-import { actorModel } from "../../models/owner.ts";
-import { SkillModel } from "../../models/skill.ts";
+import { type Control, fieldControl } from "../../forms/controls.ts";
+import { pendingValue } from "../../history/steps.ts";
+import { ItemModel } from "../../items/item.ts";
 import { withFields } from "../../platform/data-model.ts";
 import { type Data, requireId } from "../../platform/documents.ts";
 import { choice, decimal, integer, toggle } from "../../platform/fields.ts";

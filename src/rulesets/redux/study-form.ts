@@ -1,11 +1,11 @@
+import type { ActorModel } from "../../characters/actor.ts";
+import { listedSkills } from "../../characters/skill-list.ts";
+import { nameOf } from "../../contract/names.ts";
+import { rulesetById } from "../../contract/ruleset.ts";
 import { recordOf } from "../../engine/core/numbers.ts";
 import { type Range, requireChoice } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/redux/index.ts";
-import type { ActorModel } from "../../models/actor.ts";
-import { type Choice, choicesOf, type Control, type FormValues, numberIn, textIn } from "../../models/controls.ts";
-import { rulesetById } from "../../models/ruleset.ts";
-import { listedSkills } from "../../models/skill-list.ts";
-import { nameOf } from "../../models/wording.ts";
+import { type Choice, choicesOf, type Control, type FormValues, numberIn, textIn } from "../../forms/controls.ts";
 import type { KeyIn } from "../../platform/language.ts";
 import { t } from "../../platform/text.ts";
 import { ID } from "./settings.ts";

@@ -1,9 +1,9 @@
+import { nameOf } from "../../contract/names.ts";
 import { sum } from "../../engine/core/numbers.ts";
 import type { Details } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/redux/index.ts";
-import { type Choice, type FormValues, textIn } from "../../models/controls.ts";
-import type { Activity, Made } from "../../models/ledger.ts";
-import { nameOf } from "../../models/wording.ts";
+import { type Choice, type FormValues, textIn } from "../../forms/controls.ts";
+import type { Activity, Made } from "../../ledger/wording.ts";
 import { keyFromData } from "../../platform/language.ts";
 import { Refusal } from "../../platform/notify.ts";
 import { counted, t } from "../../platform/text.ts";

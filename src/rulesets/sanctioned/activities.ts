@@ -1,9 +1,9 @@
+import { rest } from "../../characters/hit-point-actor.ts";
 import { add } from "../../engine/core/changes.ts";
 import { type Details, requireChoice } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/sanctioned/index.ts";
-import { amountControl, choicesOf, type Control, numberIn, textIn } from "../../models/controls.ts";
-import { rest } from "../../models/hit-point-actor.ts";
-import type { Activity } from "../../models/ledger.ts";
+import { amountControl, choicesOf, type Control, numberIn, textIn } from "../../forms/controls.ts";
+import type { Activity } from "../../ledger/wording.ts";
 import { requireId } from "../../platform/documents.ts";
 import { keyFromData } from "../../platform/language.ts";
 import { numeral, t } from "../../platform/text.ts";

@@ -1,16 +1,16 @@
-import type { CheckCard } from "../../chat/check-card.ts";
-import { D20PoolRoll } from "../../dice/d20-pool-roll.ts";
+import type { CardButton } from "../../cards/card.ts";
+import type { CheckCard } from "../../checks/check-card.ts";
+import { hitPointHarm } from "../../contract/attack.ts";
+import type { CheckRules, Remark } from "../../contract/check.ts";
+import type { CardParts } from "../../contract/ruleset.ts";
 import type { Wording } from "../../engine/core/phrase.ts";
 import * as engine from "../../engine/sanctioned/index.ts";
-import type { CardButton } from "../../models/card.ts";
-import type { CheckRules, Remark } from "../../models/check.ts";
-import { choicesOf, type Control } from "../../models/controls.ts";
-import { hitPointHarm } from "../../models/harm.ts";
-import type { CardParts } from "../../models/ruleset.ts";
+import { choicesOf, type Control } from "../../forms/controls.ts";
 import { findActor } from "../../platform/documents.ts";
 import { inform, Refusal } from "../../platform/notify.ts";
 import { say } from "../../platform/phrases.ts";
 import { counted, t } from "../../platform/text.ts";
+import { D20PoolRoll } from "./d20-pool-roll.ts";
 import type { Results } from "./skill.ts";
 
 export const FLAT_FOOTED = "flatFooted";

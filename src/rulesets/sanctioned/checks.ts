@@ -1,11 +1,11 @@
+import { abilitySwap } from "../../characters/skill-control.ts";
+import type { CheckOptions, CheckPlan } from "../../contract/check.ts";
+import { namePhrase, partWording } from "../../contract/names.ts";
 import { type Part, totalOf, withoutZeros } from "../../engine/core/parts.ts";
 import type { Phrase, Wording } from "../../engine/core/phrase.ts";
 import { optionalBoolean, optionalInteger, requireChoice } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/sanctioned/index.ts";
-import type { CheckOptions, CheckPlan } from "../../models/check.ts";
-import { choicesOf, type Control } from "../../models/controls.ts";
-import { abilitySwap } from "../../models/skill-control.ts";
-import { namePhrase, partWording } from "../../models/wording.ts";
+import { choicesOf, type Control } from "../../forms/controls.ts";
 import { Refusal } from "../../platform/notify.ts";
 import { phrase, say } from "../../platform/phrases.ts";
 import { t } from "../../platform/text.ts";

@@ -1,7 +1,7 @@
+import type { CheckOptions } from "../../contract/check.ts";
 import { optionalInteger } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/sanctioned/index.ts";
-import type { CheckOptions } from "../../models/check.ts";
-import type { Control } from "../../models/controls.ts";
+import type { Control } from "../../forms/controls.ts";
 import type { KeyIn } from "../../platform/language.ts";
 import { t } from "../../platform/text.ts";
 import type { SanctionedActor } from "./actors.ts";

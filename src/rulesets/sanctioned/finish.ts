@@ -1,7 +1,7 @@
+import type { Edit } from "../../characters/actor.ts";
+import { packName } from "../../contract/ruleset.ts";
 import * as engine from "../../engine/sanctioned/index.ts";
-import type { Edit } from "../../models/actor.ts";
-import { offeredItems } from "../../models/offered-items.ts";
-import { packName } from "../../models/ruleset.ts";
+import { offeredItems } from "../../items/offered-items.ts";
 import { copyOf } from "../../platform/documents.ts";
 import type { SanctionedCharacter } from "./actors.ts";
 import { SanctionedProfession } from "./items.ts";

@@ -1,6 +1,6 @@
+import type { Ruleset } from "../../contract/ruleset.ts";
 import * as engine from "../../engine/sanctioned/index.ts";
-import type { Ruleset } from "../../models/ruleset.ts";
-import { status } from "../../models/statuses.ts";
+import { status } from "../../table/statuses.ts";
 import { activities } from "./activities.ts";
 import { SanctionedCharacter, SanctionedNpc } from "./actors.ts";
 import { card, FLAT_FOOTED, rules } from "./card.ts";

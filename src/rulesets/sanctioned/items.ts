@@ -1,11 +1,11 @@
+import { ownerOf } from "../../characters/owner.ts";
+import { ProfessionModel } from "../../characters/profession.ts";
+import type { CheckOptions, CheckPlan } from "../../contract/check.ts";
+import { nameOf } from "../../contract/names.ts";
 import * as engine from "../../engine/sanctioned/index.ts";
-import type { CheckOptions, CheckPlan } from "../../models/check.ts";
-import type { Control } from "../../models/controls.ts";
-import { ArmourModel, DiceWeaponModel } from "../../models/equipment.ts";
-import { ItemModel } from "../../models/item.ts";
-import { ownerOf } from "../../models/owner.ts";
-import { ProfessionModel } from "../../models/profession.ts";
-import { nameOf } from "../../models/wording.ts";
+import type { Control } from "../../forms/controls.ts";
+import { ArmourModel, DiceWeaponModel } from "../../items/equipment.ts";
+import { ItemModel } from "../../items/item.ts";
 import { withFields } from "../../platform/data-model.ts";
 import { choice, integer, text } from "../../platform/fields.ts";
 import { t } from "../../platform/text.ts";

@@ -1,15 +1,15 @@
+import type { ActorModel } from "../../characters/actor.ts";
+import { actorModel } from "../../characters/owner.ts";
+import type { CheckOptions } from "../../contract/check.ts";
 import type { Phrase } from "../../engine/core/phrase.ts";
 import * as engine from "../../engine/sanctioned/index.ts";
-import type { ActorModel } from "../../models/actor.ts";
-import type { CheckOptions } from "../../models/check.ts";
-import { type Control, textIn } from "../../models/controls.ts";
-import { actorModel } from "../../models/owner.ts";
-import { isHidden } from "../../models/secrets.ts";
-import { settings } from "../../models/settings.ts";
+import { type Control, textIn } from "../../forms/controls.ts";
 import { findActor } from "../../platform/documents.ts";
 import { phrase } from "../../platform/phrases.ts";
 import { t } from "../../platform/text.ts";
 import { publicName, tokenOf } from "../../platform/tokens.ts";
+import { isHidden } from "../../table/secrets.ts";
+import { settings } from "../../table/settings.ts";
 import type { SanctionedActor } from "./actors.ts";
 import type { SanctionedSkill } from "./skill.ts";
 

@@ -1,6 +1,6 @@
+import type { QuickNpc } from "../../contract/ruleset.ts";
 import * as engine from "../../engine/sanctioned/index.ts";
-import { itemModel } from "../../models/item.ts";
-import type { QuickNpc } from "../../models/ruleset.ts";
+import { itemModel } from "../../items/item.ts";
 import { type Data, draftItem, type ItemData, withSystem } from "../../platform/documents.ts";
 import { SanctionedSkill } from "./skill.ts";
 

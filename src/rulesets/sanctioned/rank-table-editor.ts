@@ -1,6 +1,6 @@
-import { ask } from "../../actions/forms/form-dialog.ts";
 import * as engine from "../../engine/sanctioned/index.ts";
-import type { Control, FormValues } from "../../models/controls.ts";
+import type { Control, FormValues } from "../../forms/controls.ts";
+import { ask } from "../../forms/form-dialog.ts";
 import type { KeyIn } from "../../platform/language.ts";
 import { t } from "../../platform/text.ts";
 import { ID, rankTable, settings } from "./settings.ts";

@@ -1,7 +1,7 @@
+import type { SkillModel } from "../../characters/skill.ts";
+import { nameOf } from "../../contract/names.ts";
 import * as engine from "../../engine/sanctioned/index.ts";
-import { type Control, fieldControl } from "../../models/controls.ts";
-import type { SkillModel } from "../../models/skill.ts";
-import { nameOf } from "../../models/wording.ts";
+import { type Control, fieldControl } from "../../forms/controls.ts";
 import { numeral, signed, t } from "../../platform/text.ts";
 import { ProfessionSheet } from "../../sheets/profession-sheet.ts";
 import type { Section, Tile } from "../../sheets/views.ts";

@@ -1,5 +1,5 @@
+import { breakdownOf } from "../../contract/names.ts";
 import * as engine from "../../engine/sanctioned/index.ts";
-import { breakdownOf } from "../../models/wording.ts";
 import { t } from "../../platform/text.ts";
 import type { Row } from "../../sheets/views.ts";
 import { type SanctionedActor, SanctionedCharacter } from "./actors.ts";

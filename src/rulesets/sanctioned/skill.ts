@@ -1,10 +1,10 @@
+import { actorModel } from "../../characters/owner.ts";
+import { listedSkill, listedSkills } from "../../characters/skill-list.ts";
+import { SkillModel } from "../../characters/skill.ts";
 import { recordOf } from "../../engine/core/numbers.ts";
 import * as engine from "../../engine/sanctioned/index.ts";
-import { type Choice, choicesOf, type Control, fieldControl } from "../../models/controls.ts";
-import { ItemModel } from "../../models/item.ts";
-import { actorModel } from "../../models/owner.ts";
-import { listedSkill, listedSkills } from "../../models/skill-list.ts";
-import { SkillModel } from "../../models/skill.ts";
+import { type Choice, choicesOf, type Control, fieldControl } from "../../forms/controls.ts";
+import { ItemModel } from "../../items/item.ts";
 import { withFields } from "../../platform/data-model.ts";
 import { choice, count, group, list, text } from "../../platform/fields.ts";
 import { t } from "../../platform/text.ts";

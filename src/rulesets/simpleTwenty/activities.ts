@@ -1,9 +1,9 @@
+import { rest } from "../../characters/hit-point-actor.ts";
 import { add } from "../../engine/core/changes.ts";
 import { budgetStep } from "../../engine/core/creation.ts";
 import * as engine from "../../engine/simpleTwenty/index.ts";
-import { amountControl, numberIn, textIn } from "../../models/controls.ts";
-import { rest } from "../../models/hit-point-actor.ts";
-import type { Activity } from "../../models/ledger.ts";
+import { amountControl, numberIn, textIn } from "../../forms/controls.ts";
+import type { Activity } from "../../ledger/wording.ts";
 import { requireId } from "../../platform/documents.ts";
 import type { KeyIn } from "../../platform/language.ts";
 import { numeral, t } from "../../platform/text.ts";

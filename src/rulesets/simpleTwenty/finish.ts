@@ -1,10 +1,10 @@
+import type { Edit } from "../../characters/actor.ts";
+import { listedSkills } from "../../characters/skill-list.ts";
+import { packName } from "../../contract/ruleset.ts";
 import { recordOf } from "../../engine/core/numbers.ts";
 import * as engine from "../../engine/simpleTwenty/index.ts";
-import type { Edit } from "../../models/actor.ts";
-import type { ItemModel } from "../../models/item.ts";
-import { offeredItems } from "../../models/offered-items.ts";
-import { packName } from "../../models/ruleset.ts";
-import { listedSkills } from "../../models/skill-list.ts";
+import type { ItemModel } from "../../items/item.ts";
+import { offeredItems } from "../../items/offered-items.ts";
 import { copyOf, type Data, withSystem } from "../../platform/documents.ts";
 import type { SimpleTwentyActor } from "./actors.ts";
 import { SimpleTwentySkill } from "./items.ts";

@@ -1,8 +1,8 @@
+import { hitPointHarm } from "../../contract/attack.ts";
+import { succeeded } from "../../contract/check.ts";
+import { d20Rules, type D20Rules } from "../../contract/d20-rules.ts";
+import type { Ruleset } from "../../contract/ruleset.ts";
 import * as engine from "../../engine/simpleTwenty/index.ts";
-import { succeeded } from "../../models/check.ts";
-import { d20Rules, type D20Rules } from "../../models/d20-rules.ts";
-import { hitPointHarm } from "../../models/harm.ts";
-import type { Ruleset } from "../../models/ruleset.ts";
 import { t } from "../../platform/text.ts";
 import { activities } from "./activities.ts";
 import { SimpleTwentyCharacter, SimpleTwentyNpc } from "./actors.ts";

@@ -1,5 +1,5 @@
-import { actorWrites } from "../../actions/write-changes.ts";
-import { itemModel } from "../../models/item.ts";
+import { actorWrites } from "../../history/actor-writes.ts";
+import { itemModel } from "../../items/item.ts";
 import type { Context, TemplatePart } from "../../platform/applications.ts";
 import { type Data, storedValue, update, updateItems } from "../../platform/documents.ts";
 import { keyAt } from "../../platform/dom.ts";

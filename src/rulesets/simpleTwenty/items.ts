@@ -1,11 +1,11 @@
+import { ownerOf } from "../../characters/owner.ts";
+import { SubskillModel } from "../../characters/skill.ts";
+import type { CheckOptions, CheckPlan } from "../../contract/check.ts";
 import { keyFromName } from "../../engine/core/keys.ts";
 import * as engine from "../../engine/simpleTwenty/index.ts";
-import type { CheckOptions, CheckPlan } from "../../models/check.ts";
-import type { Control } from "../../models/controls.ts";
-import { ArmourModel, DiceWeaponModel } from "../../models/equipment.ts";
-import { ItemModel } from "../../models/item.ts";
-import { ownerOf } from "../../models/owner.ts";
-import { SubskillModel } from "../../models/skill.ts";
+import type { Control } from "../../forms/controls.ts";
+import { ArmourModel, DiceWeaponModel } from "../../items/equipment.ts";
+import { ItemModel } from "../../items/item.ts";
 import { withFields } from "../../platform/data-model.ts";
 import { choice, integer, list, text, toggle } from "../../platform/fields.ts";
 import type { KeyIn } from "../../platform/language.ts";

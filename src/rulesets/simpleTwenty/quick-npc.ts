@@ -1,6 +1,6 @@
+import type { QuickNpc } from "../../contract/ruleset.ts";
 import { recordOf } from "../../engine/core/numbers.ts";
 import * as engine from "../../engine/simpleTwenty/index.ts";
-import type { QuickNpc } from "../../models/ruleset.ts";
 import { type Data, type ItemData, withSystem } from "../../platform/documents.ts";
 
 export function quickNpc({ toughness, skills, weapon }: QuickNpc): { system: Data; items: ItemData[] } {

@@ -1,11 +1,11 @@
-import { pendingValue, record } from "../../actions/history.ts";
+import type { SkillModel } from "../../characters/skill.ts";
+import { breakdownOf, nameOf, warningTexts } from "../../contract/names.ts";
 import { set } from "../../engine/core/changes.ts";
 import { recordOf } from "../../engine/core/numbers.ts";
 import { totalOf } from "../../engine/core/parts.ts";
 import * as engine from "../../engine/simpleTwenty/index.ts";
-import { choicesOf, type Control, fieldControl } from "../../models/controls.ts";
-import type { SkillModel } from "../../models/skill.ts";
-import { breakdownOf, nameOf, warningTexts } from "../../models/wording.ts";
+import { choicesOf, type Control, fieldControl } from "../../forms/controls.ts";
+import { pendingValue, record } from "../../history/steps.ts";
 import type { Context, TemplatePart } from "../../platform/applications.ts";
 import { update } from "../../platform/documents.ts";
 import type { FormControl } from "../../platform/dom.ts";

@@ -1,6 +1,6 @@
+import { nameOf } from "../../contract/names.ts";
 import * as engine from "../../engine/simpleTwenty/index.ts";
-import { type Choice, choicesOf, type Control } from "../../models/controls.ts";
-import { nameOf } from "../../models/wording.ts";
+import { type Choice, choicesOf, type Control } from "../../forms/controls.ts";
 import type { KeyIn } from "../../platform/language.ts";
 import { signed, t } from "../../platform/text.ts";
 import type { SimpleTwentySkill } from "./items.ts";

@@ -1,10 +1,10 @@
+import type { ActorModel } from "../../characters/actor.ts";
+import { actorModel } from "../../characters/owner.ts";
+import { listedSkills } from "../../characters/skill-list.ts";
 import type { Warning } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/simpleTwenty/index.ts";
-import type { ActorModel } from "../../models/actor.ts";
-import type { Choice, Control } from "../../models/controls.ts";
-import { ItemModel } from "../../models/item.ts";
-import { actorModel } from "../../models/owner.ts";
-import { listedSkills } from "../../models/skill-list.ts";
+import type { Choice, Control } from "../../forms/controls.ts";
+import { ItemModel } from "../../items/item.ts";
 import { withFields } from "../../platform/data-model.ts";
 import { type Data, findActor } from "../../platform/documents.ts";
 import { choice, count, group, integer, list, text, toggle } from "../../platform/fields.ts";

@@ -1,8 +1,8 @@
+import type { SkillModel } from "../../characters/skill.ts";
+import { nameOf } from "../../contract/names.ts";
 import type { Warning } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/simpleTwenty/index.ts";
-import { type Choice, choicesOf } from "../../models/controls.ts";
-import type { SkillModel } from "../../models/skill.ts";
-import { nameOf } from "../../models/wording.ts";
+import { type Choice, choicesOf } from "../../forms/controls.ts";
 import { hasText, t } from "../../platform/text.ts";
 import { ID } from "./settings.ts";
 

@@ -1,10 +1,10 @@
+import { rest } from "../../characters/hit-point-actor.ts";
+import { nameOf } from "../../contract/names.ts";
 import { add, set } from "../../engine/core/changes.ts";
 import { type Details, requireChoice } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/skillTwenty/index.ts";
-import { amountControl, choicesOf, type Control, type FormValues, numberIn } from "../../models/controls.ts";
-import { rest } from "../../models/hit-point-actor.ts";
-import type { Activity } from "../../models/ledger.ts";
-import { nameOf } from "../../models/wording.ts";
+import { amountControl, choicesOf, type Control, type FormValues, numberIn } from "../../forms/controls.ts";
+import type { Activity } from "../../ledger/wording.ts";
 import { t } from "../../platform/text.ts";
 import type { SkillTwentyActor } from "./actors.ts";
 import { ID } from "./settings.ts";

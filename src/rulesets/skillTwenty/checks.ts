@@ -1,12 +1,12 @@
+import { abilitySwap } from "../../characters/skill-control.ts";
+import type { CheckOptions, CheckPlan } from "../../contract/check.ts";
+import { namePhrase } from "../../contract/names.ts";
 import type { D20Check } from "../../engine/core/d20.ts";
 import { nameFromKey, splitKey } from "../../engine/core/keys.ts";
 import { type Part, totalOf } from "../../engine/core/parts.ts";
 import { optionalBoolean, requireChoice } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/skillTwenty/index.ts";
-import type { CheckOptions, CheckPlan } from "../../models/check.ts";
-import { type Control, numberIn } from "../../models/controls.ts";
-import { abilitySwap } from "../../models/skill-control.ts";
-import { namePhrase } from "../../models/wording.ts";
+import { type Control, numberIn } from "../../forms/controls.ts";
 import type { KeyIn } from "../../platform/language.ts";
 import { t } from "../../platform/text.ts";
 import type { SkillTwentyActor } from "./actors.ts";

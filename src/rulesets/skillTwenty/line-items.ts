@@ -1,8 +1,8 @@
+import type { CampaignLists } from "../../contract/ruleset.ts";
 import { keyFromName } from "../../engine/core/keys.ts";
 import * as engine from "../../engine/skillTwenty/index.ts";
-import { EquipmentModel } from "../../models/equipment.ts";
-import { itemModel } from "../../models/item.ts";
-import type { CampaignLists } from "../../models/ruleset.ts";
+import { EquipmentModel } from "../../items/equipment.ts";
+import { itemModel } from "../../items/item.ts";
 import { draftItem, type ItemData, withSystem } from "../../platform/documents.ts";
 import { SkillTwentyArmour, SkillTwentyWeapon } from "./items.ts";
 import { ID } from "./settings.ts";

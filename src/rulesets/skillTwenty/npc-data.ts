@@ -1,5 +1,5 @@
+import type { QuickNpc } from "../../contract/ruleset.ts";
 import * as engine from "../../engine/skillTwenty/index.ts";
-import type { QuickNpc } from "../../models/ruleset.ts";
 import { type Data, draftItem, type ItemData, withSystem } from "../../platform/documents.ts";
 import { SkillTwentySkill, SkillTwentyWeapon } from "./items.ts";
 import { startingPoints } from "./settings.ts";

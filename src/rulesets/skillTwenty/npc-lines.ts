@@ -1,6 +1,6 @@
+import type { CampaignLists, NpcLine } from "../../contract/ruleset.ts";
 import type { Warning } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/skillTwenty/index.ts";
-import type { CampaignLists, NpcLine } from "../../models/ruleset.ts";
 import { keyFromData } from "../../platform/language.ts";
 import { t } from "../../platform/text.ts";
 import { Armoury } from "./line-items.ts";

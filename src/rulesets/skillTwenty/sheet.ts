@@ -1,8 +1,8 @@
-import { activitiesFor } from "../../actions/ledger.ts";
+import type { SkillModel } from "../../characters/skill.ts";
+import { breakdownOf, nameOf, warningTexts } from "../../contract/names.ts";
 import * as engine from "../../engine/skillTwenty/index.ts";
-import { type Control, fieldControl } from "../../models/controls.ts";
-import type { SkillModel } from "../../models/skill.ts";
-import { breakdownOf, nameOf, warningTexts } from "../../models/wording.ts";
+import { type Control, fieldControl } from "../../forms/controls.ts";
+import { activitiesFor } from "../../ledger/activities.ts";
 import type { Context } from "../../platform/applications.ts";
 import type { KeyIn } from "../../platform/language.ts";
 import type { Piece } from "../../platform/patch.ts";

@@ -1,6 +1,6 @@
+import { campaignLists } from "../../characters/campaign-lists.ts";
 import * as engine from "../../engine/skillTwenty/index.ts";
-import { campaignLists } from "../../models/campaign-lists.ts";
-import { EquipmentModel, WeaponModel } from "../../models/equipment.ts";
+import { EquipmentModel, WeaponModel } from "../../items/equipment.ts";
 import { storedValue } from "../../platform/documents.ts";
 import { keysOf } from "../../platform/language.ts";
 import { copyText, warn } from "../../platform/notify.ts";

@@ -1,0 +1,159 @@
+import type { HarmRow } from "../contract/attack.ts";
+import type { StepDraft } from "../history/history.ts";
+import { typeDataModel } from "../platform/data-model.ts";
+import { closest } from "../platform/dom.ts";
+import { announce } from "../platform/hooks.ts";
+import { redraw } from "../platform/messages.ts";
+import { attempt, copyText } from "../platform/notify.ts";
+import { render } from "../platform/templates.ts";
+import { htmlFromText, t } from "../platform/text.ts";
+import { asPlayersSee, canSeeMessage } from "../table/secrets.ts";
+
+export interface CardButton {
+  /** Unique on its card. */
+  id: string;
+  label: string;
+  icon: string;
+  run(event: MouseEvent): unknown;
+}
+
+export type CardHandlers = Record<string, (button: HTMLElement, event: MouseEvent) => unknown>;
+
+/** A step that a card stands for, and that its actor's history still lacks. */
+export interface OwedStep {
+  actor: Actor.Implementation;
+  id: string;
+  draft: StepDraft;
+  /** It takes the place of a step that is there. */
+  amends?: boolean;
+}
+
+/** How this client has drawn a message. One message may be on screen several times. */
+interface Drawn {
+  /** Its context as JSON, or blank once a row has been redrawn by itself. */
+  as: string;
+  /** Null if it could not be drawn. */
+  html: string | null;
+  elements: WeakRef<HTMLElement>[];
+  underWay: number;
+}
+
+const drawings = new WeakMap<object, Drawn>();
+
+/** A chat message that each client draws for itself from the stored data, showing only what its user may see. */
+export abstract class CardModel extends typeDataModel<ChatMessage.Implementation>() {
+  protected abstract get template(): string;
+  protected abstract context(): object;
+  /** The card as plain text, with only what this user may see. */
+  abstract toText(): string;
+
+  /** What its `data-card-action` buttons do. */
+  protected handlers(): CardHandlers {
+    return {
+      copy: () => copyText(asPlayersSee(() => (canSeeMessage(this.parent) ? this.toText() : t("Card.private")))),
+      copyAll: () => copyText(this.toText()),
+    };
+  }
+
+  /** The context, and whether it holds anything that the players do not see. */
+  #view(): object {
+    const context = this.context();
+    const isOpen = () => canSeeMessage(this.parent) && JSON.stringify(this.context()) === JSON.stringify(context);
+    return { ...context, hasSecrets: game.user.isGM && !asPlayersSee(isOpen) };
+  }
+
+  /** The harm that this card offers. Nothing else can be applied in its name. */
+  harmRows(): HarmRow[] {
+    return [];
+  }
+
+  /** The ids of its rows, also of those that have no harm to offer now. */
+  rowIds(): string[] {
+    return this.harmRows().map(({ id }) => id);
+  }
+
+  /** The contexts of the `harm` partial for these rows, as far as this user sees them. */
+  protected rowViews?(ids: ReadonlySet<string>): ({ id: string } | null)[];
+
+  /** Changes whenever the GM corrects the card. */
+  revision?(): number;
+
+  owedSteps(): OwedStep[] {
+    return [];
+  }
+
+  /** The uuids of all the documents that it reads. Without this, it is worked out again after every write. */
+  sources?(): string[];
+
+  /** Its author may have stored anything in it. Whatever reads other people's cards passes over one that is not sound. */
+  get isSound(): boolean {
+    try {
+      this.context();
+      return this.harmRows().every(({ harm }) => Number.isInteger(harm.amount));
+    } catch {
+      return false;
+    }
+  }
+
+  get isDrawn(): boolean {
+    return !!drawings.get(this.parent)?.html;
+  }
+
+  /** True when it would look different now from when this client drew it. */
+  isStale(): boolean {
+    return drawings.get(this.parent)?.as !== JSON.stringify(this.#view());
+  }
+
+  /** Makes the card ready for `place` while Foundry draws the message. A damaged card must not stop the whole log. */
+  async drawing(drawMessage: () => Promise<HTMLElement>): Promise<HTMLElement> {
+    const drawn = drawings.get(this.parent) ?? { as: "", html: null, elements: [], underWay: 0 };
+    drawings.set(this.parent, drawn);
+    drawn.underWay++;
+    try {
+      const context = this.#view();
+      drawn.as = JSON.stringify(context);
+      drawn.html = await render(this.template, context);
+    } catch (error) {
+      drawn.html = null;
+      console.error(error);
+    }
+    return drawMessage().finally(() => drawn.underWay--);
+  }
+
+  async redrawRows(ids: ReadonlySet<string>): Promise<void> {
+    const drawn = drawings.get(this.parent);
+    if (!drawn || drawn.underWay) return redraw(this.parent);
+    drawn.as = "";
+    const views = this.rowViews?.(ids).flatMap((view) => view ?? []) ?? [];
+    const rows = new Map(
+      await Promise.all(views.map(async (view) => [view.id, await render("partials/harm", view)] as const)),
+    );
+    drawn.elements = drawn.elements.filter((element) => element.deref());
+    for (const row of drawn.elements.flatMap((element) => [
+      ...(element.deref()?.querySelectorAll<HTMLElement>("[data-row]") ?? []),
+    ])) {
+      const html = rows.get(row.dataset.row ?? "");
+      if (html) row.outerHTML = html;
+    }
+  }
+
+  place(content: HTMLElement): void {
+    const drawn = drawings.get(this.parent);
+    if (!drawn?.html) return content.insertAdjacentHTML("beforeend", htmlFromText(t("Card.damaged")));
+    content.innerHTML = drawn.html;
+    drawn.elements.push(new WeakRef(content));
+    announce("renderCard", this.parent, content);
+    content.addEventListener("click", (event) => {
+      const button = closest(event.target, "[data-card-action]");
+      if (!button) return;
+      // The message may have been updated since, and its data model replaced.
+      const handler = cardModel(this.parent)?.handlers()[button.dataset.cardAction ?? ""];
+      // The second half of a double click would land on whichever button took the place of the first.
+      if (handler && event.detail <= 1) void attempt(() => handler(button, event));
+    });
+  }
+}
+
+export function cardModel(message: { system: unknown } | null | undefined): CardModel | undefined {
+  return message?.system instanceof CardModel ? message.system : undefined;
+}

@@ -1,0 +1,79 @@
+import { CheckCard } from "../checks/check-card.ts";
+import { actorOfRow } from "../harm/applied-rows.ts";
+import { findDocument } from "../platform/documents.ts";
+import { redraw } from "../platform/messages.ts";
+import { isReady } from "../platform/system.ts";
+import { cardModel, type CardModel } from "./card.ts";
+
+const GATHER_MS = 10;
+const FIGURES = ["_id", "_stats", "system"];
+
+/** The ids of what has been written since the cards were last looked at. */
+interface Written {
+  any: Set<string>;
+  /** Those writes that may change more of a card than the rows of the actor's harm. */
+  beyondRows: Set<string>;
+  everything: boolean;
+}
+
+let written: Written | undefined;
+
+/** The id by which a card's sources would name a document: an item by its actor's, an answer by its request's. */
+function sourceId(document: object | null | undefined): string | null {
+  if (document instanceof Item || document instanceof ActiveEffect) return sourceId(document.parent);
+  if (document instanceof Actor) return document.token?.id ?? document.id;
+  if (!(document instanceof foundry.abstract.Document)) return null;
+  const card = document instanceof ChatMessage && cardModel(document);
+  return (card instanceof CheckCard && card.answers) || document.id;
+}
+
+/** A token shows its actor, and an unlinked one inherits from it. */
+function isAmong(ids: ReadonlySet<string>, uuid: string): boolean {
+  if (!ids.size) return false;
+  const source = findDocument(uuid);
+  return (
+    uuid.split(".").some((id) => ids.has(id)) || (source instanceof TokenDocument && ids.has(source.actorId ?? ""))
+  );
+}
+
+function refreshCard(card: CardModel, { any, beyondRows, everything }: Written): void {
+  const rows = new Set(card.rowIds());
+  const mayDiffer = card.sources?.().some((uuid) => isAmong(rows.has(uuid) ? beyondRows : any, uuid)) ?? true;
+  if (everything || mayDiffer) {
+    if (card.isStale()) redraw(card.parent);
+    return;
+  }
+  const actorOf = (target: string) => actorOfRow({ message: card.parent.id ?? "", target })?.uuid ?? "";
+  const hurt = [...rows].filter((id) => isAmong(any, actorOf(id)));
+  if (hurt.length) void card.redrawRows(new Set(hurt));
+}
+
+function refreshDrawnCards(): void {
+  const batch = written;
+  written = undefined;
+  for (const message of game.messages.contents) {
+    const card = cardModel(message);
+    try {
+      if (batch && card?.isDrawn) refreshCard(card, batch);
+    } catch {
+      // A damaged card must not hold up the others, and drawing it says what is wrong.
+      redraw(message);
+    }
+  }
+}
+
+/**
+ * Cards show things that are stored elsewhere: what was applied to a target, who has answered, a setting.
+ * Given the document that was written, it looks only at the cards, and if it can the rows, that show it.
+ */
+export function refreshCards(document?: object, changed?: object): void {
+  if (!isReady()) return;
+  if (!written) setTimeout(refreshDrawnCards, GATHER_MS);
+  written ??= { any: new Set(), beyondRows: new Set(), everything: false };
+  const id = sourceId(document);
+  const isFigures =
+    document instanceof Actor && !!changed && Object.keys(changed).every((key) => FIGURES.includes(key));
+  written.everything ||= !id;
+  if (id) written.any.add(id);
+  if (id && !isFigures && !(document instanceof ActiveEffect)) written.beyondRows.add(id);
+}

@@ -1,0 +1,35 @@
+import { actorWrites } from "../history/actor-writes.ts";
+import { type ItemData, requireId, update, updateItems } from "../platform/documents.ts";
+import { changeEmbedded } from "../platform/embedded.ts";
+import type { ActorModel } from "./actor.ts";
+import { actorModel } from "./owner.ts";
+import { loadSkillList } from "./skill-list.ts";
+
+/** Ids that are the same on every client, so that two users who finish at once cannot both create an item. */
+function withFixedIds(items: readonly ItemData[], held: readonly string[]): ItemData[] {
+  const taken = new Set(held);
+  return items.map((item) => {
+    // An id has 16 letters or digits.
+    const idAt = (place: number) => item.type.slice(-10).padEnd(10, "0") + String(place).padStart(6, "0");
+    let place = 0;
+    while (taken.has(idAt(place))) place++;
+    taken.add(idAt(place));
+    return { ...item, _id: idAt(place) };
+  });
+}
+
+/** Spends what is left. The writes go together, so that nobody else plans from a character that has only some of them. */
+export async function finishCreation(model: ActorModel): Promise<void> {
+  const actor = model.parent;
+  await loadSkillList(model.ruleset);
+  await actorWrites.run(actor.uuid, async () => {
+    const held = actor.items.map(requireId);
+    const { actor: own, items = [], newItems = [] } = await (actorModel(actor) ?? model).finishCreation();
+    const create = withFixedIds(newItems, held);
+    await Promise.all([
+      changeEmbedded(actor, "Item", { create }),
+      updateItems(actor, items),
+      own && update(actor, own),
+    ]);
+  });
+}

@@ -1,0 +1,34 @@
+import { packName } from "../contract/ruleset.ts";
+import { ask } from "../forms/form-dialog.ts";
+import { addItem } from "../items/add-item.ts";
+import type { ItemModel } from "../items/item.ts";
+import { withWorldItems } from "../items/offered-items.ts";
+import { packItems } from "../platform/documents.ts";
+import { Refusal } from "../platform/notify.ts";
+import { t, textFromHtml, typeLabel } from "../platform/text.ts";
+import type { ActorModel } from "./actor.ts";
+import { loadSkillList } from "./skill-list.ts";
+
+/** The campaign's skill list or the pack, and the world's own items. */
+async function onOffer({ ruleset }: ActorModel, type: string, pack: string): Promise<ItemModel[]> {
+  const isSkills = pack === packName(ruleset, "skills");
+  const listed = isSkills ? (await loadSkillList(ruleset)).map(({ parent }) => parent) : await packItems(pack);
+  return withWorldItems(listed, (model): model is ItemModel => model?.parent.type === type);
+}
+
+/** What a drop does, for those who would sooner choose from a list or cannot drag. */
+export async function pickItem(actor: ActorModel, type: string, pack: string): Promise<void> {
+  const offered = await onOffer(actor, type, pack);
+  const kind = typeLabel({ documentName: "Item", type });
+  if (!offered.length) throw new Refusal("Drop.nothingToPick", { kind });
+  const choices = offered.map(({ label }, value) => ({ value, label }));
+  const values = await ask({
+    title: t("Drop.pick", { actor: actor.parent.name }),
+    ruleset: actor.ruleset.id,
+    confirm: { label: t("Drop.add"), icon: "fa-plus" },
+    controls: () => [{ kind: "select", name: "item", label: kind, value: 0, choices }],
+    preview: ({ item }) => ({ lines: textFromHtml(offered[Number(item)]?.description ?? "").split("\n", 1) }),
+  });
+  const picked = values && offered[Number(values.item)];
+  if (picked) await addItem(actor, picked.parent);
+}

@@ -1,0 +1,55 @@
+import type { ActorModel } from "../characters/actor.ts";
+import { actorModel } from "../characters/owner.ts";
+import { loadSkillList } from "../characters/skill-list.ts";
+import { type SkillModel, SubskillModel } from "../characters/skill.ts";
+import type { CheckOptions, CheckPlan } from "../contract/check.ts";
+import type { Ruleset } from "../contract/ruleset.ts";
+import type { Named } from "../engine/core/links.ts";
+import type { Control } from "../forms/controls.ts";
+import { draftActor } from "../platform/documents.ts";
+import { say } from "../platform/phrases.ts";
+
+/** A skill, ability or save that can be asked for before anyone knows who will roll it. */
+export interface ListedCheck extends Named {
+  label: string;
+  takesSubskill?: boolean;
+  /** Someone who can roll it, whose plan shows its ladder and its terms. */
+  roller: ActorModel;
+}
+
+/** An answer is always a plain check, even with a skill that would otherwise be an attack. */
+export const AS_ANSWER: CheckOptions = { answers: "draft" };
+
+/** The abilities and saves, and then by name the campaign's skills and any more that these actors hold. */
+export async function listChecks(ruleset: Ruleset, actors: readonly ActorModel[]): Promise<ListedCheck[]> {
+  const listed = await loadSkillList(ruleset);
+  const anyone = actorModel(draftActor({ name: ruleset.id, type: `${ruleset.id}Npc` }));
+  if (!anyone) return [];
+  const skills = new Map<string, ListedCheck>();
+  const add = (skill: SkillModel, roller: ActorModel) => {
+    if (skills.has(skill.fullKey)) return;
+    const { fullKey: key, label } = skill;
+    const names = key === skill.key ? [skill.parent.name, label] : [label];
+    skills.set(key, {
+      key,
+      label,
+      names,
+      roller,
+      takesSubskill: skill instanceof SubskillModel && skill.awaitsSubskill,
+    });
+  };
+  for (const skill of listed) add(skill, anyone);
+  for (const actor of actors) for (const skill of actor.heldSkills.values()) add(skill, actor);
+
+  const reserved = ruleset.reservedKeys.flatMap((key) => {
+    const { label, attack } = anyone.planCheck(key, AS_ANSWER);
+    return attack ? [] : { key, label: say(label), names: [say(label)], roller: anyone };
+  });
+  return [...reserved, ...[...skills.values()].sort((a, b) => a.label.localeCompare(b.label))];
+}
+
+/** The controls of a plan that make it harder or easier, and so belong to whoever sets the target number. */
+export function termControls({ rules }: Ruleset, { check, controls = [] }: Omit<CheckPlan, "target">): Control[] {
+  const correctable = rules.correctable?.(check) ?? [];
+  return controls.filter((control) => correctable.some(({ name }) => name === control.name));
+}

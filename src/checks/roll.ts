@@ -1,0 +1,159 @@
+import { payOwedSteps } from "../cards/owed-steps.ts";
+import type { ActorModel } from "../characters/actor.ts";
+import { actorModel, ownerOf } from "../characters/owner.ts";
+import { loadSkillList } from "../characters/skill-list.ts";
+import { enterInitiative, initiativeDefaults } from "../combat/initiative.ts";
+import type { Attack, CardTarget, RolledAttack } from "../contract/attack.ts";
+import { type CheckOptions, type Terms, withTarget } from "../contract/check.ts";
+import { requireChoice, requireText } from "../engine/core/problems.ts";
+import { roundsIn } from "../items/ammunition.ts";
+import { itemModel, type ItemModel } from "../items/item.ts";
+import { findActor, requireId, uuidsOf } from "../platform/documents.ts";
+import { announce, isAllowedBy } from "../platform/hooks.ts";
+import {
+  currentVisibility,
+  postCard,
+  speakerFor,
+  VISIBILITIES,
+  type Visibility,
+  visibilityNamed,
+} from "../platform/messages.ts";
+import { Refusal, warn } from "../platform/notify.ts";
+import { Queue } from "../platform/queue.ts";
+import { t } from "../platform/text.ts";
+import { actorInPlay, publicName, tokenOf } from "../platform/tokens.ts";
+import { isHidden } from "../table/secrets.ts";
+import { type CheckSetup, currentTargets, type Planner, readOptions, setUpCheck } from "./check-setup.ts";
+import { askAboutCheck } from "./roll-dialog.ts";
+
+type Posted = Promise<ChatMessage.Implementation | null>;
+
+/** One actor's answers take turns, so that a second click finds that the first has been posted. */
+const answering = new Queue();
+
+export async function rollCheck({ parent }: ActorModel, key: string, given?: CheckOptions, terms?: Terms): Posted {
+  requireText("key", key);
+  const options = readOptions(given);
+  // An answer comes from the very actor that was called on.
+  const actor = terms || options.answers ? parent : actorInPlay(parent);
+  const defaults = key === "initiative" ? initiativeDefaults(actor) : {};
+  return makeCheck(actor, (chosen) => modelOf(actor).planCheck(key, chosen), { ...defaults, ...options }, { terms });
+}
+
+/** The same item on the token that its owner rolls as. */
+function itemInPlay(item: ItemModel): ItemModel {
+  return itemModel(actorInPlay(ownerOf(item).parent).items.get(item.parent.id ?? "")) ?? item;
+}
+
+export async function rollItem(chosenItem: ItemModel, given?: CheckOptions): Posted {
+  const options = readOptions(given);
+  const item = itemInPlay(chosenItem);
+  const owner = ownerOf(item);
+  const isEmpty = () => roundsIn(item) === 0;
+  const planner: Planner = (chosen) => {
+    const plan = item.plan?.(chosen);
+    if (!plan) throw new Refusal("Roll.notRollable", { item: item.label });
+    if (isEmpty()) return { ...plan, warnings: [...(plan.warnings ?? []), { code: "noAmmunition" }] };
+    return roundsIn(item) ? { ...plan, ammunition: requireId(item.parent) } : plan;
+  };
+  const message = await makeCheck(owner.parent, planner, options, { item: item.parent });
+  if (message && isEmpty()) warn(t("Roll.empty", { item: item.label }));
+  await payOwedSteps(message);
+  return message;
+}
+
+/** Every update gives an actor a new data model, so one that was looked up before a dialog may be stale. */
+function modelOf(actor: Actor.Implementation): ActorModel {
+  const model = actorModel(actor);
+  if (!model) throw new Refusal("Roll.notOurs", { name: actor.name });
+  return model;
+}
+
+/** A hidden token's roll is the GM's unless they say otherwise. An answer must reach the GM. */
+function visibilityOf(actor: Actor.Implementation, { visibility, answers }: CheckOptions): Visibility {
+  const usual = currentVisibility();
+  const asked = visibility ?? (usual === "public" && isHidden(tokenOf(actor)) ? "gm" : usual);
+  const chosen = requireChoice("visibility", visibilityNamed(asked) ?? asked, VISIBILITIES);
+  return answers && chosen === "self" ? "gm" : chosen;
+}
+
+async function makeCheck(
+  actor: Actor.Implementation,
+  planner: Planner,
+  given: CheckOptions,
+  { item, terms }: { item?: object; terms?: Terms },
+): Posted {
+  if (!actor.isOwner) throw new Refusal("Roll.notOwner", { name: publicName(actor) });
+  await loadSkillList(modelOf(actor).ruleset);
+  const initial: CheckOptions = { unseen: isHidden(tokenOf(actor)), ...given, ...terms?.() };
+  initial.visibility = visibilityOf(actor, initial);
+  initial.targets = uuidsOf(initial.targets ?? currentTargets());
+  if (!isAllowedBy("preCheck", actor, setUpCheck(modelOf(actor), planner, initial).key, initial, item)) return null;
+
+  const chosen = initial.dialog === false ? initial : await askAboutCheck(modelOf(actor), planner, initial, terms);
+  if (!chosen) return null;
+  const roll = () => {
+    const options = readOptions({ ...chosen, ...terms?.() });
+    return rollAndPost(modelOf(actor), setUpCheck(modelOf(actor), planner, options), options);
+  };
+  const message = await (terms ? answering.run(actor.uuid, roll) : roll());
+  if (message) announce("check", actor, message);
+  return message;
+}
+
+async function rollAndPost(actor: ActorModel, setup: CheckSetup, options: CheckOptions): Posted {
+  const { id, rules } = actor.ruleset;
+  const { visibility = "public", answers = "" } = options;
+  const secret = options.secret === true || setup.secret === true;
+  const evaluation = { allowInteractive: visibility !== "blind" };
+
+  // A roll marks its dice by the target number, so it is told only one that everybody may know.
+  const roll = rules.Roll.fromCheck(withTarget(rules, setup.check, secret ? null : setup.target));
+  await roll.evaluate(evaluation);
+  const damage = setup.attack && (await rollDamage(setup.attack, evaluation));
+  const defences = await rollDefences(setup.targets);
+  const further = await actor.rollExtra?.({ ...setup, target: setup.target ?? undefined }, roll.faces, evaluation);
+
+  const { key, label, img, parts, check, target, warnings = [] } = setup;
+  const system = {
+    ...{ ruleset: id, actor: actor.parent.uuid, key, label, img, parts, check, target, secret, warnings, answers },
+    wording: setup.wording,
+    ladder: setup.ladder ?? [],
+    ammunition: setup.ammunition ?? "",
+    faces: roll.faces,
+    attack: damage?.attack ?? null,
+    targets: defences.targets,
+    extra: { ...setup.extra, ...further?.extra },
+  };
+  const rolls = [roll, ...(further?.rolls ?? []), ...(damage?.rolls ?? []), ...defences.rolls];
+  // A whisper that holds rolls shows to everyone as a placeholder. The card needs only the faces.
+  const card = { type: "check", system, title: label, speaker: speakerFor(actor.parent) };
+  const message = await postCard(
+    { ...card, rolls: options.unseen && visibility !== "public" ? [] : rolls },
+    visibility,
+  );
+  if (message && key === "initiative" && !options.opposed) await enterInitiative(actor, setup, roll.faces);
+  return message;
+}
+
+/** Damage is rolled with the attack, so that regrading a miss as a hit needs no new dice. */
+export async function rollDamage(
+  attack: Attack,
+  evaluation: Roll.Options,
+): Promise<{ attack: RolledAttack; rolls: Roll[] }> {
+  if (!attack.damage) return { attack: { ...attack, rolled: 0, faces: [] }, rolls: [] };
+  const roll = await new Roll(attack.damage.formula).evaluate(evaluation);
+  const faces = roll.dice.flatMap((die) => die.results.map(({ result }) => ({ sides: die.faces ?? 0, face: result })));
+  return { attack: { ...attack, rolled: roll.total, faces }, rolls: [roll] };
+}
+
+export async function rollDefences(targets: CardTarget[]): Promise<{ targets: CardTarget[]; rolls: Roll[] }> {
+  const settled: CardTarget[] = [];
+  const rolls: Roll[] = [];
+  for (const target of targets) {
+    const rolled = await actorModel(findActor(target.uuid))?.rollDefence?.(target.defence);
+    settled.push({ ...target, defence: rolled?.defence ?? target.defence });
+    rolls.push(...(rolled?.rolls ?? []));
+  }
+  return { targets: settled, rolls };
+}

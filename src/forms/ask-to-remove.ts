@@ -1,0 +1,15 @@
+import type { Details } from "../engine/core/problems.ts";
+import { t } from "../platform/text.ts";
+import { ask } from "./form-dialog.ts";
+
+/** Asks before something of the user's goes, in the words under `Remove.<what>`. */
+export async function askToRemove(what: "replaced", details: Details, ruleset?: string): Promise<boolean> {
+  const answer = await ask({
+    title: t(`Remove.${what}.title`, details),
+    intro: t(`Remove.${what}.text`, details),
+    ruleset,
+    confirm: { label: t(`Remove.${what}.confirm`), icon: "fa-check" },
+    controls: () => [],
+  });
+  return answer !== null;
+}

@@ -1,0 +1,45 @@
+import { actorModel } from "../characters/owner.ts";
+import { type Change, type Field, HELD, isSame, type Json, set } from "../engine/core/changes.ts";
+import { type Data, updateSource } from "../platform/documents.ts";
+import { cleanedValue } from "../platform/fields.ts";
+import { historyOf, storedAt } from "./history.ts";
+import { sendSteps, stepFor } from "./steps.ts";
+
+// Macros, modules and Foundry's own windows write fields directly. Where the history follows such a field, the write
+// becomes a step, or the next replay would take it back.
+
+const { getProperty, setProperty } = foundry.utils;
+
+function editsTo(actor: Actor.Implementation, written: (field: Field) => unknown): Change[] {
+  if (!actorModel(actor)) return [];
+  return historyOf(actor).values.flatMap(({ path, item, value }) => {
+    const given = written({ path, item });
+    const to = path === HELD ? given : cleanedValue(item ? actor.items.get(item) : actor, path, given);
+    return to === undefined || isSame(to, value) ? [] : set(path, to as Json, item);
+  });
+}
+
+/** Adds the step to an update of the actor, which may hold updates of its items too. */
+export function noteActorEdit(actor: Actor.Implementation, changed: object): void {
+  // Data that brings its own history, such as an import, agrees with it.
+  if (getProperty(changed, "system.history")) return;
+  const items = "items" in changed && Array.isArray(changed.items) ? (changed.items as Data[]) : [];
+  const changes = editsTo(actor, ({ path, item }) => {
+    const data = item ? items.find(({ _id }) => _id === item) : changed;
+    return data && getProperty(data, path);
+  });
+  if (changes.length) setProperty(changed, "system.history", stepFor(actor, { changes }));
+}
+
+/** The step goes out beside the item's write. If only one of the two arrives, the history decides. */
+export function noteItemEdit({ actor, id }: Item.Implementation, changed: object): void {
+  if (!actor) return;
+  const changes = editsTo(actor, ({ path, item }) => (item === id ? getProperty(changed, path) : undefined));
+  if (changes.length) void sendSteps(actor, stepFor(actor, { changes }));
+}
+
+/** A copy or an import may have been given other values than its history leads to, and those win. */
+export function noteNewActor(actor: Actor.Implementation): void {
+  const changes = editsTo(actor, (field) => storedAt(actor, field));
+  if (changes.length) updateSource(actor, { "system.history": stepFor(actor, { changes }) });
+}

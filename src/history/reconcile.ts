@@ -1,0 +1,57 @@
+import { actorModel } from "../characters/owner.ts";
+import { type FieldValue, HELD, isSame } from "../engine/core/changes.ts";
+import { type Data, findActor, type ItemData, update } from "../platform/documents.ts";
+import { changeEmbedded } from "../platform/embedded.ts";
+import { ownWrite } from "../platform/own-writes.ts";
+import { Queue } from "../platform/queue.ts";
+import { historyOf, storedAt } from "./history.ts";
+import { syncStatuses } from "./sync-statuses.ts";
+
+const queue = new Queue();
+
+function dataOf(fields: readonly FieldValue[]): Data {
+  return structuredClone(Object.fromEntries(fields.map(({ path, value }) => [path, value])));
+}
+
+function gainedItem(actor: Actor.Implementation, id: string): ItemData[] {
+  const changes = historyOf(actor).steps.flatMap((step) => step.changes);
+  const data = changes.flatMap((change) =>
+    change.kind === "set" && change.item === id ? (change.itemData ?? []) : [],
+  );
+  return data.slice(-1).map((item) => ({ ...(structuredClone(item) as ItemData), _id: id }));
+}
+
+async function storeValues(actor: Actor.Implementation): Promise<void> {
+  const history = historyOf(actor);
+  if (Object.keys(history.unsaved).length) return;
+  const stale = history.values.filter((field) => {
+    const stored = storedAt(actor, field);
+    return stored !== undefined && !isSame(stored, field.value);
+  });
+  const held = (value: boolean) =>
+    stale.flatMap((field) => (field.path === HELD && field.value === value && field.item) || []);
+  // The actor's owner can edit the history, and this may be the GM's client.
+  const fields = stale.filter(({ path, item = "" }) => path.startsWith("system.") && !held(false).includes(item));
+  const own = fields.filter(({ item }) => !item);
+  const items = [...new Set(fields.flatMap(({ item }) => item ?? []))];
+  await Promise.all([
+    own.length && update(actor, dataOf(own), ownWrite()),
+    changeEmbedded(actor, "Item", {
+      create: held(true).flatMap((id) => gainedItem(actor, id)),
+      update: items.map((_id) => ({ _id, ...dataOf(fields.filter(({ item }) => item === _id)) })),
+      remove: held(false),
+    }),
+  ]);
+}
+
+/**
+ * Brings an actor's stored fields, items and statuses in line with its history. It writes nothing when they agree, so
+ * any owner may run it at any time, and finish what a closed tab began.
+ */
+export function reconcile(actor: Actor.Implementation): Promise<void> {
+  return queue.run(actor.uuid, async () => {
+    if (!actor.isOwner || !actorModel(actor) || !(actor.pack || findActor(actor.uuid))) return;
+    await storeValues(actor);
+    await syncStatuses(actor);
+  });
+}

@@ -1,0 +1,92 @@
+import { findRuleset, rulesetOfType } from "../contract/ruleset.ts";
+import { mayBeSecret } from "../engine/core/links.ts";
+import { damageLabel, postDamage } from "../harm/damage-card.ts";
+import { findActor, flagsOf } from "../platform/documents.ts";
+import type { Enricher } from "../platform/enrichers.ts";
+import { attempt, explain, warn } from "../platform/notify.ts";
+import { t } from "../platform/text.ts";
+import type { RequestRoll } from "../requests/request.ts";
+import { checkLabel, type LinkHome, requestFromLink, rollFromLink } from "./check-link.ts";
+
+const ICONS: Record<string, string> = { check: "fa-dice-d20", damage: "fa-heart-crack", heal: "fa-heart" };
+
+/** Looks up from a page or an item to the journal entry or the actor that holds it. */
+function homeOf(source: unknown): LinkHome {
+  if (source instanceof JournalEntryPage) return homeOf(source.parent);
+  if (source instanceof JournalEntry) return { ruleset: findRuleset(String(flagsOf(source).ruleset)) };
+  if (source instanceof Actor) return { ruleset: rulesetOfType(String(source.type)), actor: findActor(source.uuid) };
+  if (!(source instanceof Item)) return {};
+  const owner = homeOf(source.parent);
+  return { ...owner, ruleset: rulesetOfType(String(source.type)) ?? owner.ruleset };
+}
+
+/** Not a `<button>`, since Foundry disables those on a sheet that the reader cannot edit. */
+function button(icon: string, text: string, hint: string): HTMLElement {
+  const link = Object.assign(document.createElement("a"), { tabIndex: 0 });
+  link.setAttribute("role", "button");
+  link.dataset.tooltipText = hint;
+  const picture = Object.assign(document.createElement("i"), { className: `fa-solid ${icon}`, ariaHidden: "true" });
+  link.append(picture, text);
+  if (!text) link.setAttribute("aria-label", hint);
+  return link;
+}
+
+async function draw(
+  [whole, typed = "", text = "", label = ""]: RegExpMatchArray,
+  source: unknown,
+): Promise<HTMLElement> {
+  const command = typed.toLowerCase();
+  const home = homeOf(source);
+  const element = Object.assign(document.createElement("span"), { className: "skillwright sw-link" });
+  Object.assign(element.dataset, {
+    command,
+    text,
+    label,
+    ruleset: home.ruleset?.id ?? "",
+    actor: home.actor?.uuid ?? "",
+  });
+  try {
+    const read = command === "check" ? await checkLabel(text, home) : damageLabel(text, command === "heal");
+    element.append(button(ICONS[command] ?? "", label || read, label ? read : t("Link.roll")));
+    if (command === "check" && game.user.isGM) {
+      const request = element.appendChild(button("fa-bullhorn", "", t("Tool.request")));
+      request.dataset.request = "";
+    }
+  } catch (error) {
+    element.classList.add("sw-unreadable");
+    const reason = explain(error, home.ruleset?.id);
+    // Both the source and the reason may hold the secret number.
+    const isVeiled = !game.user.isGM && mayBeSecret(text);
+    if (isVeiled) Object.assign(element.dataset, { command: "veiled", text: "" });
+    const shown = isVeiled ? label || t("Link.broken") : whole;
+    element.append(button("fa-triangle-exclamation", shown, isVeiled ? t("Link.askGM") : reason));
+  }
+  return element;
+}
+
+/** A link is read again when it is pressed, so one that cannot be read says why. Shift skips the dialog. */
+function press(pressed: HTMLElement, { shiftKey }: MouseEvent | KeyboardEvent, request: RequestRoll): void {
+  const { command, text = "", label, ruleset = "", actor } = pressed.parentElement?.dataset ?? {};
+  if (command === "veiled") {
+    warn(t("Link.askGM"));
+    return;
+  }
+  const home = { ruleset: findRuleset(ruleset), actor: findActor(actor) };
+  const follow = "request" in pressed.dataset ? requestFromLink : rollFromLink;
+  void attempt(
+    () =>
+      command === "check"
+        ? follow(text, home, !shiftKey, request)
+        : postDamage(text, { healing: command === "heal", label }),
+    ruleset,
+  );
+}
+
+/** `[[/check climb 15]]`, `[[/damage 2d6]]` and `[[/heal 1d8]]`, each with an optional `{label}`. */
+export function textLinks(request: RequestRoll): Enricher {
+  return {
+    pattern: /\[\[\s*\/\s*(check|damage|heal)(?:ing)?(?![a-z])(.*?)]](?!])(?:{([^}]+)})?/gi,
+    draw,
+    press: (pressed, event) => press(pressed, event, request),
+  };
+}

@@ -1,0 +1,79 @@
+import { loadSkillList, skillListSetting } from "../characters/skill-list.ts";
+import { type CampaignItem, knownEquipment, LIST_TYPES, type ListKind } from "../contract/campaign.ts";
+import type { Ruleset } from "../contract/ruleset.ts";
+import * as lists from "../engine/lists/index.ts";
+import { isTakenOff, setTakenOff } from "../items/equipment-list.ts";
+import { itemModel } from "../items/item.ts";
+import { type Data, draftItem, type ItemData, sourceOf, withValues } from "../platform/documents.ts";
+import { textFromHtml } from "../platform/text.ts";
+
+/** An entry as a spreadsheet sees it, with its description as plain text. */
+export interface ListEntry extends lists.Entry, CampaignItem {
+  key: string;
+  isOff: boolean;
+}
+
+function entryOf(item: CampaignItem, isOff: boolean): ListEntry {
+  const { name, system = {} } = item.data;
+  const description = textFromHtml(String(system.description));
+  return { ...item, name, isOff, key: String(system.key), system: { ...system, description } };
+}
+
+/** One ruleset's skills, weapons or armour. Skills are kept in a setting, and equipment as items of the world. */
+export class CampaignList {
+  private constructor(
+    readonly ruleset: Ruleset,
+    readonly kind: ListKind,
+    /** With those that were taken off. */
+    readonly known: ListEntry[],
+    readonly skills: lists.Reference[],
+  ) {}
+
+  static async load(ruleset: Ruleset, kind: ListKind): Promise<CampaignList> {
+    const skills = await loadSkillList(ruleset);
+    const references = skills.map(({ key, label }) => ({ key, name: label }));
+    if (kind !== "skills") {
+      const items = await knownEquipment(ruleset, kind);
+      const known = items.map((item) => entryOf(item, isTakenOff(item.data.type, item.data.system?.key)));
+      return new CampaignList(ruleset, kind, known, references);
+    }
+    const listed = skills.map(({ parent }) => entryOf({ data: sourceOf(parent) }, false));
+    const takenOff = (skillListSetting(ruleset).value.takenOff ?? [])
+      .map(({ skill }) => entryOf({ data: skill }, true))
+      .filter(({ key }) => !listed.some((entry) => entry.key === key));
+    return new CampaignList(ruleset, kind, [...listed, ...takenOff], references);
+  }
+
+  reloaded(): Promise<CampaignList> {
+    return CampaignList.load(this.ruleset, this.kind);
+  }
+
+  get entries(): ListEntry[] {
+    return this.known.filter(({ isOff }) => !isOff);
+  }
+
+  get columns(): readonly lists.Column[] {
+    return this.ruleset.listColumns[this.kind];
+  }
+
+  get type(): string {
+    return this.ruleset.id + LIST_TYPES[this.kind];
+  }
+
+  toCsv(): string {
+    return lists.write(this.entries, this.columns);
+  }
+
+  /** A complete new entry, whose key is sure not to be a reserved one. */
+  newEntry(name: string, system: Data = {}): ItemData {
+    const draft = draftItem({ name, type: this.type, system });
+    const key = itemModel(draft)?.accept("system.key", system.key ?? "");
+    return withValues(sourceOf(draft), { "system.key": key });
+  }
+
+  /** Takes an entry off the list, or puts it back. */
+  setOff(key: string, isOff: boolean): Promise<void> {
+    if (this.kind !== "skills") return setTakenOff(this.type, [key], isOff);
+    return skillListSetting(this.ruleset).edit([{ kind: isOff ? "takeOff" : "putBack", key }]);
+  }
+}

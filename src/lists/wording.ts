@@ -1,0 +1,17 @@
+import { quoteOf } from "../engine/core/quoting.ts";
+import { t } from "../platform/text.ts";
+
+/** More would bury the form. */
+const MOST_LINES = 500;
+
+export function shortened<Line>(lines: Line[], most = MOST_LINES): (Line | string)[] {
+  const more = lines.length - most;
+  return more > 0 ? [...lines.slice(0, most), t("List.more", { count: more })] : lines;
+}
+
+/** A stored value in a few words. */
+export function valueText(value: unknown): string {
+  if (typeof value === "boolean") return t(value ? "List.yes" : "List.no");
+  const parts = typeof value === "object" && value ? Object.values(value) : [value];
+  return quoteOf(parts.filter((part) => part !== "" && part !== undefined).join(", ")) || t("List.blank");
+}

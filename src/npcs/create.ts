@@ -1,0 +1,37 @@
+import type { ActorModel } from "../characters/actor.ts";
+import { actorModel } from "../characters/owner.ts";
+import type { NpcData, Ruleset } from "../contract/ruleset.ts";
+import { createActors, type Data, draftActor, openSheet } from "../platform/documents.ts";
+import { inform } from "../platform/notify.ts";
+import { counted, numeral, term } from "../platform/text.ts";
+
+function actorData({ id }: Ruleset, { name, system, items }: NpcData): Data {
+  const owned = items.map((item, index) => ({
+    ...item,
+    _id: foundry.utils.randomID(),
+    folder: null,
+    sort: (index + 1) * CONST.SORT_INTEGER_DENSITY,
+  }));
+  return { name, type: `${id}Npc`, system, items: owned };
+}
+
+/** The NPC as it would be, saved nowhere. */
+export function draftNpc(ruleset: Ruleset, npc: NpcData): ActorModel | undefined {
+  return actorModel(draftActor(actorData(ruleset, npc)));
+}
+
+/** Its figures, for the GM to check before it is made. */
+export function vitalsOf(model: ActorModel | undefined): string {
+  if (!model) return "";
+  const bar = { label: term(model.ruleset.id, "Sheet.bar"), value: numeral(model.bar.max) };
+  return [bar, ...model.vitals()].map(({ label, value }) => `${label} ${value}`).join(" · ");
+}
+
+/** One write for them all. A single NPC opens its sheet. */
+export async function createNpcs(ruleset: Ruleset, npcs: readonly NpcData[]): Promise<Actor.Implementation[]> {
+  const actors = await createActors(npcs.map((npc) => actorData(ruleset, npc)));
+  const [only] = actors;
+  if (only && actors.length === 1) openSheet(only);
+  else inform(counted("Npc.created", actors.length));
+  return actors;
+}

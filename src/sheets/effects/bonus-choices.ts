@@ -1,0 +1,46 @@
+import type { ActorModel } from "../../characters/actor.ts";
+import { actorModel } from "../../characters/owner.ts";
+import { loadSkillList } from "../../characters/skill-list.ts";
+import { offeredRulesets } from "../../contract/campaign.ts";
+import { rulesetOfType } from "../../contract/ruleset.ts";
+import { BONUS_PREFIX, bonusNames, SKILL_PREFIX } from "../../effects/effect-changes.ts";
+import { type Choice, type Control, fieldControl } from "../../forms/controls.ts";
+import { draftActor } from "../../platform/documents.ts";
+
+/** What an effect can aim at in one ruleset. Each choice's value is an effect's key. */
+export interface BonusChoices {
+  ruleset: string;
+  /** The holder, or a blank character that stands in for one. */
+  actor: Actor.Implementation;
+  general: Choice[];
+  skills: Choice[];
+}
+
+/** Each bonus that is not of one skill. */
+export function bonusControls(actor: ActorModel): Control[] {
+  const names = bonusNames(actor.parent);
+  return names.map((name) => ({ ...fieldControl(actor.parent, `bonuses.${name}`), hint: BONUS_PREFIX + name }));
+}
+
+async function choicesFor(actor: ActorModel): Promise<BonusChoices> {
+  const known = [...(await loadSkillList(actor.ruleset)), ...actor.heldSkills.values()];
+  const labels = new Map(known.filter(({ hasTotal }) => hasTotal).map(({ fullKey, label }) => [fullKey, label]));
+  const skills = Array.from(labels, ([key, label]) => ({ value: SKILL_PREFIX + key, label }));
+  return {
+    ruleset: actor.ruleset.id,
+    actor: actor.parent,
+    general: bonusControls(actor).map(({ name, label }) => ({ value: name, label })),
+    skills: skills.sort((a, b) => a.label.localeCompare(b.label)),
+  };
+}
+
+/** Gear that nobody holds belongs to no ruleset, so it has the choices of each that the world plays. */
+export function bonusChoices(owner: Actor.Implementation | Item.Implementation): Promise<BonusChoices[]> {
+  const holder = actorModel(owner instanceof Actor ? owner : owner.actor);
+  const own = rulesetOfType(owner.type);
+  const standIns = () =>
+    (own ? [own] : offeredRulesets()).flatMap(
+      ({ id }) => actorModel(draftActor({ name: id, type: `${id}Character` })) ?? [],
+    );
+  return Promise.all((holder ? [holder] : standIns()).map(choicesFor));
+}

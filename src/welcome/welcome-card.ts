@@ -1,0 +1,84 @@
+import { type CardHandlers, cardModel, CardModel } from "../cards/card.ts";
+import { introduced, offeredRulesets, rulesetSetting } from "../contract/campaign.ts";
+import { rulesetName } from "../contract/names.ts";
+import { openRules } from "../contract/open-rules.ts";
+import { packName, type Ruleset, rulesetById } from "../contract/ruleset.ts";
+import { withFields } from "../platform/data-model.ts";
+import { canBrowse, openPack } from "../platform/documents.ts";
+import { text } from "../platform/fields.ts";
+import { postCard, type Visibility } from "../platform/messages.ts";
+import { t } from "../platform/text.ts";
+import { packEntries } from "../platform/world-actors.ts";
+import { makeCharacter, openOwnCharacter, takeHero } from "./first-character-forms.ts";
+import { characterOf, packHeroes } from "./first-character.ts";
+import { openInWorld } from "./import-actor.ts";
+
+/** A card further back than this many messages is as good as gone. */
+const RECENT_MESSAGES = 10;
+
+function rulesetAt(button: HTMLElement): Ruleset {
+  return rulesetById(button.dataset.ruleset ?? "");
+}
+
+async function openHero(button: HTMLElement): Promise<void> {
+  const hero = (await packHeroes(rulesetAt(button))).find(({ id }) => id === button.dataset.hero);
+  if (hero) await openInWorld(hero);
+}
+
+function rulesetView(ruleset: Ruleset) {
+  const { id } = ruleset;
+  const pack = packName(ruleset, "actors");
+  const showsPack = game.user.isGM && canBrowse(pack);
+  return { id, name: rulesetName(id), showsPack, heroes: showsPack ? packEntries(pack, `${id}Character`) : [] };
+}
+
+export class WelcomeCard extends withFields(CardModel, () => ({ ruleset: text() })) {
+  protected get template(): string {
+    return "chat/welcome";
+  }
+
+  protected context() {
+    const { isGM } = game.user;
+    const offered = offeredRulesets();
+    const chosen = offered.find(({ id }) => id === this.ruleset);
+    const character = isGM ? undefined : characterOf(game.user)?.name;
+    const playerAdvice = character ? t("Welcome.player", { name: character }) : t("Welcome.newPlayer");
+    return {
+      ruleset: chosen?.id,
+      rulesets: (chosen ? [chosen] : offered).map(rulesetView),
+      advice: isGM ? t("Welcome.gm") : playerAdvice,
+      character,
+      needsCharacter: !isGM && !character,
+    };
+  }
+
+  protected override handlers(): CardHandlers {
+    return {
+      ...super.handlers(),
+      hero: openHero,
+      characters: (button) => openPack(packName(rulesetAt(button), "actors")),
+      make: (button) => makeCharacter(rulesetAt(button)),
+      take: (button) => takeHero(rulesetAt(button)),
+      own: openOwnCharacter,
+      rules: (button) => openRules(rulesetAt(button)),
+    };
+  }
+
+  toText(): string {
+    const { rulesets, advice } = this.context();
+    return [t("Welcome.title"), rulesets.map(({ name }) => name).join(", "), advice].join("\n");
+  }
+}
+
+export async function postWelcome(visibility: Visibility): Promise<void> {
+  const system = { ruleset: rulesetSetting().value };
+  await postCard({ type: "welcome", system, title: t("Welcome.title"), alias: game.system.title }, visibility);
+}
+
+/** A player who joins with no character, after the table's card has scrolled away, gets one of their own, once. */
+export async function welcomeLatecomer(): Promise<void> {
+  if (game.user.isGM || !introduced.value || characterOf(game.user)) return;
+  const visible = game.messages.filter((message) => message.visible);
+  const atHand = [...visible.slice(-RECENT_MESSAGES), ...visible.filter(({ isAuthor }) => isAuthor)];
+  if (!atHand.some((message) => cardModel(message) instanceof WelcomeCard)) await postWelcome("self");
+}
