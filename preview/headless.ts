@@ -10,7 +10,7 @@ import { randomID } from "./shared/data.ts";
 /** Runs a built system up to the end of `init`, in this process, and leaves the usual globals. Loading another replaces it. */
 export async function loadSystem(folder: string, { core = 14 }: { core?: Generation } = {}): Promise<void> {
   const manifest = await readManifest(folder);
-  install(core, { manifest, worldId: "headless", userId: "", settings: [] });
+  install(core, { manifest, modules: [], worldId: "headless", userId: "", settings: [] });
   failures.length = 0;
   for (const script of manifest.esmodules ?? []) {
     // The query makes Node run a script again that it has run before.

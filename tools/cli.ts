@@ -15,6 +15,7 @@ const USAGE = `Usage:
                                       PORT sets the port (default 30001).
 Options:
   --system <folder>   Use another build of the system.
+  --module <folder>   Activate a Foundry module in the preview. Repeat it for more.
   --world <file>      Keep the preview's world in this file (default ${DEFAULT_WORLD_FILE}).
   --fresh             Set that world aside under another name, and start a new one.
   --lag <ms>          Make each round trip to the preview's server take this long.
@@ -23,6 +24,7 @@ Options:
 
 const OPTIONS = {
   system: { type: "string", default: BUILT_SYSTEM },
+  module: { type: "string", multiple: true },
   world: { type: "string", default: DEFAULT_WORLD_FILE },
   fresh: { type: "boolean" },
   lag: { type: "string" },
@@ -54,6 +56,7 @@ await runCommand(async () => {
   const [command, ...rest] = positionals;
   if (values.version) console.log(readManifest(values.system).version);
   else if (values.help || command === undefined || command === "help") console.log(USAGE);
+  else if (command === "install" && values.module) throw misuse("install takes no --module. It is for preview.");
   else if (command === "install") install(values.system, rest);
   else if (command !== "preview") throw misuse(`There is no command "${command}".`);
   else if (rest.length) throw misuse("preview takes no folder. Use --system <folder> for another build.");

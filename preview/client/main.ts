@@ -8,11 +8,11 @@ import { buildWorld } from "./core/game.ts";
 import { game, ui } from "./core/globals.ts";
 import { Hooks } from "./core/hooks.ts";
 import { install, localize } from "./core/install.ts";
+import { fetchTranslations, loadStyles, runScripts } from "./core/package-files.ts";
 import { loadDice, preview } from "./core/preview.ts";
 import { PSEUDO_LANGUAGE, pseudoTranslate } from "./core/pseudo-language.ts";
 import type { Generation } from "./core/release.ts";
 import { followServer, writeLog } from "./core/server-events.ts";
-import { fetchTranslations, loadStyles, runScripts } from "./core/system-files.ts";
 import coreTranslations from "./lang/en.json";
 import { startTable } from "./table/index.ts";
 

@@ -1,7 +1,8 @@
 import { asData, asList, type Data } from "../shared/data.ts";
 import { withoutPrefix } from "../shared/diff.ts";
 import type { DocumentName } from "../shared/hierarchy.ts";
-import { type Manifest, matchPath } from "../shared/manifest.ts";
+import { matchPath } from "../shared/manifest.ts";
+import { declaredTypes, type Packages } from "../shared/packages.ts";
 import { LEVELS, ownershipLevel, PERMISSIONS, ROLES } from "../shared/permissions.ts";
 import type { Action, WorldData } from "../shared/protocol.ts";
 import { actorOfToken, type Located } from "./locate.ts";
@@ -10,7 +11,7 @@ export class Refusal extends Error {}
 
 export interface Attempt {
   world: WorldData;
-  manifest: Manifest;
+  packages: Packages;
   user: Data;
   action: Action;
   /** The document as stored, or as it would be created, after its ancestors. */
@@ -68,8 +69,8 @@ function playerMay({ world, user, action, lineage, changes }: Attempt, name: Doc
 }
 
 /** On V14, merely declaring such a field keeps players from creating the subtype (foundryvtt/foundryvtt#14252). */
-function touchedGmField({ manifest, changes, action }: Attempt, { name, data }: Located): string | undefined {
-  const reserved = manifest.documentTypes?.[name]?.[String(data.type)]?.gmOnlyFields ?? [];
+function touchedGmField({ packages, changes, action }: Attempt, { name, data }: Located): string | undefined {
+  const reserved = declaredTypes(packages, name)[String(data.type)]?.gmOnlyFields ?? [];
   const replacesAll = action === "create" || "==system" in changes;
   return reserved.find((path) => replacesAll || matchPath(asData(changes.system), path).length > 0);
 }

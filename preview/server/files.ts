@@ -48,20 +48,21 @@ interface Folders {
   /** Starts and ends with a slash. */
   base: string;
   client: string;
-  system: string;
-  systemId: string;
+  /** Each package's folder, by a route that starts and ends with a slash. */
+  packages: Record<string, string>;
 }
 
-export function serveFiles({ base, client, system, systemId }: Folders): RequestListener {
-  const [serveClient, serveSystem] = [folderServer(client), folderServer(system)];
-  const systemRoute = `/systems/${systemId}/`;
+export function serveFiles({ base, client, packages }: Folders): RequestListener {
+  const serveClient = folderServer(client);
+  const mounts = Object.entries(packages).map(([prefix, folder]) => ({ prefix, serve: folderServer(folder) }));
   return (request, response) => {
     const [pathname = "", query] = (request.url ?? "").split("?");
     const route = pathname.slice(base.length - 1);
+    const mount = mounts.find(({ prefix }) => route.startsWith(prefix));
     if (base !== "/" && ["/", base.slice(0, -1)].includes(pathname)) {
       response.writeHead(302, { location: query ? `${base}?${query}` : base }).end();
     } else if (!pathname.startsWith(base)) notFound(response);
-    else if (route.startsWith(systemRoute)) serveSystem(request, response, route.slice(systemRoute.length - 1));
+    else if (mount) mount.serve(request, response, route.slice(mount.prefix.length - 1));
     else if (isCoreIcon(route)) response.writeHead(200, { "content-type": "image/svg+xml" }).end(PLACEHOLDER_ICON);
     else serveClient(request, response, ["/", "/game"].includes(route) ? "/index.html" : route);
   };

@@ -7,8 +7,8 @@ import { type WebSocket, WebSocketServer } from "ws";
 import { fileURLToPath } from "node:url";
 import { USERS, type UserKey } from "../shared/protocol.ts";
 import { serveFiles } from "./files.ts";
+import { readInstallation } from "./installation.ts";
 import { Room, turnAway } from "./room.ts";
-import { readSystem } from "./system-folder.ts";
 import { newWorld } from "./world-data.ts";
 import { readWorldFile, writeWorldFile } from "./world-file.ts";
 import { World } from "./world.ts";
@@ -16,6 +16,8 @@ import { World } from "./world.ts";
 export interface PreviewOptions {
   /** The built system: the folder that holds system.json. */
   system: string;
+  /** The folders of the modules to activate, each with its module.json. */
+  modules?: string[];
   /** 0 takes any free port. */
   port: number;
   /** The folder that `buildPreviewClient` wrote. */
@@ -47,15 +49,14 @@ export async function startPreview(options: PreviewOptions): Promise<Preview> {
   const { port, routePrefix = "", worldFile, lag = 0 } = options;
   const client = path.resolve(options.client ?? fileURLToPath(new URL("../../dist/preview", import.meta.url)));
   if (!existsSync(path.join(client, "index.html"))) throw new Error(`The preview page is not built: see ${client}.`);
-  const folder = path.resolve(options.system);
-  const system = await readSystem(folder);
+  const installed = await readInstallation(path.resolve(options.system), options.modules ?? []);
   const saved = worldFile === undefined ? undefined : readWorldFile(worldFile);
   const base = path.posix.join("/", routePrefix, "/");
   const rooms = new Map<string, Room>();
 
   function openRoom(id: string, empty: boolean): Room {
     const kept = id === DEFAULT_WORLD && worldFile !== undefined;
-    const world = new World(system, (kept && saved) || newWorld(!empty));
+    const world = new World(installed, (kept && saved) || newWorld(!empty));
     const room = new Room(id, world, () => kept && writeWorldFile(worldFile, world.data));
     room.setLag(lag);
     rooms.set(id, room);
@@ -74,7 +75,7 @@ export async function startPreview(options: PreviewOptions): Promise<Preview> {
     }
   }
 
-  const server = createServer(serveFiles({ base, client, system: folder, systemId: system.manifest.id }));
+  const server = createServer(serveFiles({ base, client, packages: installed.folders }));
   await once(server.listen(port, "127.0.0.1"), "listening");
   const verifyClient = ({ req }: { req: IncomingMessage }) => isOwnPage(req);
   const sockets = new WebSocketServer({ server, path: `${base}socket`, verifyClient }).on("connection", admit);

@@ -54,7 +54,7 @@ export class Room {
   }
 
   join(socket: WebSocket, userId: string): void {
-    const { data, system, packIds } = this.#world;
+    const { data, installed, packIds } = this.#world;
     const user = this.#user(userId);
     const tab: Tab = { socket, userId, targets: [] };
     const others = [...this.#tabs];
@@ -68,9 +68,9 @@ export class Room {
     tab.importing = importActors;
     const online = [...this.#tabs].map((open) => open.userId);
     const packs = packIds.map((id) => this.#world.summary(id));
-    const { manifest } = system;
     this.#send(tab, "welcome", {
-      manifest,
+      manifest: installed.system,
+      modules: installed.modules,
       worldId: this.#id,
       userId,
       online,

@@ -2,25 +2,27 @@ import type { Data } from "../shared/data.ts";
 import type { PackDeclaration } from "../shared/manifest.ts";
 import { indexEntry, type Operation, type PackState, type PackSummary } from "../shared/protocol.ts";
 import type { WorldData, Written } from "../shared/protocol.ts";
-import type { InstalledSystem } from "./system-folder.ts";
+import type { Installation } from "./installation.ts";
 import { write } from "./write.ts";
 
-/** One world's documents and packs. The system's packs are shared between worlds until one is unlocked. */
+/** One world's documents and packs. Installed packs are shared between worlds until one is unlocked. */
 export class World {
-  readonly system: InstalledSystem;
+  readonly installed: Installation;
   data: WorldData;
 
-  constructor(system: InstalledSystem, data: WorldData) {
-    this.system = system;
+  constructor(installed: Installation, data: WorldData) {
+    this.installed = installed;
     this.data = data;
   }
 
+  /** The unlocked copy of a module's pack is kept, but out of sight, while the module is away. */
   get packIds(): string[] {
-    return Object.keys({ ...this.system.packs, ...this.data.packs });
+    const isListed = (id: string) => id in this.installed.packs || this.pack(id).metadata.packageType !== "module";
+    return Object.keys({ ...this.installed.packs, ...this.data.packs }).filter(isListed);
   }
 
   pack(id: string): PackState {
-    const pack = this.data.packs[id] ?? this.system.packs[id];
+    const pack = this.data.packs[id] ?? this.installed.packs[id];
     if (!pack?.metadata) throw new Error(`There is no compendium "${id}".`);
     return pack;
   }
@@ -32,7 +34,7 @@ export class World {
 
   write(user: Data, operation: Operation): Written {
     const pack = operation.pack ? this.pack(operation.pack) : undefined;
-    return write({ world: this.data, manifest: this.system.manifest, pack, user }, operation);
+    return write({ world: this.data, packages: this.installed, pack, user }, operation);
   }
 
   createPack(declaration: PackDeclaration): string {
@@ -48,7 +50,8 @@ export class World {
   }
 
   deletePack(id: string): void {
-    if (this.pack(id).metadata.packageType !== "world") throw new Error(`"${id}" belongs to the system.`);
+    const { packageType } = this.pack(id).metadata;
+    if (packageType !== "world") throw new Error(`"${id}" belongs to the ${packageType}.`);
     Reflect.deleteProperty(this.data.packs, id);
   }
 }

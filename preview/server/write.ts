@@ -2,7 +2,7 @@ import { asData, type Data, isValidId, randomID } from "../shared/data.ts";
 import { recordEntry, recordFields } from "../shared/delta.ts";
 import { applyDiff } from "../shared/diff.ts";
 import { collectionField } from "../shared/hierarchy.ts";
-import type { Manifest } from "../shared/manifest.ts";
+import type { Packages } from "../shared/packages.ts";
 import { LEVELS } from "../shared/permissions.ts";
 import type { Operation, PackState, WorldData, Written } from "../shared/protocol.ts";
 import { authorise, isGamemaster, Refusal } from "./authorise.ts";
@@ -10,7 +10,7 @@ import { findById, locate, type Place } from "./locate.ts";
 
 export interface Writer {
   world: WorldData;
-  manifest: Manifest;
+  packages: Packages;
   pack: PackState | undefined;
   user: Data;
 }
@@ -26,10 +26,10 @@ function assignIds({ data, options }: Operation, list: Data[]): void {
   }
 }
 
-function stamp(entry: Data, stored: Data, { user, manifest }: Writer, created: boolean): void {
+function stamp(entry: Data, stored: Data, { user, packages: { system } }: Writer, created: boolean): void {
   if (!stored._stats) return;
   const now = Date.now();
-  const stats = { systemId: manifest.id, systemVersion: manifest.version, modifiedTime: now, lastModifiedBy: user._id };
+  const stats = { systemId: system.id, systemVersion: system.version, modifiedTime: now, lastModifiedBy: user._id };
   entry._stats = { ...asData(entry._stats), ...stats, ...(created && { createdTime: now }) };
 }
 
@@ -46,7 +46,7 @@ function recordDelta({ name, parents, data }: Operation, { token, actor }: NonNu
 
 /** Applies an operation whole, or throws before changing anything. */
 export function write(writer: Writer, operation: Operation): Written {
-  const { world, manifest, pack, user } = writer;
+  const { world, packages, pack, user } = writer;
   const { action, name, data } = operation;
   if (pack?.locked) throw new Refusal(`The compendium ${pack.metadata.id} is locked.`);
   if (pack && !isGamemaster(user))
@@ -60,7 +60,7 @@ export function write(writer: Writer, operation: Operation): Written {
     stored: action === "create" ? entry : findById(list, name, entry._id),
   }));
   for (const { entry, stored } of targets) {
-    authorise({ world, manifest, user, action, lineage: [...ancestors, { name, data: stored }], changes: entry });
+    authorise({ world, packages, user, action, lineage: [...ancestors, { name, data: stored }], changes: entry });
   }
   for (const { entry, stored } of targets) {
     if (action !== "delete") stamp(entry, stored, writer, action === "create");

@@ -1,6 +1,8 @@
 import type { Data } from "./data.ts";
 import type { DocumentName } from "./hierarchy.ts";
 
+export const PACKAGE_ID = /^[a-z0-9_-]+$/;
+
 export interface SubtypeDeclaration {
   htmlFields?: string[];
   gmOnlyFields?: string[];
@@ -16,14 +18,21 @@ export interface PackDeclaration {
   flags?: Data;
 }
 
+export interface Language {
+  lang: string;
+  path: string;
+  system?: string;
+  module?: string;
+}
+
 /** The parts of system.json that the host acts on. */
 export interface Manifest {
   id: string;
   title: string;
   version?: string;
   esmodules?: string[];
-  styles?: (string | { src: string; layer?: string })[];
-  languages?: { lang: string; path: string }[];
+  styles?: (string | { src: string; layer?: string | null })[];
+  languages?: Language[];
   packs?: PackDeclaration[];
   packFolders?: Data[];
   documentTypes?: Partial<Record<DocumentName, Record<string, SubtypeDeclaration>>>;
@@ -33,6 +42,23 @@ export interface Manifest {
   secondaryTokenAttribute?: string;
   grid?: Data;
   flags?: Data;
+}
+
+export interface Compatibility {
+  minimum?: string | number;
+  maximum?: string | number;
+}
+
+export interface Relationship {
+  id: string;
+  compatibility?: Compatibility;
+}
+
+/** The parts of module.json that the host acts on. */
+export interface ModuleManifest extends Omit<Manifest, "initiative" | "grid" | `${string}TokenAttribute`> {
+  library?: boolean;
+  compatibility?: Compatibility;
+  relationships?: { systems?: Relationship[]; requires?: Relationship[] };
 }
 
 /** Every place in `data` that a manifest path names, where `*` stands for any key. */

@@ -1,6 +1,6 @@
 import type { Data } from "./data.ts";
 import type { DocumentName, WorldDocumentName } from "./hierarchy.ts";
-import type { Manifest, PackDeclaration } from "./manifest.ts";
+import type { Manifest, ModuleManifest, PackDeclaration } from "./manifest.ts";
 
 export type Action = "create" | "update" | "delete";
 
@@ -28,7 +28,7 @@ export interface Written extends Operation {
 
 export interface PackMetadata extends PackDeclaration {
   id: string;
-  packageType: "system" | "world";
+  packageType: "system" | "module" | "world";
   packageName: string;
 }
 
@@ -42,7 +42,7 @@ export interface PackState {
 /** A whole world, as it is exported, loaded and kept in a file. */
 export interface WorldData {
   documents: Record<WorldDocumentName, Data[]>;
-  /** The world's own packs, and those of the system that were unlocked. */
+  /** The world's own packs, and those of the system and the modules that were unlocked. */
   packs: Record<string, PackState>;
   /** Whether the next GM to join still has to import the system's actors. */
   awaitsImport: boolean;
@@ -52,6 +52,7 @@ export type PackSummary = Omit<PackState, "documents"> & { index: Data[] };
 
 export interface Welcome {
   manifest: Manifest;
+  modules: ModuleManifest[];
   worldId: string;
   userId: string;
   online: string[];

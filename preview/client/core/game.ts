@@ -5,6 +5,7 @@ import type { TooltipManager } from "../applications/ui/tooltip.ts";
 import { CompendiumCollection } from "../collections/compendium.ts";
 import { Actors, CombatEncounters, Scenes, Users, WorldCollection } from "../collections/world.ts";
 import { preparation } from "../documents/base-document.ts";
+import * as documentClasses from "../documents/classes.ts";
 import { expireEffects } from "../documents/effect-duration.ts";
 import type { ChatMessage, Combat, Folder, Item, JournalEntry, Macro, User } from "../documents/index.ts";
 import { Collection, type Data } from "../utils/index.ts";
@@ -12,6 +13,7 @@ import { early, game } from "./globals.ts";
 import { Hooks } from "./hooks.ts";
 import { i18n, type Localization } from "./i18n.ts";
 import { ClientKeybindings } from "./keybindings.ts";
+import { activateModules, type Module } from "./modules.ts";
 import { isV14, release } from "./release.ts";
 import { ClientSettings } from "./settings.ts";
 import { GameSocket } from "./socket.ts";
@@ -22,7 +24,8 @@ export interface Game {
   version: string;
   system: Manifest & Required<Pick<Manifest, "documentTypes" | "version">>;
   world: { id: string; title: string };
-  modules: Collection<never>;
+  modules: Collection<Module>;
+  readonly documentTypes: Record<string, string[]>;
   i18n: Localization;
   settings: ClientSettings;
   keybindings: ClientKeybindings;
@@ -47,7 +50,7 @@ export interface Game {
   readonly combat: Combat | null;
 }
 
-type Setup = Pick<Welcome, "manifest" | "worldId" | "userId"> & { settings: Data[] };
+type Setup = Pick<Welcome, "manifest" | "modules" | "worldId" | "userId"> & { settings: Data[] };
 
 /** What `game.clipboard` was given, oldest first. */
 export const copiedTexts: string[] = [];
@@ -74,8 +77,11 @@ function registerCoreSettings(settings: ClientSettings): void {
   lastTime = Number(settings.get("core", "time"));
 }
 
+const documentTypes = () =>
+  Object.fromEntries(Object.values(documentClasses).map(({ documentName, TYPES }) => [documentName, TYPES]));
+
 /** `game` as a system finds it in `init`. */
-export function createGame({ manifest, worldId, userId, settings }: Setup): void {
+export function createGame({ manifest, modules, worldId, userId, settings }: Setup): void {
   for (const key of Object.getOwnPropertyNames(game)) Reflect.deleteProperty(game, key);
   preparation.enabled = false;
   Object.assign(game, {
@@ -84,7 +90,7 @@ export function createGame({ manifest, worldId, userId, settings }: Setup): void
     version: release.version,
     system: { version: "0", documentTypes: {}, flags: {}, ...manifest },
     world: { id: worldId, title: "Preview" },
-    modules: new Collection(),
+    modules: activateModules(modules),
     i18n,
     settings: new ClientSettings(settings),
     keybindings: new ClientKeybindings(),
@@ -100,6 +106,7 @@ export function createGame({ manifest, worldId, userId, settings }: Setup): void
     user: null,
   });
   Object.defineProperty(game, "combat", { get: () => early.game.combats?.viewed ?? null, configurable: true });
+  Object.defineProperty(game, "documentTypes", { get: documentTypes, configurable: true });
   registerCoreSettings(game.settings);
 }
 

@@ -1,3 +1,4 @@
+import { declaredTypes } from "../../shared/packages.ts";
 import { DialogV2 } from "../applications/api/dialog.ts";
 import { uiConfig } from "../applications/config.ts";
 import { fieldGroup, fieldInput } from "../applications/fields.ts";
@@ -97,7 +98,7 @@ export function localize(files: Data[]): void {
   i18n.load(files);
   for (const { documentName } of Object.values(documents)) {
     const { typeLabels, dataModels } = CONFIG[documentName];
-    for (const type of Object.keys(game.system.documentTypes[documentName] ?? {})) {
+    for (const type of Object.keys(declaredTypes(game, documentName))) {
       typeLabels[type] ??= `TYPES.${documentName}.${type}`;
     }
     for (const model of Object.values(dataModels)) Localization.localizeDataModel(model);

@@ -1,10 +1,11 @@
+import type { Manifest } from "../../shared/manifest.ts";
 import { request } from "./connection.ts";
 import { fail } from "./failures.ts";
 import { game } from "./globals.ts";
 
 type Listener = (...args: unknown[]) => unknown;
 
-/** The system's channel. What is emitted reaches every other tab, with the sender's id as a last argument. */
+/** The packages' channels. What is emitted reaches every other tab, with the sender's id as a last argument. */
 export class GameSocket {
   readonly #listeners = new Map<string, Listener[]>();
 
@@ -17,10 +18,11 @@ export class GameSocket {
   }
 
   emit(channel: string, ...args: unknown[]): void {
-    if (channel !== `system.${game.system.id}` || !game.system.socket) {
+    const isOpen = (type: string, { id, socket }: Manifest) => socket === true && channel === `${type}.${id}`;
+    if (!isOpen("system", game.system) && !game.modules.some((module) => isOpen("module", module))) {
       fail(
         "error",
-        `Nothing emitted on "${channel}" arrives: a system has "system.<id>", if its manifest sets socket.`,
+        `Nothing emitted on "${channel}" arrives: a package has "system.<id>" or "module.<id>", if its manifest sets socket.`,
       );
     }
     void request("emit", { channel, args });

@@ -1,4 +1,5 @@
 import { collectionField, type DocumentName, embeddedIn } from "../../shared/hierarchy.ts";
+import { declaredTypes } from "../../shared/packages.ts";
 import { LEVELS, ownershipLevel } from "../../shared/permissions.ts";
 import type { CompendiumCollection } from "../collections/compendium.ts";
 import type { Holder } from "../collections/document-collection.ts";
@@ -24,7 +25,7 @@ export const preparation = { enabled: false, depth: 0 };
 /** A document's identity, ownership and data preparation. Preparation runs inside this constructor. */
 export class BaseDocument extends DataModel {
   static documentName: DocumentName;
-  /** The subtypes that exist without a declaration in the manifest. */
+  /** The subtypes that exist without a declaration in a manifest. */
   static CORE_TYPES = ["base"];
 
   declare _id: string | null;
@@ -41,7 +42,7 @@ export class BaseDocument extends DataModel {
   }
 
   static get TYPES(): string[] {
-    return [...this.CORE_TYPES, ...Object.keys(game.system.documentTypes[this.documentName] ?? {})];
+    return [...this.CORE_TYPES, ...Object.keys(declaredTypes(game, this.documentName))];
   }
 
   static get metadata(): Data {

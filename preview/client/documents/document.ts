@@ -18,7 +18,7 @@ interface CloneOptions extends DocumentOptions {
 }
 
 function checkScope(scope: string): string {
-  if (["core", "world", game.system.id].includes(scope)) return `flags.${scope}`;
+  if (["core", "world", game.system.id].includes(scope) || game.modules.has(scope)) return `flags.${scope}`;
   throw new Error(`The flag scope "${scope}" is not valid or not currently active.`);
 }
 

@@ -88,7 +88,7 @@ export function ownershipField(level: number = LEVELS.NONE): DataField {
   return new fields.ObjectField({ initial: { default: level }, validate, validationError: "has an unknown level" });
 }
 
-/** The `type` and `system` fields. A subtype exists only if the manifest declares it. */
+/** The `type` and `system` fields. A subtype exists only if a manifest declares it. */
 export function subtypeFields(documentName: DocumentName, initial?: string): Record<string, DataField> {
   const validate = (type: string) => {
     if (getDocumentClass(documentName).TYPES.includes(type)) return;

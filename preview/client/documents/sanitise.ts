@@ -1,6 +1,7 @@
 import { REPLACE } from "../../shared/diff.ts";
 import { type DocumentName, embeddedIn } from "../../shared/hierarchy.ts";
 import { matchPath } from "../../shared/manifest.ts";
+import { declaredTypes } from "../../shared/packages.ts";
 import { game } from "../core/globals.ts";
 import { asList, cleanHTML, type Data } from "../utils/index.ts";
 
@@ -10,9 +11,9 @@ const CORE_HTML_FIELDS: Partial<Record<DocumentName, string[]>> = {
   JournalEntryPage: ["text.content"],
 };
 
-/** Cleans what the server would. It knows a system's HTML fields from the manifest alone, never from the models. */
+/** Cleans what the server would. It knows a package's HTML fields from its manifest alone, never from the models. */
 export function sanitise(name: DocumentName, data: Data, stored: Data = {}): Data {
-  const declared = game.system.documentTypes[name]?.[String(data.type ?? stored.type)]?.htmlFields ?? [];
+  const declared = declaredTypes(game, name)[String(data.type ?? stored.type)]?.htmlFields ?? [];
   for (const path of [...(CORE_HTML_FIELDS[name] ?? []), ...declared.map((field) => `system.${field}`)]) {
     for (const { owner, key } of matchPath(data, path)) {
       const html = owner[key];

@@ -34,11 +34,8 @@ export class DocumentSheetConfig {
   ): void {
     if (!isSubclass(sheetClass, DocumentSheetV2)) fail("error", `${sheetClass.name} does not extend DocumentSheetV2.`);
     // A build starts the system to learn its types from the models, before the manifest can list them.
-    const sources = [
-      getProperty(game.system, `documentTypes.${documentName}`),
-      getProperty(CONFIG, `${documentName}.dataModels`),
-    ];
-    const isKnown = (type: string) => sources.some((types) => Object.hasOwn(types ?? {}, type));
+    const models = getProperty(CONFIG, `${documentName}.dataModels`) ?? {};
+    const isKnown = (type: string) => game.documentTypes[documentName]?.includes(type) || Object.hasOwn(models, type);
     const unknown = options.types?.find((type) => type !== "base" && !isKnown(type));
     if (unknown) fail("invalid-data", `A sheet is registered for "${unknown}", which is no ${documentName} type.`);
     registrations.push({ ...options, id: `${scope}.${sheetClass.name}`, documentName, sheetClass });

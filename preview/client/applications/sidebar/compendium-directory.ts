@@ -1,7 +1,7 @@
 import type { CompendiumCollection } from "../../collections/compendium.ts";
 import { game } from "../../core/globals.ts";
 import { isV14 } from "../../core/release.ts";
-import { asList, getProperty, type Data } from "../../utils/index.ts";
+import { asList, type Data } from "../../utils/index.ts";
 import type { Options } from "../api/types.ts";
 import { closest, html, icon, type Markup } from "../html.ts";
 import { filterEntries, inFolders, listenToEntries, searchBox, searchQuery } from "./entries.ts";
@@ -33,7 +33,7 @@ export class CompendiumDirectory extends AbstractSidebarTab {
     // Only V14 is known to ask `_preparePackContext` (typings: compendium-directory).
     const shown = game.packs.filter((pack) => pack.visible && !(isV14() && this._preparePackContext(pack).hidden));
     const rows = shown.map(({ collection, title, documentName, metadata }) => ({
-      folder: folderOf(metadata.name, getProperty(game.system, "packFolders")),
+      folder: folderOf(metadata.name, (game.modules.get(metadata.packageName) ?? game.system).packFolders),
       markup: html`<li class="directory-item entry compendium" data-pack="${collection}">
         <a class="entry-name compendium-name ellipsis" data-action="activateEntry" role="button" tabindex="0">
           ${icon(ICONS[documentName] ?? "book")} ${title}
