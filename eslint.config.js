@@ -49,9 +49,9 @@ export default defineConfig(
     rules: { "@typescript-eslint/no-non-null-assertion": "off" },
   },
   {
-    files: ["test/**/*.{js,mjs}"],
+    files: ["{test,examples}/**/*.{js,mjs}"],
     languageOptions: { globals: globals.browser },
-    // Fixture systems run on Foundry's globals.
+    // Fixtures and example modules run on Foundry's globals.
     rules: { "no-undef": "off" },
   },
 );

@@ -1,32 +1,12 @@
-import type { HarmRow } from "../contract/attack.ts";
-import type { StepDraft } from "../history/history.ts";
+import type { PendingStep } from "../history/steps.ts";
 import { typeDataModel } from "../platform/data-model.ts";
-import { closest } from "../platform/dom.ts";
+import { closest, type Handlers } from "../platform/dom.ts";
 import { announce } from "../platform/hooks.ts";
 import { redraw } from "../platform/messages.ts";
 import { attempt, copyText } from "../platform/notify.ts";
 import { render } from "../platform/templates.ts";
 import { htmlFromText, t } from "../platform/text.ts";
 import { asPlayersSee, canSeeMessage } from "../table/secrets.ts";
-
-export interface CardButton {
-  /** Unique on its card. */
-  id: string;
-  label: string;
-  icon: string;
-  run(event: MouseEvent): unknown;
-}
-
-export type CardHandlers = Record<string, (button: HTMLElement, event: MouseEvent) => unknown>;
-
-/** A step that a card stands for, and that its actor's history still lacks. */
-export interface OwedStep {
-  actor: Actor.Implementation;
-  id: string;
-  draft: StepDraft;
-  /** It takes the place of a step that is there. */
-  amends?: boolean;
-}
 
 /** How this client has drawn a message. One message may be on screen several times. */
 interface Drawn {
@@ -48,7 +28,7 @@ export abstract class CardModel extends typeDataModel<ChatMessage.Implementation
   abstract toText(): string;
 
   /** What its `data-card-action` buttons do. */
-  protected handlers(): CardHandlers {
+  protected handlers(): Handlers {
     return {
       copy: () => copyText(asPlayersSee(() => (canSeeMessage(this.parent) ? this.toText() : t("Card.private")))),
       copyAll: () => copyText(this.toText()),
@@ -62,23 +42,23 @@ export abstract class CardModel extends typeDataModel<ChatMessage.Implementation
     return { ...context, hasSecrets: game.user.isGM && !asPlayersSee(isOpen) };
   }
 
-  /** The harm that this card offers. Nothing else can be applied in its name. */
-  harmRows(): HarmRow[] {
+  /** The ids of the rows that can be drawn again by themselves. Each is an element with `data-row`. */
+  rowIds(): string[] {
     return [];
   }
 
-  /** The ids of its rows, also of those that have no harm to offer now. */
-  rowIds(): string[] {
-    return this.harmRows().map(({ id }) => id);
+  /** The uuid of the actor that a row shows. */
+  rowActor?(id: string): string | undefined;
+
+  /** The markup of these rows, by id, as far as this user sees them. */
+  protected renderRows?(ids: ReadonlySet<string>): Promise<Map<string, string>>;
+
+  /** The id by which other cards' `sources` name it. */
+  get sourceId(): string | null {
+    return this.parent.id;
   }
 
-  /** The contexts of the `harm` partial for these rows, as far as this user sees them. */
-  protected rowViews?(ids: ReadonlySet<string>): ({ id: string } | null)[];
-
-  /** Changes whenever the GM corrects the card. */
-  revision?(): number;
-
-  owedSteps(): OwedStep[] {
+  pendingSteps(): PendingStep[] {
     return [];
   }
 
@@ -89,7 +69,7 @@ export abstract class CardModel extends typeDataModel<ChatMessage.Implementation
   get isSound(): boolean {
     try {
       this.context();
-      return this.harmRows().every(({ harm }) => Number.isInteger(harm.amount));
+      return true;
     } catch {
       return false;
     }
@@ -124,15 +104,12 @@ export abstract class CardModel extends typeDataModel<ChatMessage.Implementation
     const drawn = drawings.get(this.parent);
     if (!drawn || drawn.underWay) return redraw(this.parent);
     drawn.as = "";
-    const views = this.rowViews?.(ids).flatMap((view) => view ?? []) ?? [];
-    const rows = new Map(
-      await Promise.all(views.map(async (view) => [view.id, await render("partials/harm", view)] as const)),
-    );
+    const rows = await this.renderRows?.(ids);
     drawn.elements = drawn.elements.filter((element) => element.deref());
     for (const row of drawn.elements.flatMap((element) => [
       ...(element.deref()?.querySelectorAll<HTMLElement>("[data-row]") ?? []),
     ])) {
-      const html = rows.get(row.dataset.row ?? "");
+      const html = rows?.get(row.dataset.row ?? "");
       if (html) row.outerHTML = html;
     }
   }

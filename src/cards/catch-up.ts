@@ -4,7 +4,7 @@ import { actorBehind, flagsOf } from "../platform/documents.ts";
 import { onWrite } from "../platform/hooks.ts";
 import { deltaOf } from "../platform/migration.ts";
 import { attempt } from "../platform/notify.ts";
-import { payOldDebts, payOwedSteps } from "./owed-steps.ts";
+import { recordOldPendingSteps, recordPendingSteps } from "./pending-steps.ts";
 
 // The tab that makes a write finishes it at once. If that tab closes, another does so a little later.
 
@@ -13,13 +13,13 @@ const PATIENCE_MS = 2000;
 
 const timers = new Map<string, ReturnType<typeof setTimeout>>();
 
-function standsIn(): boolean {
+function finishesForOthers(): boolean {
   return game.user.isActiveGM || !game.users.activeGM;
 }
 
 function onceQuiet(key: string, finish: () => Promise<void>): void {
   clearTimeout(timers.get(key));
-  const run = () => timers.delete(key) && standsIn() && attempt(finish);
+  const run = () => timers.delete(key) && finishesForOthers() && attempt(finish);
   timers.set(
     key,
     setTimeout(() => void run(), PATIENCE_MS),
@@ -27,7 +27,7 @@ function onceQuiet(key: string, finish: () => Promise<void>): void {
 }
 
 function watchCard(id: string | null | undefined): void {
-  if (id) onceQuiet(id, () => payOwedSteps(game.messages.get(id)));
+  if (id) onceQuiet(id, () => recordPendingSteps(game.messages.get(id)));
 }
 
 function watchActor(document: object, isOwnWrite: boolean, changed: object = {}): void {
@@ -43,8 +43,8 @@ function watchActor(document: object, isOwnWrite: boolean, changed: object = {})
 
 /** For the start of a session, when any tab may have closed in the middle of something. */
 export async function catchUp(): Promise<void> {
-  if (!standsIn()) return;
-  await payOldDebts();
+  if (!finishesForOthers()) return;
+  await recordOldPendingSteps();
   const tokens = game.scenes.contents.flatMap(({ tokens }) =>
     tokens.filter((token) => !!deltaOf(token).system?.history),
   );

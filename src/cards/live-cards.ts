@@ -1,5 +1,3 @@
-import { CheckCard } from "../checks/check-card.ts";
-import { actorOfRow } from "../harm/applied-rows.ts";
 import { findDocument } from "../platform/documents.ts";
 import { redraw } from "../platform/messages.ts";
 import { isReady } from "../platform/system.ts";
@@ -23,8 +21,7 @@ function sourceId(document: object | null | undefined): string | null {
   if (document instanceof Item || document instanceof ActiveEffect) return sourceId(document.parent);
   if (document instanceof Actor) return document.token?.id ?? document.id;
   if (!(document instanceof foundry.abstract.Document)) return null;
-  const card = document instanceof ChatMessage && cardModel(document);
-  return (card instanceof CheckCard && card.answers) || document.id;
+  return (document instanceof ChatMessage && cardModel(document)?.sourceId) || document.id;
 }
 
 /** A token shows its actor, and an unlinked one inherits from it. */
@@ -43,8 +40,8 @@ function refreshCard(card: CardModel, { any, beyondRows, everything }: Written):
     if (card.isStale()) redraw(card.parent);
     return;
   }
-  const actorOf = (target: string) => actorOfRow({ message: card.parent.id ?? "", target })?.uuid ?? "";
-  const hurt = [...rows].filter((id) => isAmong(any, actorOf(id)));
+
+  const hurt = [...rows].filter((id) => isAmong(any, card.rowActor?.(id) ?? ""));
   if (hurt.length) void card.redrawRows(new Set(hurt));
 }
 

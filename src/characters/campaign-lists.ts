@@ -1,5 +1,6 @@
-import { campaignEquipment, type ListKind } from "../contract/campaign.ts";
-import type { CampaignLists, Ruleset } from "../contract/ruleset.ts";
+import type { CampaignLists } from "../contract/npcs.ts";
+import type { ListKind, Ruleset } from "../contract/ruleset.ts";
+import { campaignEquipment } from "../items/equipment-list.ts";
 import { sourceOf } from "../platform/documents.ts";
 import { loadSkillList } from "./skill-list.ts";
 

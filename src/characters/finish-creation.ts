@@ -1,6 +1,7 @@
 import { actorWrites } from "../history/actor-writes.ts";
 import { type ItemData, requireId, update, updateItems } from "../platform/documents.ts";
 import { changeEmbedded } from "../platform/embedded.ts";
+import { derivedId } from "../platform/ids.ts";
 import type { ActorModel } from "./actor.ts";
 import { actorModel } from "./owner.ts";
 import { loadSkillList } from "./skill-list.ts";
@@ -9,12 +10,9 @@ import { loadSkillList } from "./skill-list.ts";
 function withFixedIds(items: readonly ItemData[], held: readonly string[]): ItemData[] {
   const taken = new Set(held);
   return items.map((item) => {
-    // An id has 16 letters or digits.
-    const idAt = (place: number) => item.type.slice(-10).padEnd(10, "0") + String(place).padStart(6, "0");
-    let place = 0;
-    while (taken.has(idAt(place))) place++;
-    taken.add(idAt(place));
-    return { ...item, _id: idAt(place) };
+    const _id = derivedId(item.type, (id) => taken.has(id));
+    taken.add(_id);
+    return { ...item, _id };
   });
 }
 

@@ -1,11 +1,12 @@
-import { rulesetOfType } from "../contract/ruleset.ts";
+import { rulesetOfType } from "../contract/registry.ts";
 import type { ItemModel } from "../items/item.ts";
 import { Refusal } from "../platform/notify.ts";
 import type { ActorModel } from "./actor.ts";
 
-/** The data model of one of our actors. It goes by the type, so that items need not import the actor's class. */
+/** The data model of a character or an NPC. It goes by the type, so that skills need not import the actor's class. */
 export function actorModel(actor: { type: string; system: unknown } | null | undefined): ActorModel | undefined {
-  return actor && rulesetOfType(actor.type) ? (actor.system as ActorModel) : undefined;
+  const { character, npc } = rulesetOfType(actor?.type ?? "")?.actors ?? {};
+  return actor && [character?.type, npc?.type].includes(actor.type) ? (actor.system as ActorModel) : undefined;
 }
 
 export function ownerOf(item: ItemModel): ActorModel {

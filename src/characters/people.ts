@@ -1,35 +1,25 @@
-import { offeredRulesets } from "../contract/campaign.ts";
+import { offeredRulesets, playedActors } from "../contract/campaign.ts";
 import { rulesetName } from "../contract/names.ts";
-import { type Ruleset, rulesetById } from "../contract/ruleset.ts";
+import { rulesetById } from "../contract/registry.ts";
+import type { Ruleset } from "../contract/ruleset.ts";
 import type { Choice } from "../forms/controls.ts";
 import { ask } from "../forms/form-dialog.ts";
-import { findActor, findDocument, type Someone, uuidOf, uuidsOf } from "../platform/documents.ts";
-import { tokenName } from "../platform/mob-names.ts";
+import { findActor, type Someone, uuidOf, uuidsOf } from "../platform/documents.ts";
 import { Refusal } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
-import { actorInPlay, publicName, selectedTokens, targetedTokens, tokenOf } from "../platform/tokens.ts";
-import { type Named, namedAfter } from "../table/secrets.ts";
+import { actorInPlay, selectedTokens, targetedTokens } from "../platform/tokens.ts";
+import { distinct, mentioned, type Mentioned } from "../table/mentions.ts";
 import type { ActorModel } from "./actor.ts";
 import { actorModel } from "./owner.ts";
 
-export type { Someone };
-
-/** One of our actors, under the name that the table knows it by. */
-export interface Person extends Named {
-  uuid: string;
-  /** The uuid of the token or actor by which they were given. */
-  givenAs: string;
+export interface Person extends Mentioned {
   model: ActorModel;
 }
 
 export function personOf(someone: Someone): Person {
-  const givenAs = uuidOf(someone);
-  const model = actorModel(findActor(givenAs));
+  const model = actorModel(findActor(uuidOf(someone)));
   if (!model) throw new Refusal("Call.nobody");
-  const given = findDocument(givenAs);
-  const token = given instanceof TokenDocument ? given : tokenOf(model.parent);
-  const named = token ? { ...namedAfter(token), name: tokenName(token) } : { name: publicName(model.parent) };
-  return { ...named, uuid: model.parent.uuid, givenAs, model };
+  return { ...mentioned(someone), model };
 }
 
 /** Someone who is to roll. An NPC in the sidebar rolls as its only token. */
@@ -41,23 +31,6 @@ export function rollerOf(someone: Someone): Person {
 /** Takes one, or any collection. */
 export function rollersOf(given: Someone | Iterable<Someone>): Person[] {
   return distinct(uuidsOf(given).map(rollerOf));
-}
-
-/** What a card stores of someone. */
-export function mentionOf({ uuid, name, hiddenToken }: Person): Named & { uuid: string } {
-  return hiddenToken ? { uuid, name, hiddenToken } : { uuid, name };
-}
-
-/** Each actor once, with namesakes numbered. A hidden one is numbered last, so that no gap gives it away. */
-export function distinct(people: readonly Person[]): Person[] {
-  const unique = people
-    .filter((person, index) => people.findIndex(({ uuid }) => uuid === person.uuid) === index)
-    .map(({ givenAs }) => personOf(givenAs));
-  const [shown, hidden] = [unique.filter((each) => !each.hiddenToken), unique.filter((each) => each.hiddenToken)];
-  return unique.map((person) => {
-    const namesakes = [...shown, ...(person.hiddenToken ? hidden : [])].filter(({ name }) => name === person.name);
-    return namesakes.length > 1 ? { ...person, name: `${person.name} ${namesakes.indexOf(person) + 1}` } : person;
-  });
 }
 
 export function peopleAmong(actors: readonly (Actor.Implementation | null)[]): Person[] {
@@ -78,9 +51,8 @@ export function selectedPeople(): Person[] {
 
 /** The selected tokens or, with none, the user's assigned character, or else every character that a player owns. */
 export function playedPeople(isEligible: (person: Person) => boolean = () => true): Person[] {
-  const owned = game.user.isGM ? [] : worldPeople().filter(({ model }) => model.isCharacter && model.parent.isOwner);
-  const choices = [selectedPeople(), peopleAmong([game.user.character]).filter(isEligible), owned.filter(isEligible)];
-  return choices.find((people) => people.length) ?? [];
+  const played = playedActors((actor) => !!actorModel(actor) && isEligible(personOf(actor)));
+  return distinct(played.filter((one) => actorModel(findActor(uuidOf(one)))).map(personOf));
 }
 
 /** The players' own characters. Until there are any, every character. */

@@ -24,14 +24,14 @@ export function skillControl(item: ItemModel, { name, label, hint, value }: Cont
 
 /** Any roll may swap the skill's usual ability for another: the one chosen, and the control that chooses it. */
 export function abilitySwap<Id extends string>(
-  ruleset: string,
+  rulesetId: string,
   abilities: readonly Id[],
   usual: Id,
   options: CheckOptions,
 ) {
   const ability = requireChoice("ability", options.ability ?? usual, abilities);
-  const choices = choicesOf(abilities, (id) => nameOf(ruleset, id));
-  const label = term(ruleset, "Dialog.ability");
+  const choices = choicesOf(abilities, (id) => nameOf(rulesetId, id));
+  const label = term(rulesetId, "Dialog.ability");
   const control: Control = { kind: "select", name: "ability", label, value: ability, choices };
   return { ability, control };
 }

@@ -1,5 +1,6 @@
-import { packName, type Ruleset } from "../contract/ruleset.ts";
-import { copyOf, draftItem, type ItemData, packItems, sourceOf } from "../platform/documents.ts";
+import type { Ruleset } from "../contract/ruleset.ts";
+import { shippedItems } from "../items/kinds.ts";
+import { copyOf, draftItem, type ItemData, sourceOf } from "../platform/documents.ts";
 import { SharedSetting } from "../platform/shared-setting.ts";
 import { markedAsListed } from "./skill-definition.ts";
 import { listAfter, type SkillListStep, type StoredSkillList } from "./skill-list-steps.ts";
@@ -22,9 +23,7 @@ export function skillListSetting(ruleset: Ruleset): SkillListSetting {
 
 /** The system's own list. */
 export async function shippedSkills(ruleset: Ruleset): Promise<ItemData[]> {
-  const skills =
-    shipped.get(ruleset) ??
-    (await packItems(packName(ruleset, "skills"))).toSorted((a, b) => a.sort - b.sort).map(copyOf);
+  const skills = shipped.get(ruleset) ?? (await shippedItems(ruleset.items.skills)).map(copyOf);
   shipped.set(ruleset, skills);
   return skills;
 }

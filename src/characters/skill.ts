@@ -93,6 +93,10 @@ export abstract class SubskillModel extends withFields(SkillModel, () => ({
     return [{ kind: "text", name: "system.subskill", label, value: "", suggestions: this.suggestions }];
   }
 
+  override requireAnswers(): void {
+    if (this.fullKey === this.key) throw new Refusal("Drop.nameSubskill");
+  }
+
   override accept(path: string, value: unknown): unknown {
     if (path === "system.subskill") this.refuseIfHeld(subskillKey(this.key, String(value)));
     return super.accept(path, value);

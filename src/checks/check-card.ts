@@ -1,85 +1,73 @@
-import { type CardButton, type CardHandlers, CardModel, type OwedStep } from "../cards/card.ts";
-import { payOwedSteps } from "../cards/owed-steps.ts";
-import type { CardTarget, Harm, HarmRow, RolledAttack } from "../contract/attack.ts";
-import { succeeded, withModifier, withTarget } from "../contract/check.ts";
-import { type Ruleset, rulesetById } from "../contract/ruleset.ts";
-import type { Difficulty, Outcome } from "../engine/core/mechanic.ts";
+import { recordPendingSteps } from "../cards/pending-steps.ts";
+import type { CardTarget, RolledAttack } from "../contract/attack.ts";
+import type { CardButton, Corrections, GradedCard, Grading, TargetGrading } from "../contract/card-parts.ts";
+import { succeeded, withModifier, withTargetNumber } from "../contract/check-rules.ts";
+import type { HarmRow } from "../contract/harm.ts";
+import { rulesetById } from "../contract/registry.ts";
+import type { Ruleset } from "../contract/ruleset.ts";
+import type { Difficulty } from "../engine/core/mechanic.ts";
 import { type Part, withoutZeros } from "../engine/core/parts.ts";
 import type { Phrase } from "../engine/core/phrase.ts";
 import type { Warning } from "../engine/core/problems.ts";
 import { correctedSteps } from "../harm/applied-rows.ts";
-import { harmHandlers } from "../harm/harm-buttons.ts";
+import { HarmCard } from "../harm/harm-card.ts";
 import type { HarmView } from "../harm/harm-view.ts";
+import type { PendingStep } from "../history/steps.ts";
 import { roundSpent } from "../items/ammunition.ts";
 import { withFields } from "../platform/data-model.ts";
 import { update } from "../platform/documents.ts";
+import type { Handlers } from "../platform/dom.ts";
 import { integer, integerOrBlank, list, snapshot, snapshotOrNull, text, toggle } from "../platform/fields.ts";
 import { wasLastWrittenByGM } from "../platform/last-write.ts";
 import { Refusal } from "../platform/notify.ts";
 import { say } from "../platform/phrases.ts";
-import type { Named } from "../table/secrets.ts";
 import { checkText } from "./check-text.ts";
 import { checkHarmViews, checkView } from "./check-view.ts";
 import { askAboutRegrade, retarget } from "./regrade.ts";
 
-/** What the GM has changed since the roll. The dice stay, and are resolved again. */
-export interface Corrections {
-  /** Null takes the target number away. */
-  target?: number | null;
-  secret?: boolean;
-  modifier?: number;
-  /** Fields of the engine's check. */
-  check?: Record<string, unknown>;
-  targets?: CardTarget[];
-  /** Those who had been harmed when the attack was aimed elsewhere. */
-  dropped?: (Named & { uuid: string })[];
-  /** Changes with each correction, so that what was applied before it can be told from what was applied since. */
-  revision?: number;
-}
-
-/** The dice resolved against one target number. */
-export interface Grading {
-  target: number | null;
-  check: object;
-  result: Outcome;
-}
-
-export interface TargetGrading extends Grading {
-  defender: CardTarget;
-  harm: Harm | null;
-}
-
 /** A check or an attack. It stores what was rolled; every verdict is worked out when it is drawn. */
-export class CheckCard extends withFields(CardModel, () => ({
-  ruleset: text(),
-  actor: text(),
-  key: text(),
-  /** As its author read it. `title` is what this user reads. */
-  label: text(),
-  wording: snapshotOrNull<Phrase>(),
-  img: text(),
-  parts: list(snapshot<Part>()),
-  check: snapshot<object>(),
-  faces: list(integer()),
-  target: integerOrBlank(),
-  /** The check's own difficulties, if it has any, for a regrade to offer. */
-  ladder: list(snapshot<Difficulty>()),
-  secret: toggle(),
-  warnings: list(snapshot<Warning>()),
-  attack: snapshotOrNull<RolledAttack>(),
-  targets: list(snapshot<CardTarget>()),
-  answers: text(),
-  /** The id of the weapon that spent a round on it. */
-  ammunition: text(),
-  extra: snapshot<object>(),
-  corrections: snapshotOrNull<Corrections>(),
-})) {
+export class CheckCard
+  extends withFields(HarmCard, () => ({
+    ruleset: text(),
+    actor: text(),
+    key: text(),
+    /** As its author read it. `title` is what this user reads. */
+    label: text(),
+    wording: snapshotOrNull<Phrase>(),
+    img: text(),
+    parts: list(snapshot<Part>()),
+    check: snapshot<object>(),
+    faces: list(integer()),
+    target: integerOrBlank(),
+    /** The check's own difficulties, if it has any, for a regrade to offer. */
+    ladder: list(snapshot<Difficulty>()),
+    secret: toggle(),
+    warnings: list(snapshot<Warning>()),
+    attack: snapshotOrNull<RolledAttack>(),
+    targets: list(snapshot<CardTarget>()),
+    answers: text(),
+    /** The id of the weapon that spent a round on it. */
+    ammunition: text(),
+    extra: snapshot<object>(),
+    corrections: snapshotOrNull<Corrections>(),
+  }))
+  implements GradedCard
+{
   protected get template(): string {
     return "chat/check";
   }
 
-  get rulebook(): Ruleset {
+  get descriptor(): Ruleset {
     return rulesetById(this.ruleset);
+  }
+
+  override get rulesetId(): string {
+    return this.ruleset;
+  }
+
+  /** An answer stands for its request, which is drawn again when it changes. */
+  override get sourceId(): string | null {
+    return this.answers || super.sourceId;
   }
 
   get title(): string {
@@ -98,7 +86,7 @@ export class CheckCard extends withFields(CardModel, () => ({
     return [...this.parts, ...withoutZeros([{ key: "correction", value: this.corrections?.modifier ?? 0 }])];
   }
 
-  get currentTarget(): number | null {
+  get targetNumber(): number | null {
     return this.corrections?.target === undefined ? this.target : this.corrections.target;
   }
 
@@ -110,19 +98,19 @@ export class CheckCard extends withFields(CardModel, () => ({
     return this.corrections?.dropped ?? [];
   }
 
-  override revision(): number {
+  override get revision(): number {
     return this.corrections?.revision ?? 0;
   }
 
   gradedAgainst(target: number | null): Grading {
-    const { rules } = this.rulebook;
+    const { rules } = this.descriptor;
     const corrected = withModifier({ ...this.check, ...this.corrections?.check }, this.corrections?.modifier ?? 0);
-    const check = withTarget(rules, corrected, target);
+    const check = withTargetNumber(rules, corrected, target);
     return { target, check, result: rules.mechanic.resolve(check, this.faces) };
   }
 
   get grading(): Grading {
-    return this.gradedAgainst(this.currentTarget);
+    return this.gradedAgainst(this.targetNumber);
   }
 
   /** A target number that was typed stands in for every target's defence. */
@@ -131,15 +119,15 @@ export class CheckCard extends withFields(CardModel, () => ({
     if (!attack) return [];
     const attacker = { uuid: this.actor, name: this.speakerName };
     return this.currentTargets.map((defender) => {
-      const grading = this.gradedAgainst(this.currentTarget ?? defender.defence.target);
-      const harm = this.rulebook.rules.harm({ ...grading, attack, defence: defender.defence, attacker, extra });
+      const grading = this.gradedAgainst(this.targetNumber ?? defender.defence.target);
+      const harm = this.descriptor.rules.harm({ ...grading, attack, defence: defender.defence, attacker, extra });
       return { ...grading, defender, harm };
     });
   }
 
   /** For macros and modules: how it stands now, with the GM's corrections. These names stay. */
   get outcome() {
-    const read = ({ result }: Grading) => ({ ...result, succeeded: succeeded(this.rulebook.rules, result) });
+    const read = ({ result }: Grading) => ({ ...result, succeeded: succeeded(this.descriptor.rules, result) });
     const targets = this.targetGradings.map((each) => {
       const { uuid, name } = each.defender;
       return { ...read(each), uuid, name, damage: each.harm?.amount ?? 0 };
@@ -150,11 +138,11 @@ export class CheckCard extends withFields(CardModel, () => ({
 
   /** Harm that the ruleset adds to that of the attack. */
   get furtherHarm(): HarmRow[] {
-    return this.rulebook.card?.harmRows?.(this) ?? [];
+    return this.descriptor.card.harmRows?.(this) ?? [];
   }
 
   get buttons(): CardButton[] {
-    return this.rulebook.card?.buttons?.(this) ?? [];
+    return this.descriptor.card.buttons?.(this) ?? [];
   }
 
   override sources(): string[] {
@@ -163,7 +151,7 @@ export class CheckCard extends withFields(CardModel, () => ({
     return [this.actor, this.answers || this.actor, ...targets];
   }
 
-  override harmRows(): HarmRow[] {
+  harmRows(): HarmRow[] {
     const hits = this.targetGradings.flatMap(({ defender: { uuid, name }, harm }) =>
       harm ? [{ id: uuid, uuid, name, harm }] : [],
     );
@@ -177,17 +165,17 @@ export class CheckCard extends withFields(CardModel, () => ({
     ];
   }
 
-  protected override rowViews(ids: ReadonlySet<string>): (HarmView | null)[] {
+  protected rowViews(ids: ReadonlySet<string>): (HarmView | null)[] {
     return checkHarmViews(this, ids);
   }
 
-  override owedSteps(): OwedStep[] {
+  override pendingSteps(): PendingStep[] {
     // Its author can edit it too, but only a GM's word changes what has been applied.
-    if (!this.revision() || !wasLastWrittenByGM(this.parent)) return roundSpent(this);
+    if (!this.revision || !wasLastWrittenByGM(this.parent)) return roundSpent(this);
     return [
       ...roundSpent(this),
       ...correctedSteps(this, this.rowIds()),
-      ...(this.rulebook.card?.correctedSteps?.(this) ?? []),
+      ...(this.descriptor.card.correctedSteps?.(this) ?? []),
     ];
   }
 
@@ -195,7 +183,7 @@ export class CheckCard extends withFields(CardModel, () => ({
   async correct(corrections: Corrections): Promise<void> {
     if (!game.user.isGM) throw new Refusal("Regrade.gmOnly");
     await update(this.parent, { "system.corrections": { ...corrections, revision: Date.now() } });
-    await payOwedSteps(this.parent);
+    await recordPendingSteps(this.parent);
   }
 
   toText(): string {
@@ -206,10 +194,10 @@ export class CheckCard extends withFields(CardModel, () => ({
     return checkView(this);
   }
 
-  protected override handlers(): CardHandlers {
+  protected override handlers(): Handlers {
     return {
       ...super.handlers(),
-      ...harmHandlers(this),
+
       ...Object.fromEntries(
         this.buttons.map((button) => [button.id, (_: HTMLElement, event: MouseEvent) => button.run(event)]),
       ),

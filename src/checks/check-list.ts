@@ -4,13 +4,14 @@ import { loadSkillList } from "../characters/skill-list.ts";
 import { type SkillModel, SubskillModel } from "../characters/skill.ts";
 import type { CheckOptions, CheckPlan } from "../contract/check.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
-import type { Named } from "../engine/core/links.ts";
+import { splitKey } from "../engine/core/keys.ts";
+import type { LinkWord } from "../engine/core/links.ts";
 import type { Control } from "../forms/controls.ts";
 import { draftActor } from "../platform/documents.ts";
 import { say } from "../platform/phrases.ts";
 
 /** A skill, ability or save that can be asked for before anyone knows who will roll it. */
-export interface ListedCheck extends Named {
+export interface ListedCheck extends LinkWord {
   label: string;
   takesSubskill?: boolean;
   /** Someone who can roll it, whose plan shows its ladder and its terms. */
@@ -23,7 +24,7 @@ export const AS_ANSWER: CheckOptions = { answers: "draft" };
 /** The abilities and saves, and then by name the campaign's skills and any more that these actors hold. */
 export async function listChecks(ruleset: Ruleset, actors: readonly ActorModel[]): Promise<ListedCheck[]> {
   const listed = await loadSkillList(ruleset);
-  const anyone = actorModel(draftActor({ name: ruleset.id, type: `${ruleset.id}Npc` }));
+  const anyone = actorModel(draftActor({ name: ruleset.id, type: ruleset.actors.npc.type }));
   if (!anyone) return [];
   const skills = new Map<string, ListedCheck>();
   const add = (skill: SkillModel, roller: ActorModel) => {
@@ -52,4 +53,10 @@ export async function listChecks(ruleset: Ruleset, actors: readonly ActorModel[]
 export function termControls({ rules }: Ruleset, { check, controls = [] }: Omit<CheckPlan, "target">): Control[] {
   const correctable = rules.correctable?.(check) ?? [];
   return controls.filter((control) => correctable.some(({ name }) => name === control.name));
+}
+
+/** A key that names no subskill stands for whichever of them the actor is best at. */
+export function bestHeld(actor: ActorModel, key: string): string {
+  const held = [...actor.heldSkills.keys()].filter((id) => id !== key && splitKey(id).key === key);
+  return held.reduce((best, id) => (actor.passiveValue(id) > actor.passiveValue(best) ? id : best), key);
 }

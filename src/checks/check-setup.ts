@@ -1,18 +1,20 @@
 import type { ActorModel } from "../characters/actor.ts";
-import { felledWarnings } from "../characters/felled.ts";
-import { actorModel } from "../characters/owner.ts";
-import { mentionOf, personOf } from "../characters/people.ts";
 import type { Attack, CardTarget } from "../contract/attack.ts";
-import { type CheckOptions, type CheckPlan, withModifier } from "../contract/check.ts";
+import { withModifier } from "../contract/check-rules.ts";
+import type { CheckOptions, CheckPlan } from "../contract/check.ts";
 import { rulesetName } from "../contract/names.ts";
 import { formatDamage, parseDamage } from "../engine/core/damage.ts";
 import { withoutZeros } from "../engine/core/parts.ts";
 import type { Phrase } from "../engine/core/phrase.ts";
-import { optionalBoolean, optionalInteger, requireObject, type Warning } from "../engine/core/problems.ts";
+import { optionalInteger, type Warning } from "../engine/core/problems.ts";
+import type { FormValues } from "../forms/controls.ts";
+import { cannotActWarnings } from "../harm/cannot-act.ts";
+import { harmableModel } from "../harm/harmable.ts";
 import { findActor } from "../platform/documents.ts";
 import { Refusal } from "../platform/notify.ts";
 import { say } from "../platform/phrases.ts";
 import { targetedTokens } from "../platform/tokens.ts";
+import { mentioned, mentionOf } from "../table/mentions.ts";
 
 export const MODIFIER_RANGE = { min: -99, max: 99 };
 
@@ -26,17 +28,8 @@ export interface CheckSetup extends Omit<CheckPlan, "target" | "label"> {
   wording: Phrase | null;
   target: number | null;
   /** The one that holds when nobody gives another. */
-  usualTarget?: number;
+  usualTargetNumber?: number;
   targets: CardTarget[];
-}
-
-const SWITCHES = ["dialog", "secret", "unseen"];
-
-/** A copy of what a macro gave, whose switches are true, false or missing. */
-export function readOptions<Options extends object>(given: Options | null | undefined, field = "options") {
-  const options = requireObject<Partial<Options>>(field, given ?? {});
-  for (const [name, value] of Object.entries(options)) if (SWITCHES.includes(name)) optionalBoolean(name, value);
-  return { ...options };
 }
 
 export function currentTargets(): string[] {
@@ -46,19 +39,18 @@ export function currentTargets(): string[] {
 export function cardTargets(
   uuids: readonly string[],
   attack: Attack,
-  ruleset: string,
-  attacker?: ActorModel,
+  rulesetId: string,
+  attacker: string,
 ): CardTarget[] {
   return [...new Set(uuids)].map((uuid) => {
-    const defender = actorModel(findActor(uuid));
+    const defender = harmableModel(findActor(uuid));
     if (!defender) throw new Refusal("Roll.targetGone");
-    const named = mentionOf(personOf(uuid));
-    if (defender.ruleset.id !== ruleset) {
-      const rulesets = { theirs: rulesetName(defender.ruleset.id), ours: rulesetName(ruleset) };
+    const named = mentionOf(mentioned(uuid));
+    if (defender.ruleset.id !== rulesetId) {
+      const rulesets = { theirs: rulesetName(defender.ruleset.id), ours: rulesetName(rulesetId) };
       throw new Refusal("Roll.otherRuleset", { name: named.name, ...rulesets });
     }
-    const npc = !defender.isCharacter && !defender.parent.hasPlayerOwner;
-    return { ...named, uuid, npc, defence: defender.defenceAgainst(attack, attacker) };
+    return { ...named, uuid, npc: defender.isRunByGM, defence: defender.defenceAgainst(attack, attacker) };
   });
 }
 
@@ -68,17 +60,21 @@ function withCleanDamage(attack: Attack): Attack {
 }
 
 /** A ruleset may have given the warning itself, for more of its checks than attacks. */
-function withFelled(warnings: Warning[], actor: ActorModel): Warning[] {
-  return [...felledWarnings(actor).filter(({ code }) => !warnings.some((given) => given.code === code)), ...warnings];
+function withCannotAct(warnings: Warning[], actor: ActorModel): Warning[] {
+  return [
+    ...cannotActWarnings(actor).filter(({ code }) => !warnings.some((given) => given.code === code)),
+    ...warnings,
+  ];
 }
 
 export function setUpCheck(actor: ActorModel, planner: Planner, options: CheckOptions): CheckSetup {
   const { rules, id } = actor.ruleset;
   const plan = planner(options);
   const modifier = optionalInteger("modifier", options.modifier, MODIFIER_RANGE) ?? 0;
-  const given = optionalInteger("target", options.target ?? options[rules.targetField], rules.targetRange);
+  const values: FormValues = options;
+  const given = optionalInteger("target", options.target ?? values[rules.targetNumberField], rules.targetNumberRange);
   const attack = plan.attack && withCleanDamage(plan.attack);
-  const targets = attack ? cardTargets(options.targets ?? [], attack, id, actor) : [];
+  const targets = attack ? cardTargets(options.targets ?? [], attack, id, actor.parent.uuid) : [];
   const check = withModifier(plan.check, modifier);
   // Asking for the dice has the engine refuse a check that cannot be rolled, before anyone is asked to roll it.
   rules.mechanic.startingDice(check);
@@ -89,9 +85,9 @@ export function setUpCheck(actor: ActorModel, planner: Planner, options: CheckOp
     check,
     attack,
     targets,
-    warnings: attack ? withFelled(plan.warnings ?? [], actor) : plan.warnings,
+    warnings: attack ? withCannotAct(plan.warnings ?? [], actor) : plan.warnings,
     parts: [...plan.parts, ...withoutZeros([{ key: "modifier", value: modifier }])],
-    usualTarget: plan.target,
+    usualTargetNumber: plan.target,
     target: given ?? (targets.length ? null : (plan.target ?? null)),
   };
 }

@@ -1,12 +1,13 @@
-import { damageTotal } from "../contract/attack.ts";
-import { failsAnyway, type Remark, succeeded, type Tone, withTarget } from "../contract/check.ts";
+import type { Grading, TargetGrading } from "../contract/card-parts.ts";
+import { failsAnyway, type Remark, succeeded, type Tone, withTargetNumber } from "../contract/check-rules.ts";
 import { breakdownOf, chipsOf, gradeName, warningTexts } from "../contract/names.ts";
+import { damageTotal } from "../harm/damage.ts";
 import { harmView } from "../harm/harm-view.ts";
 import { keyFromData } from "../platform/language.ts";
 import { counted, hasText, numeral, t, term } from "../platform/text.ts";
-import { canSeeNumbersOf, canSeePerson, canSeeSecrets, canSeeTarget } from "../table/secrets.ts";
+import { canSeeNumbersOf, canSeePerson, canSeeSecrets, canSeeTargetNumber } from "../table/secrets.ts";
 import { isLateAnswer } from "./answers.ts";
-import type { CheckCard, Grading, TargetGrading } from "./check-card.ts";
+import type { CheckCard } from "./check-card.ts";
 import { dieViews } from "./dice-view.ts";
 
 export interface Verdict {
@@ -31,7 +32,7 @@ export function verdict(label: string, tone: Verdict["tone"]): Verdict {
 }
 
 function overruled(card: CheckCard): Verdict | undefined {
-  const own = card.rulebook.card?.verdict?.(card);
+  const own = card.descriptor.card.verdict?.(card);
   return own && verdict(own.label, own.tone);
 }
 
@@ -40,7 +41,7 @@ export function verdictOf(card: CheckCard, grading: Grading): Verdict {
 }
 
 function gradeVerdict(card: CheckCard, { result }: Grading): Verdict {
-  const { id, rules } = card.rulebook;
+  const { id, rules } = card.descriptor;
   const { grade } = result;
   if (grade === undefined) return verdict(t("Card.ungraded"), "open");
   const isPlain = grade === "success" || grade === "failure";
@@ -51,29 +52,29 @@ function gradeVerdict(card: CheckCard, { result }: Grading): Verdict {
 }
 
 /** A ruleset whose score counts something names it under `Card.score`. */
-function scoreText(ruleset: string, score: number): string {
-  const key = `${ruleset}.Card.score`;
+function scoreText(rulesetId: string, score: number): string {
+  const key = `${rulesetId}.Card.score`;
   return hasText(`${key}.other`) ? counted(keyFromData(key), score) : numeral(score);
 }
 
 /** The score and what it was up against. Where that is hidden, so is whatever the dice would give away. */
 export function scoreView(card: CheckCard, grading: Grading, isVisible: boolean) {
-  const { id, rules } = card.rulebook;
+  const { id, rules } = card.descriptor;
   const shown = isVisible ? grading : card.gradedAgainst(null);
   const score = rules.score(shown.result);
   const hidden = grading.target === null ? "" : t("Card.hiddenTarget");
   return {
     score: score === undefined ? "" : scoreText(id, score),
-    against: shown.target === null ? hidden : rules.describeTarget(shown.check, shown.target),
+    against: shown.target === null ? hidden : rules.describeTargetNumber(shown.check, shown.target),
   };
 }
 
 /** The roll that the card leads with. */
 function rollView(card: CheckCard, lead: Grading, isVisible: boolean) {
-  const { id, rules } = card.rulebook;
+  const { id, rules } = card.descriptor;
   const deciding = rules.decidingRoll?.(lead.check, card.extra);
   const { check, faces, parts } = deciding ?? {
-    check: isVisible ? lead.check : withTarget(rules, lead.check, null),
+    check: isVisible ? lead.check : withTargetNumber(rules, lead.check, null),
     faces: card.faces,
     parts: card.currentParts,
   };
@@ -92,34 +93,34 @@ function withoutAmounts(view: ReturnType<typeof harmView>): ReturnType<typeof ha
 
 function targetView(card: CheckCard, grading: TargetGrading) {
   const { defender, harm } = grading;
-  const isVisible = canSeeNumbersOf(defender) && canSeeTarget({ secret: card.isSecret });
+  const isVisible = canSeeNumbersOf(defender) && canSeeTargetNumber({ secret: card.isSecret });
   const { uuid, name } = defender;
   // The working may start from the margin, which would give a secret target number away.
   const shown = harm && !isVisible ? { ...harm, parts: [] } : harm;
-  const view = harmView(card, { id: uuid, uuid, name, harm: shown }, card.ruleset);
-  const { rules } = card.rulebook;
+  const view = harmView(card, { id: uuid, uuid, name, harm: shown });
+  const { rules } = card.descriptor;
   return {
     name,
     isVisible,
     verdict: verdictOf(card, grading),
     ...scoreView(card, grading, isVisible),
     breakdown:
-      isVisible && card.currentTarget === null && !overruled(card)
+      isVisible && card.targetNumber === null && !overruled(card)
         ? breakdownOf(card.ruleset, defender.defence.parts)
         : "",
-    harm: !isVisible && rules.harmRevealsTarget ? withoutAmounts(view) : view,
+    harm: !isVisible && rules.harmRevealsTargetNumber ? withoutAmounts(view) : view,
     isUnharmed: isVisible && !view && !overruled(card) && succeeded(rules, grading.result),
   };
 }
 
 /** The ruleset's own rows, and those of anyone whom a retarget has spared. */
 function furtherViews(card: CheckCard) {
-  const showsAll = canSeeTarget({ secret: card.isSecret }) && card.currentTargets.every(canSeeNumbersOf);
+  const showsAll = canSeeTargetNumber({ secret: card.isSecret }) && card.currentTargets.every(canSeeNumbersOf);
   const dropped = card.droppedTargets
     .filter(canSeePerson)
     .map(({ uuid, name }) => ({ id: uuid, uuid, name, harm: null }));
   return [...card.furtherHarm, ...dropped].map((row) => {
-    const view = harmView(card, row, card.ruleset);
+    const view = harmView(card, row);
     // Harm that an opponent deals follows from their defence, and so did any that has been taken back.
     return { name: row.name, harm: showsAll || (row.harm && !row.harm.source) ? view : withoutAmounts(view) };
   });
@@ -148,19 +149,19 @@ function summaryOf(hits: number, targets: number): Verdict {
 
 function changesOf(card: CheckCard): string {
   if (!card.corrections) return "";
-  const wasVisible = canSeeTarget({ secret: card.secret || card.isSecret });
-  const wasMoved = card.target !== null && card.target !== card.currentTarget && wasVisible;
+  const wasVisible = canSeeTargetNumber({ secret: card.secret || card.isSecret });
+  const wasMoved = card.target !== null && card.target !== card.targetNumber && wasVisible;
   return wasMoved ? t("Card.changedFrom", { target: numeral(card.target ?? 0) }) : t("Card.changed");
 }
 
 /** All that the card shows to this user. */
 export function checkView(card: CheckCard) {
-  const { id, rules } = card.rulebook;
+  const { id, rules } = card.descriptor;
   const gradings = card.targetGradings.filter(({ defender }) => canSeePerson(defender));
   const targets = gradings.map((grading) => targetView(card, grading));
   const isSingle = gradings.length === 1;
   const lead = (isSingle ? gradings[0] : undefined) ?? card.grading;
-  const isVisible = (isSingle ? targets[0]?.isVisible : undefined) ?? canSeeTarget({ secret: card.isSecret });
+  const isVisible = (isSingle ? targets[0]?.isVisible : undefined) ?? canSeeTargetNumber({ secret: card.isSecret });
   const hits = gradings.filter(({ result }) => succeeded(rules, result)).length;
   const mayHit = gradings.length ? hits > 0 : !failsAnyway(rules, lead.result);
   const remarks: Remark[] = rules.remarks?.(lead.check, lead.result, card.extra) ?? [];
@@ -173,7 +174,7 @@ export function checkView(card: CheckCard) {
     verdict: gradings.length > 1 ? (overruled(card) ?? summaryOf(hits, gradings.length)) : verdictOf(card, lead),
     ...rollView(card, lead, isVisible),
     remarks,
-    notes: card.rulebook.card?.notes?.(card) ?? [],
+    notes: card.descriptor.card.notes?.(card) ?? [],
     warnings: [
       ...(isLateAnswer(card) ? [t("Card.notCounted", { name: card.speakerName })] : []),
       ...warningTexts(id, card.warnings),

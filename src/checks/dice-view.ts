@@ -1,4 +1,4 @@
-import type { AnyMechanic } from "../contract/check-roll.ts";
+import type { DiceReader } from "../contract/check-roll.ts";
 import type { DieMark } from "../engine/core/mechanic.ts";
 import { t } from "../platform/text.ts";
 
@@ -10,7 +10,7 @@ export interface DieView extends DieMark {
 
 const MARKS = ["dropped", "exploded", "success"] as const;
 
-export function dieViews(mechanic: AnyMechanic, check: object, faces: readonly number[]): DieView[] {
+export function dieViews(mechanic: DiceReader, check: object, faces: readonly number[]): DieView[] {
   const { sides } = mechanic.startingDice(check);
   return mechanic.markDice(check, faces).map((die) => ({
     ...die,

@@ -2,6 +2,7 @@ import { actorModel } from "../characters/owner.ts";
 import { loadSkillList } from "../characters/skill-list.ts";
 import type { CheckOptions } from "../contract/check.ts";
 import { requireText } from "../engine/core/problems.ts";
+import { readOptions } from "../forms/options.ts";
 import { itemModel } from "../items/item.ts";
 import { type Data, findActor, findDocument, uuidOf } from "../platform/documents.ts";
 import { closest, keyAt } from "../platform/dom.ts";
@@ -11,7 +12,6 @@ import { say } from "../platform/phrases.ts";
 import { Queue } from "../platform/queue.ts";
 import { iconPath } from "../platform/system.ts";
 import { t } from "../platform/text.ts";
-import { readOptions } from "./check-setup.ts";
 import { rollCheck, rollItem } from "./roll.ts";
 
 const CHECK_DRAG = "SkillwrightCheck";

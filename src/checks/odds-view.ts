@@ -1,4 +1,4 @@
-import { type Tone, withTarget } from "../contract/check.ts";
+import { type Tone, withTargetNumber } from "../contract/check-rules.ts";
 import { gradeName } from "../contract/names.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import { sum } from "../engine/core/numbers.ts";
@@ -14,7 +14,7 @@ export interface OddsView {
 /** One stacked bar of the exact chance of each grade, against one of these equally likely target numbers. */
 export function oddsView({ id, rules }: Ruleset, label: string, check: object, targets: number[]): OddsView {
   const { mechanic } = rules;
-  const aimed = targets.map((target) => withTarget(rules, check, target));
+  const aimed = targets.map((target) => withTargetNumber(rules, check, target));
   const odds = aimed.map((each) => mechanic.odds(each).grades);
   const sides = aimed.map((each) => rules.sideOdds?.(each) ?? []);
   const mean = (chances: (number | undefined)[]) => sum(chances.map((chance) => chance ?? 0)) / targets.length;

@@ -1,19 +1,19 @@
-import { actorModel } from "../characters/owner.ts";
+import type { Corrections } from "../contract/card-parts.ts";
 import { type FormValues, numberIn } from "../forms/controls.ts";
 import { ask } from "../forms/form-dialog.ts";
 import { actorOfRow, appliedStep } from "../harm/applied-rows.ts";
 import { findActor, requireId } from "../platform/documents.ts";
 import { Refusal } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
-import type { CheckCard, Corrections } from "./check-card.ts";
+import type { CheckCard } from "./check-card.ts";
 import { cardTargets, currentTargets, MODIFIER_RANGE } from "./check-setup.ts";
-import { targetControl } from "./roll-dialog.ts";
+import { targetNumberControl } from "./roll-dialog.ts";
 import { rollDefences } from "./roll.ts";
 
 export async function askAboutRegrade(card: CheckCard): Promise<void> {
-  const { rulebook } = card;
-  const own = rulebook.rules.correctable?.(card.grading.check) ?? [];
-  const target = targetControl(rulebook, card.currentTarget, card.ladder.length ? card.ladder : undefined);
+  const { descriptor } = card;
+  const own = descriptor.rules.correctable?.(card.grading.check) ?? [];
+  const target = targetNumberControl(descriptor, card.targetNumber, card.ladder.length ? card.ladder : undefined);
   const correctionsIn = (values: FormValues): Corrections => ({
     target: typeof values.target === "number" ? values.target : null,
     modifier: numberIn(values, "modifier", 0),
@@ -22,7 +22,7 @@ export async function askAboutRegrade(card: CheckCard): Promise<void> {
   });
   const values = await ask({
     title: t("Regrade.title", { check: card.title }),
-    ruleset: rulebook.id,
+    rulesetId: descriptor.id,
     intro: t("Regrade.intro"),
     width: 440,
     confirm: { label: t("Regrade.confirm"), icon: "fa-scale-balanced" },
@@ -49,13 +49,11 @@ export async function retarget(card: CheckCard): Promise<void> {
   if (!card.attack || !uuids.length) throw new Refusal("Regrade.noTargets");
   const kept = card.currentTargets.filter(({ uuid }) => uuids.includes(uuid));
   const added = uuids.filter((uuid) => !kept.some((target) => target.uuid === uuid));
-  const { targets } = await rollDefences(
-    cardTargets(added, card.attack, card.ruleset, actorModel(findActor(card.actor))),
-  );
-  const order = (target: string) => ({ message: requireId(card.parent), target });
+  const { targets } = await rollDefences(cardTargets(added, card.attack, card.ruleset, card.actor));
+  const address = (row: string) => ({ message: requireId(card.parent), row });
   const aimedAt = uuids.map(findActor);
   const dropped = [...card.currentTargets, ...card.droppedTargets]
-    .filter(({ uuid }) => appliedStep(order(uuid)) && !aimedAt.includes(actorOfRow(order(uuid))))
+    .filter(({ uuid }) => appliedStep(address(uuid)) && !aimedAt.includes(actorOfRow(address(uuid))))
     .map(({ uuid, name, hiddenToken }) => ({ uuid, name, hiddenToken }));
   await card.correct({ targets: [...kept, ...targets], dropped });
 }

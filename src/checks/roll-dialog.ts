@@ -1,5 +1,6 @@
 import type { ActorModel } from "../characters/actor.ts";
-import { type CheckOptions, type Terms, withModifier } from "../contract/check.ts";
+import { withModifier } from "../contract/check-rules.ts";
+import type { CheckOptions, Terms } from "../contract/check.ts";
 import { attackWorking, chipsOf, difficultyName, warningTexts } from "../contract/names.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import { choicesOf, type Control } from "../forms/controls.ts";
@@ -8,7 +9,7 @@ import { VISIBILITIES } from "../platform/messages.ts";
 import { say } from "../platform/phrases.ts";
 import { t, term } from "../platform/text.ts";
 import { publicName } from "../platform/tokens.ts";
-import { canSeeNumbersOf, canSeeTarget } from "../table/secrets.ts";
+import { canSeeNumbersOf, canSeeTargetNumber } from "../table/secrets.ts";
 import { termControls } from "./check-list.ts";
 import { type CheckSetup, MODIFIER_RANGE, type Planner, setUpCheck } from "./check-setup.ts";
 import { oddsView, type OddsView } from "./odds-view.ts";
@@ -16,14 +17,14 @@ import { oddsView, type OddsView } from "./odds-view.ts";
 /** What else a check can become from its dialog. The layers above fill this in. */
 export const rollDialogLinks: ((actor: ActorModel, key: string) => FormLink)[] = [];
 
-export function targetControl({ id, rules }: Ruleset, value: number | null, ladder = rules.ladder): Control {
+export function targetNumberControl({ id, rules }: Ruleset, value: number | null, ladder = rules.ladder): Control {
   return {
     kind: "number",
     name: "target",
     label: term(id, "Dialog.target"),
     value,
     optional: true,
-    ...rules.targetRange,
+    ...rules.targetNumberRange,
     presets: ladder.map(({ key, target }) => ({ value: target, label: difficultyName(id, key) })),
   };
 }
@@ -37,11 +38,11 @@ function visibilityControl({ visibility = "public", answers }: CheckOptions, isF
 }
 
 function controls(ruleset: Ruleset, setup: CheckSetup, options: CheckOptions, terms: CheckOptions): Control[] {
-  const setsTarget = !setup.targets.length && !options.answers && canSeeTarget(options);
-  const isUsual = setup.usualTarget !== undefined && canSeeTarget(setup);
+  const setsTarget = !setup.targets.length && !options.answers && canSeeTargetNumber(options);
+  const isUsual = setup.usualTargetNumber !== undefined && canSeeTargetNumber(setup);
   const target: Control = {
-    ...targetControl(ruleset, options.target ?? null, setup.ladder),
-    hint: isUsual ? t("Dialog.usualTarget", { target: setup.usualTarget ?? 0 }) : undefined,
+    ...targetNumberControl(ruleset, options.target ?? null, setup.ladder),
+    hint: isUsual ? t("Dialog.usualTarget", { target: setup.usualTargetNumber ?? 0 }) : undefined,
   };
   const fixed = options.answers ? termControls(ruleset, setup) : [];
   const modifier: Control = {
@@ -72,10 +73,10 @@ function odds(ruleset: Ruleset, setup: CheckSetup, options: CheckOptions): { bar
   const rows = setup.targets.length ? setup.targets : [undefined];
   const aims = rows.flatMap((row) => {
     const target = setup.target ?? row?.defence.target;
-    const isVisible = canSeeTarget(options) && canSeeTarget(setup) && (!row || canSeeNumbersOf(row));
+    const isVisible = canSeeTargetNumber(options) && canSeeTargetNumber(setup) && (!row || canSeeNumbersOf(row));
     if (target === undefined || !isVisible) return [];
     const spread = setup.target === null ? row?.defence.spread : undefined;
-    const against = spread ? term(ruleset.id, "Card.againstRoll") : rules.describeTarget(setup.check, target);
+    const against = spread ? term(ruleset.id, "Card.againstRoll") : rules.describeTargetNumber(setup.check, target);
     const label = row ? t("Dialog.oddsOn", { name: row.name, against }) : t("Dialog.odds", { against });
     return [{ targets: spread ?? [target], label }];
   });
@@ -121,7 +122,7 @@ export function askAboutCheck(
   };
   return ask({
     title: t("Dialog.title", { check: say(title), actor: publicName(actor.parent) }),
-    ruleset: ruleset.id,
+    rulesetId: ruleset.id,
     // Other ways of making the check stand beside the controls.
     width: planner(options).alternatives?.length ? 820 : 440,
     confirm: { label: t("Dialog.roll"), icon: "fa-dice-d20" },

@@ -1,16 +1,21 @@
-import { payOwedSteps } from "../cards/owed-steps.ts";
+import { recordPendingSteps } from "../cards/pending-steps.ts";
 import type { ActorModel } from "../characters/actor.ts";
 import { actorModel, ownerOf } from "../characters/owner.ts";
 import { loadSkillList } from "../characters/skill-list.ts";
 import { enterInitiative, initiativeDefaults } from "../combat/initiative.ts";
-import type { Attack, CardTarget, RolledAttack } from "../contract/attack.ts";
-import { type CheckOptions, type Terms, withTarget } from "../contract/check.ts";
+import type { CardTarget } from "../contract/attack.ts";
+import { withTargetNumber } from "../contract/check-rules.ts";
+import type { CheckOptions, Terms } from "../contract/check.ts";
 import { requireChoice, requireText } from "../engine/core/problems.ts";
+import { readOptions } from "../forms/options.ts";
+import { rollDamage } from "../harm/damage.ts";
+import { harmableModel } from "../harm/harmable.ts";
 import { roundsIn } from "../items/ammunition.ts";
 import { itemModel, type ItemModel } from "../items/item.ts";
 import { findActor, requireId, uuidsOf } from "../platform/documents.ts";
 import { announce, isAllowedBy } from "../platform/hooks.ts";
 import {
+  type CardFields,
   currentVisibility,
   postCard,
   speakerFor,
@@ -23,7 +28,8 @@ import { Queue } from "../platform/queue.ts";
 import { t } from "../platform/text.ts";
 import { actorInPlay, publicName, tokenOf } from "../platform/tokens.ts";
 import { isHidden } from "../table/secrets.ts";
-import { type CheckSetup, currentTargets, type Planner, readOptions, setUpCheck } from "./check-setup.ts";
+import type { CheckCard } from "./check-card.ts";
+import { type CheckSetup, currentTargets, type Planner, setUpCheck } from "./check-setup.ts";
 import { askAboutCheck } from "./roll-dialog.ts";
 
 type Posted = Promise<ChatMessage.Implementation | null>;
@@ -58,7 +64,7 @@ export async function rollItem(chosenItem: ItemModel, given?: CheckOptions): Pos
   };
   const message = await makeCheck(owner.parent, planner, options, { item: item.parent });
   if (message && isEmpty()) warn(t("Roll.empty", { item: item.label }));
-  await payOwedSteps(message);
+  await recordPendingSteps(message);
   return message;
 }
 
@@ -108,17 +114,27 @@ async function rollAndPost(actor: ActorModel, setup: CheckSetup, options: CheckO
   const evaluation = { allowInteractive: visibility !== "blind" };
 
   // A roll marks its dice by the target number, so it is told only one that everybody may know.
-  const roll = rules.Roll.fromCheck(withTarget(rules, setup.check, secret ? null : setup.target));
+  const roll = rules.Roll.fromCheck(withTargetNumber(rules, setup.check, secret ? null : setup.target));
   await roll.evaluate(evaluation);
   const damage = setup.attack && (await rollDamage(setup.attack, evaluation));
   const defences = await rollDefences(setup.targets);
   const further = await actor.rollExtra?.({ ...setup, target: setup.target ?? undefined }, roll.faces, evaluation);
 
   const { key, label, img, parts, check, target, warnings = [] } = setup;
-  const system = {
-    ...{ ruleset: id, actor: actor.parent.uuid, key, label, img, parts, check, target, secret, warnings, answers },
+  const system: CardFields<CheckCard> = {
+    ruleset: id,
+    actor: actor.parent.uuid,
+    key,
+    label,
+    img,
+    parts,
+    check,
+    target,
+    secret,
+    warnings,
+    answers,
     wording: setup.wording,
-    ladder: setup.ladder ?? [],
+    ladder: [...(setup.ladder ?? [])],
     ammunition: setup.ammunition ?? "",
     faces: roll.faces,
     attack: damage?.attack ?? null,
@@ -128,7 +144,7 @@ async function rollAndPost(actor: ActorModel, setup: CheckSetup, options: CheckO
   const rolls = [roll, ...(further?.rolls ?? []), ...(damage?.rolls ?? []), ...defences.rolls];
   // A whisper that holds rolls shows to everyone as a placeholder. The card needs only the faces.
   const card = { type: "check", system, title: label, speaker: speakerFor(actor.parent) };
-  const message = await postCard(
+  const message = await postCard<CheckCard>(
     { ...card, rolls: options.unseen && visibility !== "public" ? [] : rolls },
     visibility,
   );
@@ -136,22 +152,11 @@ async function rollAndPost(actor: ActorModel, setup: CheckSetup, options: CheckO
   return message;
 }
 
-/** Damage is rolled with the attack, so that regrading a miss as a hit needs no new dice. */
-export async function rollDamage(
-  attack: Attack,
-  evaluation: Roll.Options,
-): Promise<{ attack: RolledAttack; rolls: Roll[] }> {
-  if (!attack.damage) return { attack: { ...attack, rolled: 0, faces: [] }, rolls: [] };
-  const roll = await new Roll(attack.damage.formula).evaluate(evaluation);
-  const faces = roll.dice.flatMap((die) => die.results.map(({ result }) => ({ sides: die.faces ?? 0, face: result })));
-  return { attack: { ...attack, rolled: roll.total, faces }, rolls: [roll] };
-}
-
 export async function rollDefences(targets: CardTarget[]): Promise<{ targets: CardTarget[]; rolls: Roll[] }> {
   const settled: CardTarget[] = [];
   const rolls: Roll[] = [];
   for (const target of targets) {
-    const rolled = await actorModel(findActor(target.uuid))?.rollDefence?.(target.defence);
+    const rolled = await harmableModel(findActor(target.uuid))?.rollDefence?.(target.defence);
     settled.push({ ...target, defence: rolled?.defence ?? target.defence });
     rolls.push(...(rolled?.rolls ?? []));
   }

@@ -1,9 +1,9 @@
-import { fellingStatuses } from "../characters/felled.ts";
-import { actorModel } from "../characters/owner.ts";
 import { keepingTurnsLeft } from "../effects/timed-effects.ts";
 import { canDelayUntilAfter, compareStandings, delayedUntilAfter } from "../engine/core/turn-order.ts";
 import { textIn } from "../forms/controls.ts";
 import { ask } from "../forms/form-dialog.ts";
+import { disablingStatuses } from "../harm/cannot-act.ts";
+import { harmableModel } from "../harm/harmable.ts";
 import { requireId } from "../platform/documents.ts";
 import { combatantName } from "../platform/mob-names.ts";
 import { Refusal } from "../platform/notify.ts";
@@ -16,9 +16,9 @@ type Fighter = Combatant.Implementation;
 /** Those whose dialog is open, or whose delay is on its way to the server. */
 const deciding = new WeakSet<Fighter>();
 
-export function isFelled({ defeated, actor }: Fighter): boolean {
-  const model = actorModel(actor);
-  return defeated || (!!model && fellingStatuses(model).length > 0);
+export function cannotAct({ defeated, actor }: Fighter): boolean {
+  const model = harmableModel(actor);
+  return defeated || (!!model && disablingStatuses(model).length > 0);
 }
 
 function canWaitFor(delayer: Fighter, other: Fighter): boolean {

@@ -1,19 +1,20 @@
 import type { ActorModel } from "../characters/actor.ts";
 import { actorModel } from "../characters/owner.ts";
 import { loadSkillList } from "../characters/skill-list.ts";
-import type { CheckSetup } from "../checks/check-setup.ts";
-import { type CheckOptions, withTarget } from "../contract/check.ts";
+import { withTargetNumber } from "../contract/check-rules.ts";
+import type { CheckOptions } from "../contract/check.ts";
 import { keepingTurnsLeft } from "../effects/timed-effects.ts";
 import type { Part } from "../engine/core/parts.ts";
 import { compareStandings, type Standing } from "../engine/core/turn-order.ts";
 import { type Data, requireId, updateCombatants } from "../platform/documents.ts";
-import { currentVisibility, postCard, type Visibility } from "../platform/messages.ts";
+import { type CardFields, currentVisibility, postCard, type Visibility } from "../platform/messages.ts";
 import { combatantName } from "../platform/mob-names.ts";
 import { inform } from "../platform/notify.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { numeral, t } from "../platform/text.ts";
 import { publicName, tokenOf } from "../platform/tokens.ts";
 import { combatantsOf, isUnseen, standingOf } from "../table/standing.ts";
+import type { InitiativeCard } from "./initiative-card.ts";
 import { type Move, orderChanges, reorder, updateFor } from "./turn-order.ts";
 
 export interface InitiativeRow {
@@ -33,7 +34,7 @@ const rolling = new WeakSet<Combatant.Implementation>();
 export function initiativeRoll(actor: ActorModel, options: CheckOptions = {}) {
   const { rules } = actor.ruleset;
   const plan = actor.planCheck("initiative", options);
-  return { plan, roll: rules.Roll.fromCheck(withTarget(rules, plan.check, plan.target)) };
+  return { plan, roll: rules.Roll.fromCheck(withTargetNumber(rules, plan.check, plan.target)) };
 }
 
 /** Nobody is asked to roll by hand for a roll-off that may never count. */
@@ -107,8 +108,8 @@ function enter<Rolled extends Entry>(combat: Combat.Implementation, entries: Rol
 async function postInitiative(results: { row: InitiativeRow }[], rolls: Roll[], visibility: Visibility): Promise<void> {
   if (!results.length) return;
   const title = t("Check.initiative");
-  const system = { rows: results.map(({ row }) => row).sort((a, b) => b.total - a.total) };
-  await postCard({ type: "initiative", system, title, alias: title, rolls }, visibility);
+  const system: CardFields<InitiativeCard> = { rows: results.map(({ row }) => row).sort((a, b) => b.total - a.total) };
+  await postCard<InitiativeCard>({ type: "initiative", system, title, alias: title, rolls }, visibility);
 }
 
 async function rollAndPost(combat: Combat.Implementation, combatants: Combatant.Implementation[]): Promise<void> {
@@ -155,7 +156,11 @@ async function findOrJoin(actor: Actor.Implementation, combat: Combat.Implementa
 }
 
 /** Puts a total that was rolled from the sheet in the tracker. As there, only a GM may roll again. */
-export async function enterInitiative(actor: ActorModel, setup: CheckSetup, faces: number[]): Promise<void> {
+export async function enterInitiative(
+  actor: ActorModel,
+  setup: { check: object; target: number | null },
+  faces: number[],
+): Promise<void> {
   const { combat } = game;
   if (!combat) return;
   const combatant = await orderChanges.run(requireId(combat), () => findOrJoin(actor.parent, combat));
@@ -164,7 +169,7 @@ export async function enterInitiative(actor: ActorModel, setup: CheckSetup, face
     return;
   }
   const { rules } = actor.ruleset;
-  const total = rules.score(rules.mechanic.resolve(withTarget(rules, setup.check, setup.target), faces)) ?? 0;
+  const total = rules.score(rules.mechanic.resolve(withTargetNumber(rules, setup.check, setup.target), faces)) ?? 0;
   const from = standingOf(combatant);
   const mayRoll = from.initiative === null || game.user.isGM;
   const entered = mayRoll ? await enter(combat, [{ combatant, from, to: await placeFor(total, actor) }]) : [];

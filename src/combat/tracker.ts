@@ -4,7 +4,7 @@ import { combatantName } from "../platform/mob-names.ts";
 import { attempt } from "../platform/notify.ts";
 import { numeral, t } from "../platform/text.ts";
 import { standingOf } from "../table/standing.ts";
-import { askAboutDelay, isFelled } from "./delay.ts";
+import { askAboutDelay, cannotAct } from "./delay.ts";
 import { setSurprise } from "./turn-order.ts";
 
 interface Note {
@@ -20,7 +20,7 @@ function notesOn(combatant: Combatant.Implementation, combat: Combat.Implementat
   const rivals = combat.turns.filter((other) => other.visible && flagsOf(other).delayed !== true).map(standingOf);
   const tie = isDelayed ? undefined : tieBreaker(standing, rivals);
   const setsSurprise = game.user.isGM && (combat.round <= 1 || standing.surprise);
-  const mayDelay = combatant.isOwner && combat.started && combat.combatant === combatant && !isFelled(combatant);
+  const mayDelay = combatant.isOwner && combat.started && combat.combatant === combatant && !cannotAct(combatant);
   // It asks for the opposite of what it shows, so that two clicks which saw the same switch count once.
   const run = () => setSurprise(combatant, !standing.surprise);
   const surprise = { text: t("Combat.surprise"), pressed: standing.surprise, run };

@@ -1,7 +1,8 @@
-import { isTakenOff } from "../items/equipment-list.ts";
-import { copyOf, type ItemData, packItems, sourceOf } from "../platform/documents.ts";
+import type { Someone } from "../platform/documents.ts";
 import { Setting, switchSetting } from "../platform/settings.ts";
-import { allRulesets, packName, type Ruleset, rulesetOfType } from "./ruleset.ts";
+import { selectedTokens } from "../platform/tokens.ts";
+import { allRulesets, isCharacter, rulesetOfType } from "./registry.ts";
+import type { Ruleset } from "./ruleset.ts";
 
 export const ALL_RULESETS = "all";
 
@@ -33,28 +34,11 @@ export function offeredTypes(types: readonly string[]): string[] {
   });
 }
 
-export const LIST_TYPES = { skills: "Skill", weapons: "Weapon", armour: "Armour" } as const;
-export type ListKind = keyof typeof LIST_TYPES;
-
-export interface CampaignItem {
-  data: ItemData;
-  /** Missing while it is only in the system's pack. */
-  item?: Item.Implementation;
-}
-
-type EquipmentKind = Exclude<ListKind, "skills">;
-
-/** The world's own weapons or armour, and the pack's entries that they do not replace. */
-export async function knownEquipment(ruleset: Ruleset, kind: EquipmentKind): Promise<CampaignItem[]> {
-  const type = ruleset.id + LIST_TYPES[kind];
-  const own = game.items.contents.filter((item) => item.type === type).map((item) => ({ data: sourceOf(item), item }));
-  const replaced = new Set(own.map(({ data }) => data.system?.key));
-  const shipped = (await packItems(packName(ruleset, kind))).map((item) => ({ data: copyOf(item) }));
-  const all = [...own, ...shipped.filter(({ data }) => !replaced.has(data.system?.key))];
-  return all.sort((a, b) => a.data.name.localeCompare(b.data.name));
-}
-
-/** The weapons or armour on the campaign's list. */
-export async function campaignEquipment(ruleset: Ruleset, kind: EquipmentKind): Promise<CampaignItem[]> {
-  return (await knownEquipment(ruleset, kind)).filter(({ data }) => !isTakenOff(data.type, data.system?.key));
+/** The actors that a user most likely means: the selected tokens', or else their assigned character or those they own. */
+export function playedActors(isEligible: (actor: Actor.Implementation) => boolean): Someone[] {
+  const selected = selectedTokens().filter(({ actor }) => rulesetOfType(actor.type));
+  const assigned = [game.user.character ?? []].flat();
+  const owned = game.user.isGM ? [] : game.actors.filter((actor) => isCharacter(actor) && actor.isOwner);
+  const byName = owned.toSorted((a, b) => a.name.localeCompare(b.name));
+  return [selected, assigned.filter(isEligible), byName.filter(isEligible)].find(({ length }) => length) ?? [];
 }

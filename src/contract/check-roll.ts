@@ -1,6 +1,7 @@
 import type { Dice, Mechanic, Outcome } from "../engine/core/mechanic.ts";
 
-export type AnyMechanic = Mechanic<object, Outcome>;
+/** A mechanic, less what only the library needs: in Foundry it is Foundry that rolls. */
+export type DiceReader<Check = object, Result extends Outcome = Outcome> = Omit<Mechanic<Check, Result>, "roll">;
 export type CheckRollOptions<Check> = Roll.Options & { check?: Check };
 type DiceTerm = foundry.dice.terms.DiceTerm;
 
@@ -18,7 +19,7 @@ export function formulaOf({ count, sides }: Dice, modifier: number, keep = ""): 
 export abstract class CheckRoll<Check extends object = object, Result extends Outcome = Outcome> extends Roll {
   declare options: CheckRollOptions<Check>;
 
-  protected abstract get mechanic(): Mechanic<Check, Result>;
+  protected abstract get mechanic(): DiceReader<Check, Result>;
 
   /** The check that a bare formula stands for, for a roll that was made without one. */
   protected abstract impliedCheck(): Check;
@@ -82,6 +83,7 @@ export abstract class CheckRoll<Check extends object = object, Result extends Ou
   }
 }
 
-export interface CheckRollClass {
-  fromCheck(check: object): CheckRoll;
+export interface CheckRollClass<Check extends object = object, Result extends Outcome = Outcome> {
+  readonly name: string;
+  fromCheck: (check: Check) => CheckRoll<Check, Result>;
 }

@@ -13,22 +13,22 @@ const SECTIONS = ["Ability", "Check", "Part"];
 const names = new Map<string, Phrase>();
 
 /** The name of an ability, a reserved check or a part of a total. */
-export function namePhrase(ruleset: string, key: string): Phrase {
-  const known = names.get(`${ruleset} ${key}`);
+export function namePhrase(rulesetId: string, key: string): Phrase {
+  const known = names.get(`${rulesetId} ${key}`);
   if (known) return known;
-  const paths = [`${ruleset}.`, ""].flatMap((owner) => SECTIONS.map((section) => `${owner}${section}.${key}`));
+  const paths = [`${rulesetId}.`, ""].flatMap((owner) => SECTIONS.map((section) => `${owner}${section}.${key}`));
   const path = paths.find(hasText);
   // None is found until the language has loaded.
-  if (path) names.set(`${ruleset} ${key}`, phrase(path));
+  if (path) names.set(`${rulesetId} ${key}`, phrase(path));
   return phrase(path ?? keyFromData(`Part.${key}`));
 }
 
-export function nameOf(ruleset: string, key: string): string {
-  return say(namePhrase(ruleset, key));
+export function nameOf(rulesetId: string, key: string): string {
+  return say(namePhrase(rulesetId, key));
 }
 
-export function partWording(ruleset: string, { key, name, wording }: Part): Wording {
-  return wording ?? name ?? namePhrase(ruleset, key);
+export function partWording(rulesetId: string, { key, name, wording }: Part): Wording {
+  return wording ?? name ?? namePhrase(rulesetId, key);
 }
 
 export interface Chip {
@@ -36,32 +36,32 @@ export interface Chip {
   value: string;
 }
 
-export function chipsOf(ruleset: string, parts: readonly Part[]): Chip[] {
-  return parts.map((part) => ({ label: say(partWording(ruleset, part)), value: signed(part.value) }));
+export function chipsOf(rulesetId: string, parts: readonly Part[]): Chip[] {
+  return parts.map((part) => ({ label: say(partWording(rulesetId, part)), value: signed(part.value) }));
 }
 
 /** "Ranks +4, Strength +1" */
-export function breakdownOf(ruleset: string, parts: readonly Part[]): string {
-  return chipsOf(ruleset, parts)
+export function breakdownOf(rulesetId: string, parts: readonly Part[]): string {
+  return chipsOf(rulesetId, parts)
     .map(({ label, value }) => `${label} ${value}`)
     .join(", ");
 }
 
 /** What adds to an attack's damage or limits it, a line for each. */
-export function attackWorking(ruleset: string, attack: Attack | null | undefined): string[] {
+export function attackWorking(rulesetId: string, attack: Attack | null | undefined): string[] {
   const { damage, limit } = attack ?? {};
   const line = (key: KeyIn<"Working">, parts: Part[] = []) => {
-    const details = { formula: damage?.formula ?? "", total: totalOf(parts), parts: breakdownOf(ruleset, parts) };
+    const details = { formula: damage?.formula ?? "", total: totalOf(parts), parts: breakdownOf(rulesetId, parts) };
     return parts.length ? [t(`Working.${key}`, details)] : [];
   };
   return [...line("damage", damage?.parts), ...line("limit", limit)];
 }
 
-export function warningTexts(ruleset: string, warnings: readonly Warning[] = []): string[] {
+export function warningTexts(rulesetId: string, warnings: readonly Warning[] = []): string[] {
   return warnings.map(({ code, details }) => {
     // A warning about a status holds its id, and its text names it as `{state}`.
     const named = details?.status ? { ...details, state: statusName(String(details.status)) } : details;
-    return term(ruleset, keyFromData(`Warning.${code}`), named);
+    return term(rulesetId, keyFromData(`Warning.${code}`), named);
   });
 }
 
@@ -69,14 +69,14 @@ export function rulesetName(id: string): string {
   return t(keyFromData(`${id}.name`));
 }
 
-export function activityName(ruleset: string, id: string): string {
-  return term(ruleset, keyFromData(`Activity.${id}`));
+export function activityName(rulesetId: string, id: string): string {
+  return term(rulesetId, keyFromData(`Activity.${id}`));
 }
 
-export function gradeName(ruleset: string, grade: string): string {
-  return term(ruleset, keyFromData(`Grade.${grade}`));
+export function gradeName(rulesetId: string, grade: string): string {
+  return term(rulesetId, keyFromData(`Grade.${grade}`));
 }
 
-export function difficultyName(ruleset: string, key: string): string {
-  return term(ruleset, keyFromData(`Difficulty.${key}`));
+export function difficultyName(rulesetId: string, key: string): string {
+  return term(rulesetId, keyFromData(`Difficulty.${key}`));
 }

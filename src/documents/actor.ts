@@ -2,11 +2,13 @@ import { actorModel } from "../characters/owner.ts";
 import { rollCheck } from "../checks/roll.ts";
 import { offeredTypes } from "../contract/campaign.ts";
 import type { CheckOptions } from "../contract/check.ts";
+import { rulesetOfType } from "../contract/registry.ts";
 import { editBar } from "../harm/bar.ts";
+import { harmableModel } from "../harm/harmable.ts";
 import { noteActorEdit, noteNewActor } from "../history/hand-edits.ts";
 import { migrateOnLoad } from "../migration/migrations.ts";
 import { awaitsSaving, saveMigrated } from "../migration/save-migrated.ts";
-import { offering } from "../platform/documents.ts";
+import { withTypeChoices } from "../platform/documents.ts";
 import { mayEditBar } from "../platform/hooks.ts";
 import { attempt, Refusal } from "../platform/notify.ts";
 import { isOwnWrite } from "../platform/own-writes.ts";
@@ -19,11 +21,12 @@ export class SkillwrightActor extends Actor {
   }
 
   static override createDialog(...[data, operation, options]: Parameters<typeof Actor.createDialog>) {
-    return super.createDialog(data, operation, offering(options, offeredTypes(this.TYPES)));
+    return super.createDialog(data, operation, withTypeChoices(options, offeredTypes(this.TYPES)));
   }
 
   static override getDefaultArtwork(actorData?: Partial<Actor.CreateData>): ReturnType<typeof Actor.getDefaultArtwork> {
-    const img = iconPath(actorData?.type?.endsWith("Npc") ? "cowled" : "person");
+    const type = actorData?.type ?? "";
+    const img = iconPath(rulesetOfType(type)?.actors.npc.type === type ? "cowled" : "person");
     return { img, texture: { src: img } };
   }
 
@@ -36,7 +39,7 @@ export class SkillwrightActor extends Actor {
 
   /** The bar shows a derived value, which may be negative, so an edit has to be turned into stored wounds. */
   override async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true) {
-    const model = actorModel(this);
+    const model = harmableModel(this);
     if (attribute !== model?.barPath) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     const updates = { [`system.${attribute}.value`]: isDelta ? model.bar.value + value : value };
     if (mayEditBar({ attribute, value, isDelta, isBar }, updates, this))

@@ -6,7 +6,7 @@ import { noteItemEdit } from "../history/hand-edits.ts";
 import { itemModel, ItemModel } from "../items/item.ts";
 import { migrateOnLoad } from "../migration/migrations.ts";
 import { awaitsSaving, saveMigrated } from "../migration/save-migrated.ts";
-import { offering } from "../platform/documents.ts";
+import { withTypeChoices } from "../platform/documents.ts";
 import { Refusal } from "../platform/notify.ts";
 import { isOwnWrite } from "../platform/own-writes.ts";
 import { iconPath } from "../platform/system.ts";
@@ -18,7 +18,7 @@ export class SkillwrightItem extends Item {
   }
 
   static override createDialog(...[data, operation, options]: Parameters<typeof Item.createDialog>) {
-    return super.createDialog(data, operation, offering(options, offeredTypes(this.TYPES)));
+    return super.createDialog(data, operation, withTypeChoices(options, offeredTypes(this.TYPES)));
   }
 
   static override getDefaultArtwork(itemData?: Item.CreateData): ReturnType<typeof Item.getDefaultArtwork> {

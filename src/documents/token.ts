@@ -1,11 +1,11 @@
-import { actorModel } from "../characters/owner.ts";
+import { harmableModel } from "../harm/harmable.ts";
 import { noteActorEdit } from "../history/hand-edits.ts";
 
 export class SkillwrightToken extends TokenDocument {
   /** Foundry lets a bar be edited only over a stored value. Ours is derived, and the actor knows how to store it. */
   override getBarAttribute(barName: string, options?: TokenDocument.GetBarAttributeOptions) {
     const bar = super.getBarAttribute(barName, options);
-    return bar && bar.attribute === actorModel(this.actor)?.barPath ? { ...bar, editable: true } : bar;
+    return bar && bar.attribute === harmableModel(this.actor)?.barPath ? { ...bar, editable: true } : bar;
   }
 
   /** A macro may edit an unlinked token's actor through the token's own data. */

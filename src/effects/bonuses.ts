@@ -38,7 +38,7 @@ export function blankSkillBonuses(actor: Actor.Implementation): Record<string, n
 }
 
 /** An actor's bonuses after effects, with each effect's share named. */
-export class Bonuses {
+export class Bonuses<Name extends PropertyKey = string> {
   readonly #values: object;
   readonly #actor: Actor.Implementation;
   readonly #changes: NamedChange[];
@@ -51,16 +51,16 @@ export class Bonuses {
   }
 
   /** The actor's bonus, and that of the weapon in use, equipped or not. A weapon that is no item has none. */
-  withWeapon(path: string, weapon: object | undefined): Part[] {
+  withWeapon(path: Name, weapon: object | undefined): Part[] {
     const effects = weapon instanceof WeaponModel ? weapon.parent.effects.contents : [];
     const live = effects.filter((effect) => !effect.disabled && !hasRunOut(effect));
-    const own = changesTo("weapon", this.#actor, live).filter(({ key }) => key === BONUS_PREFIX + path);
+    const own = changesTo("weapon", this.#actor, live).filter(({ key }) => key === BONUS_PREFIX + String(path));
     return [...withoutZeros(own.map(partOf)), ...this.parts(path)];
   }
 
   /** Takes paths under `system.bonuses`. */
-  parts(...paths: string[]): Part[] {
-    return [...new Set(paths)].flatMap((path) => {
+  parts(...paths: (Name | `skills.${string}`)[]): Part[] {
+    return [...new Set(paths.map(String))].flatMap((path) => {
       const total = wholeNumber(foundry.utils.getProperty(this.#values, path));
       const changes = this.#changes.filter(({ key }) => key === BONUS_PREFIX + path);
       const added = changes.filter(hasShare).map(partOf);

@@ -19,7 +19,7 @@ export function watchTime(actor: Actor.Implementation): void {
 }
 
 /** The actors whose numbers are out of date, because an effect has run out or time has been turned back. */
-export function overtakenActors(): Actor.Implementation[] {
+export function outdatedActors(): Actor.Implementation[] {
   for (const reference of watched) if (!reference.deref()) watched.delete(reference);
   const actors = [...watched].flatMap((reference) => reference.deref() ?? []);
   return actors.filter((actor) => timeState(actor) !== preparedWith.get(actor));

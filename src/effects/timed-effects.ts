@@ -1,11 +1,11 @@
 import { findActor, update } from "../platform/documents.ts";
 import { roundsOf, startTimeOf } from "../platform/durations.ts";
 import { countedBy, countFromNow, progressOf } from "./effect-time.ts";
-import { overtakenActors } from "./timed-actors.ts";
+import { outdatedActors } from "./timed-actors.ts";
 
 /** Prepares again each actor of the world that time has changed, and returns them. It writes nothing. */
 export function catchUpWithTime(): Actor.Implementation[] {
-  const actors = overtakenActors();
+  const actors = outdatedActors();
   for (const actor of actors) actor.reset();
   return actors.filter((actor) => actor.id && findActor(actor.uuid) === actor);
 }

@@ -30,7 +30,8 @@ export interface FormLink {
 
 export interface FormSpec {
   title: string;
-  ruleset?: string;
+  /** Gives the dialog the colours and words of a ruleset. */
+  rulesetId?: string;
   intro?: string;
   width?: number;
   confirm: { label: string; icon: string };
@@ -85,7 +86,7 @@ export class FormDialog extends keepingFocus(WindowBase) {
   #opener: HTMLElement | null = null;
 
   constructor(spec: FormSpec, answer: (values: FormValues | null) => void) {
-    const classes = spec.ruleset ? [`sw-${spec.ruleset}`] : [];
+    const classes = spec.rulesetId ? [`sw-${spec.rulesetId}`] : [];
     super({ classes, window: { title: spec.title }, position: { width: spec.width ?? 420 } });
     this.#spec = spec;
     this.#answer = answer;
@@ -102,7 +103,7 @@ export class FormDialog extends keepingFocus(WindowBase) {
     try {
       return { ...this.#spec.preview?.(this.#values), faults: [] };
     } catch (error) {
-      return { faults: [explain(error, this.#spec.ruleset)] };
+      return { faults: [explain(error, this.#spec.rulesetId)] };
     }
   }
 
@@ -150,7 +151,7 @@ export class FormDialog extends keepingFocus(WindowBase) {
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
     if (event.button !== 0) return;
     const link = this.#spec.links?.[Number(target.dataset.link)];
-    if (link) void attempt(() => this.#follow(link), this.#spec.ruleset);
+    if (link) void attempt(() => this.#follow(link), this.#spec.rulesetId);
     else if (target.dataset.values) this.#fill(JSON.parse(target.dataset.values) as FormValues);
     else this.#read(pressNumberButton(target));
   }
@@ -208,7 +209,7 @@ export class FormDialog extends keepingFocus(WindowBase) {
       this.#controls = this.#spec.controls({ ...this.#spec.values, ...this.#entered });
     } catch (error) {
       // The preview runs into the same fault and shows it; the controls stay, so that it can be put right.
-      explain(error, this.#spec.ruleset);
+      explain(error, this.#spec.rulesetId);
     }
   }
 

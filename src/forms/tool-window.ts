@@ -1,9 +1,9 @@
 import { type Context, type RenderOptions, WindowBase, type WindowOptions } from "../platform/applications.ts";
+import type { Handlers } from "../platform/dom.ts";
 import { keepingFocus } from "../platform/focus.ts";
 import { attempt } from "../platform/notify.ts";
 import { partialsReady } from "../platform/templates.ts";
 import { showWindow } from "../platform/windows.ts";
-import type { Handlers } from "../sheets/editable-sheet.ts";
 
 /** Long enough to gather a batch of writes into one redraw. */
 const REDRAW_MS = 50;

@@ -1,38 +1,37 @@
-import { cardModel, type CardModel, type OwedStep } from "../cards/card.ts";
-import type { ActorModel } from "../characters/actor.ts";
-import { actorModel } from "../characters/owner.ts";
-import type { Harm } from "../contract/attack.ts";
+import type { Harm } from "../contract/harm.ts";
 import { type Scale, scaleDamage } from "../engine/core/damage.ts";
 import { type AppliedRow, historyOf, type HistoryStep, rowStepId, type StepDraft } from "../history/history.ts";
-import { record, undo } from "../history/steps.ts";
+import { type PendingStep, record, undo } from "../history/steps.ts";
 import { findActor, requireId } from "../platform/documents.ts";
 import { announce, isAllowedBy } from "../platform/hooks.ts";
+import { harmCard, type HarmCard } from "./harm-card.ts";
+import { harmableModel, type HarmableModel } from "./harmable.ts";
 
 /** Names one row of one card. A row's id is its target's uuid, and `#` and a name where one target has several. */
-export interface HarmOrder {
+export interface RowAddress {
   message: string;
-  target: string;
+  row: string;
 }
 
-/** Why an order could not be carried out, as a key under `Apply`. */
+/** Why a row could not be applied or undone, as a key under `Apply`. */
 export type Obstacle =
   "cardGone" | "targetGone" | "nothingToApply" | "alreadyApplied" | "notApplied" | "dead" | "gmOnly" | "cancelled";
 
 export type AppliedStep = HistoryStep & { row: AppliedRow };
 
-function stepIdOf({ message, target }: HarmOrder, actor: Actor.Implementation): string {
-  return rowStepId(message, target, actor.uuid);
+function stepIdOf({ message, row }: RowAddress, actor: Actor.Implementation): string {
+  return rowStepId(message, row, actor.uuid);
 }
 
 /** A linked character still answers for a row after the token that was hit has been deleted. */
-export function actorOfRow(order: HarmOrder): Actor.Implementation | null {
+export function actorOfRow(address: RowAddress): Actor.Implementation | null {
   const wasHit = (actor: Actor.Implementation) =>
-    historyOf(actor).step(stepIdOf(order, actor))?.row?.id === order.target;
-  return findActor(order.target.split("#")[0]) ?? game.actors.find(wasHit) ?? null;
+    historyOf(actor).step(stepIdOf(address, actor))?.row?.id === address.row;
+  return findActor(address.row.split("#")[0]) ?? game.actors.find(wasHit) ?? null;
 }
 
-export function appliedStep(order: HarmOrder, actor = actorOfRow(order)): AppliedStep | undefined {
-  const step = actor && historyOf(actor).step(stepIdOf(order, actor));
+export function appliedStep(address: RowAddress, actor = actorOfRow(address)): AppliedStep | undefined {
+  const step = actor && historyOf(actor).step(stepIdOf(address, actor));
   return step?.row && !step.undone ? { ...step, row: step.row } : undefined;
 }
 
@@ -47,7 +46,7 @@ export function isOutdated({ offered, track }: AppliedRow, harm: Harm | null | u
   return offered !== (harm?.amount ?? null) || (!!track && !!harm && track !== harm.track);
 }
 
-function rowOf(card: CardModel, id: string, offered: Harm | undefined, dealt: Harm | undefined, how: Scale | number) {
+function rowOf(card: HarmCard, id: string, offered: Harm | undefined, dealt: Harm | undefined, how: Scale | number) {
   const [track, amount] = [offered?.track ?? "", dealt?.amount ?? 0];
   return {
     card: requireId(card.parent),
@@ -56,7 +55,7 @@ function rowOf(card: CardModel, id: string, offered: Harm | undefined, dealt: Ha
     track,
     amount,
     how,
-    revision: card.revision?.() ?? 0,
+    revision: card.revision,
   };
 }
 
@@ -65,57 +64,57 @@ function rowOf(card: CardModel, id: string, offered: Harm | undefined, dealt: Ha
  * The card is read once for them all, so that many targets cost no more each than a few.
  */
 export function harmWriter(message: string, byGM: boolean) {
-  const card = cardModel(game.messages.get(message));
+  const card = harmCard(message);
   const rows = new Map((card?.isSound ? card.harmRows() : []).map((row) => [row.id, row.harm]));
   return async (id: string, how: Scale | number): Promise<Obstacle | undefined> => {
-    const order = { message, target: id };
-    const [target, offered] = [actorModel(actorOfRow(order)), rows.get(id)];
+    const address = { message, row: id };
+    const [victim, offered] = [harmableModel(actorOfRow(address)), rows.get(id)];
     if (!card) return "cardGone";
-    if (!target) return "targetGone";
+    if (!victim) return "targetGone";
     if (!offered) return "nothingToApply";
-    if (appliedStep(order, target.parent)) return "alreadyApplied";
+    if (appliedStep(address, victim.parent)) return "alreadyApplied";
 
     const harm = harmAs(offered, how);
-    if (!isAllowedBy("preApplyDamage", target.parent, harm, card.parent)) return "cancelled";
-    const revives = harm.amount < 0 && target.isDead;
+    if (!isAllowedBy("preApplyDamage", victim.parent, harm, card.parent)) return "cancelled";
+    const revives = harm.amount < 0 && victim.isDead;
     if (revives && !byGM) return "dead";
     const draft: StepDraft = {
-      changes: target.harmChanges({ ...harm, revives }),
+      changes: victim.harmChanges({ ...harm, revives }),
       gmOnly: byGM && (revives || typeof how === "number"),
       row: { ...rowOf(card, id, offered, harm, how), isCorrected: false },
     };
-    await record(target.parent, draft, stepIdOf(order, target.parent));
-    announce("applyDamage", target.parent, harm, card.parent);
+    await record(victim.parent, draft, stepIdOf(address, victim.parent));
+    announce("applyDamage", victim.parent, harm, card.parent);
     return undefined;
   };
 }
 
-export async function undoHarm(order: HarmOrder, byGM: boolean): Promise<Obstacle | undefined> {
-  if (!game.messages.has(order.message)) return "cardGone";
-  const actor = actorOfRow(order);
-  const step = appliedStep(order, actor);
+export async function undoHarm(address: RowAddress, byGM: boolean): Promise<Obstacle | undefined> {
+  if (!game.messages.has(address.message)) return "cardGone";
+  const actor = actorOfRow(address);
+  const step = appliedStep(address, actor);
   if (!actor || !step) return actor ? "notApplied" : "targetGone";
   if (step.gmOnly && !byGM) return "gmOnly";
   await undo(actor, step.id);
   return undefined;
 }
 
-function corrected(card: CardModel, target: ActorModel, { row, gmOnly }: AppliedStep, offered?: Harm): StepDraft {
+function corrected(card: HarmCard, victim: HarmableModel, { row, gmOnly }: AppliedStep, offered?: Harm): StepDraft {
   const harm = offered && harmAs(offered, row.how);
-  const dealt = harm && isAllowedBy("preApplyDamage", target.parent, harm, card.parent) ? harm : undefined;
+  const dealt = harm && isAllowedBy("preApplyDamage", victim.parent, harm, card.parent) ? harm : undefined;
   const now = rowOf(card, row.id, offered, dealt, row.how);
   const isCorrected = row.isCorrected || now.amount !== row.amount || (!!row.track && now.track !== row.track);
-  return { changes: dealt ? target.harmChanges(dealt) : [], gmOnly, row: { ...now, isCorrected } };
+  return { changes: dealt ? victim.harmChanges(dealt) : [], gmOnly, row: { ...now, isCorrected } };
 }
 
 /** The steps of these rows that were applied before the card was last corrected, as they should now be. */
-export function correctedSteps(card: CardModel, rowIds: readonly string[]): OwedStep[] {
+export function correctedSteps(card: HarmCard, rowIds: readonly string[]): PendingStep[] {
   const rows = new Map(card.harmRows().map(({ id, harm }) => [id, harm]));
   return rowIds.flatMap((id) => {
-    const order = { message: requireId(card.parent), target: id };
-    const target = actorModel(actorOfRow(order));
-    const step = target && appliedStep(order, target.parent);
-    if (!step || !target || step.row.revision === card.revision?.() || !isOutdated(step.row, rows.get(id))) return [];
-    return { actor: target.parent, id: step.id, draft: corrected(card, target, step, rows.get(id)), amends: true };
+    const address = { message: requireId(card.parent), row: id };
+    const victim = harmableModel(actorOfRow(address));
+    const step = victim && appliedStep(address, victim.parent);
+    if (!step || !victim || step.row.revision === card.revision || !isOutdated(step.row, rows.get(id))) return [];
+    return { actor: victim.parent, id: step.id, draft: corrected(card, victim, step, rows.get(id)), amends: true };
   });
 }

@@ -3,7 +3,7 @@ import { keyFromData } from "../platform/language.ts";
 import { Refusal } from "../platform/notify.ts";
 import { answerQueries, askGM, type RelayAnswer } from "../platform/relay.ts";
 import { settings } from "../table/settings.ts";
-import { actorOfRow, type HarmOrder, harmWriter, undoHarm } from "./applied-rows.ts";
+import { actorOfRow, harmWriter, type RowAddress, undoHarm } from "./applied-rows.ts";
 
 const QUERY = "applyDamage";
 const ACTIONS = [...SCALES, "undo"] as const;
@@ -18,22 +18,22 @@ export interface Refused {
 }
 
 /** The GM's client is not told who asks, so when the GM confirms hits it acts only on the players' own actors. */
-function isOpenToRelay(target: Actor.Implementation): boolean {
-  return settings.playerDamage.value === "apply" || target.hasPlayerOwner;
+function isOpenToRelay(actor: Actor.Implementation): boolean {
+  return settings.playerDamage.value === "apply" || actor.hasPlayerOwner;
 }
 
 /** Whether this user may apply and undo a row: they own its target, or it is their own hit and the world allows it. */
-export function mayApply(message: ChatMessage.Implementation, target: Actor.Implementation): boolean {
-  return target.isOwner || (message.isAuthor && settings.playerDamage.value === "apply");
+export function mayApply(message: ChatMessage.Implementation, actor: Actor.Implementation): boolean {
+  return actor.isOwner || (message.isAuthor && settings.playerDamage.value === "apply");
 }
 
 async function answer(data: unknown): Promise<RelayAnswer> {
-  const { message, target, action: asked } = Object.assign<Record<string, unknown>, unknown>({}, data);
+  const { message, row, action: asked } = Object.assign<Record<string, unknown>, unknown>({}, data);
   const action = ACTIONS.find((known) => known === asked);
-  if (typeof message !== "string" || typeof target !== "string" || !action) return { refusal: "badOrder" };
-  const actor = actorOfRow({ message, target });
+  if (typeof message !== "string" || typeof row !== "string" || !action) return { refusal: "badOrder" };
+  const actor = actorOfRow({ message, row });
   if (actor && !isOpenToRelay(actor)) return { refusal: "needsConfirming" };
-  const done = action === "undo" ? undoHarm({ message, target }, false) : harmWriter(message, false)(target, action);
+  const done = action === "undo" ? undoHarm({ message, row }, false) : harmWriter(message, false)(row, action);
   return { refusal: await done };
 }
 
@@ -42,16 +42,16 @@ export function registerRelay(): void {
 }
 
 /** An owner writes for themselves. Anyone else asks the GM's client. Gives the reason if it cannot be done. */
-async function carryOut(order: HarmOrder, action: HarmAction, apply: ReturnType<typeof harmWriter>) {
-  const message = game.messages.get(order.message);
-  const actor = actorOfRow(order);
+async function carryOut(address: RowAddress, action: HarmAction, apply: ReturnType<typeof harmWriter>) {
+  const message = game.messages.get(address.message);
+  const actor = actorOfRow(address);
   if (!message) return "cardGone";
   if (!actor) return "targetGone";
-  if (actor.isOwner) return action === "undo" ? undoHarm(order, game.user.isGM) : apply(order.target, action);
+  if (actor.isOwner) return action === "undo" ? undoHarm(address, game.user.isGM) : apply(address.row, action);
   if (typeof action === "number") return "needsOwner";
   if (!mayApply(message, actor)) return "needsConfirming";
   const gm = game.users.activeGM;
-  return gm ? (await askGM(gm, QUERY, { ...order, action })).refusal : "noGM";
+  return gm ? (await askGM(gm, QUERY, { ...address, action })).refusal : "noGM";
 }
 
 /** Applies or undoes rows of a card, all at once. One that cannot be done does not stop the others. */
@@ -59,7 +59,7 @@ export async function actOnRows(message: string, rows: readonly string[], action
   const apply = harmWriter(message, game.user.isGM);
   const results = rows.map(async (row): Promise<Refused[]> => {
     try {
-      const reason = await carryOut({ message, target: row }, action, apply);
+      const reason = await carryOut({ message, row }, action, apply);
       return reason && reason !== "cancelled" ? [{ row, refusal: new Refusal(keyFromData(`Apply.${reason}`)) }] : [];
     } catch (error) {
       if (error instanceof Refusal) return [{ row, refusal: error }];

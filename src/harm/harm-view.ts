@@ -1,17 +1,15 @@
-import type { CardModel } from "../cards/card.ts";
-import type { ActorModel } from "../characters/actor.ts";
-import { actorModel } from "../characters/owner.ts";
-import type { Harm, HarmRow } from "../contract/attack.ts";
+import type { Harm, HarmRow } from "../contract/harm.ts";
 import { breakdownOf } from "../contract/names.ts";
 import { historyOf } from "../history/history.ts";
 import { mayUndo } from "../history/steps.ts";
-import { outlooksOf } from "../ledger/wording.ts";
 import type { PluralKey } from "../platform/language.ts";
 import { counted, numeral, t, term } from "../platform/text.ts";
 import { canSeeHealthOf, canSeeNumbersOf } from "../table/secrets.ts";
 import { statusName } from "../table/statuses.ts";
 import { actorOfRow, appliedStep, type AppliedStep, isOutdated } from "./applied-rows.ts";
 import { mayApply } from "./apply.ts";
+import type { HarmCard } from "./harm-card.ts";
+import { harmableModel, type HarmableModel, outlooksOf } from "./harmable.ts";
 
 /** A regrade can take a row's harm away after it was applied, and the row must then say so. */
 type Row = Omit<HarmRow, "harm"> & { harm: Harm | null };
@@ -20,23 +18,28 @@ function damageText(amount: number, unit: PluralKey | undefined): string {
   return unit ? counted(unit, amount) : t("Harm.damage", { amount });
 }
 
-function foresee(target: ActorModel, harm: Harm) {
-  const changes = target.harmChanges({ ...harm, revives: game.user.isGM });
-  return outlooksOf(target, historyOf(target.parent).foresee(changes), harm);
+function foresee(victim: HarmableModel, harm: Harm) {
+  const changes = victim.harmChanges({ ...harm, revives: game.user.isGM });
+  return outlooksOf(victim, historyOf(victim.parent).foresee(changes), harm);
 }
 
-export function outlookText(target: ActorModel, harm: Harm): string {
-  const [before, { value, max, status }] = foresee(target, harm);
+export function outlookText(victim: HarmableModel, harm: Harm): string {
+  const [before, { value, max, status }] = foresee(victim, harm);
   const details = { before: numeral(before.value), after: numeral(value), max };
-  const figures = term(target.ruleset.id, "Harm.outlook", details);
+  const figures = term(victim.ruleset.id, "Harm.outlook", details);
   return status ? `${figures}, ${statusName(status)}` : figures;
 }
 
 /** What it did as the history now has it, which an undo of an earlier step may have changed. */
-function appliedText(target: ActorModel, { id, row }: AppliedStep, harm: Harm | null, showsNumbers: boolean): string {
+function appliedText(
+  victim: HarmableModel,
+  { id, row }: AppliedStep,
+  harm: Harm | null,
+  showsNumbers: boolean,
+): string {
   const isHealing = row.amount < 0;
   const dealt = isHealing && harm && harm.amount >= 0 ? undefined : (harm ?? undefined);
-  const [before, { taken, status }] = outlooksOf(target, historyOf(target.parent).madeBy(id), dealt);
+  const [before, { taken, status }] = outlooksOf(victim, historyOf(victim.parent).madeBy(id), dealt);
   const amount = isHealing
     ? t("Harm.healed", { amount: before.taken - taken })
     : damageText(harm?.fills ? taken - before.taken : row.amount, harm?.unit);
@@ -44,10 +47,10 @@ function appliedText(target: ActorModel, { id, row }: AppliedStep, harm: Harm | 
   return status ? `${done}, ${statusName(status)}` : done;
 }
 
-function dealtText(target: ActorModel | undefined, harm: Harm): string {
+function dealtText(victim: HarmableModel | undefined, harm: Harm): string {
   const { amount, unit, fills } = harm;
   if (amount < 0) return t("Harm.healing", { amount: -amount });
-  const [before, after] = fills && target ? foresee(target, harm) : [];
+  const [before, after] = fills && victim ? foresee(victim, harm) : [];
   if (before && after) return damageText(after.taken - before.taken, unit);
   return amount === 0 && !unit ? t("Harm.absorbed") : damageText(amount, unit);
 }
@@ -59,29 +62,32 @@ function noteOn({ row }: AppliedStep, harm: Harm | null): string {
 }
 
 /** One row's harm, what it would do or has done, and what this user may do about it. */
-export function harmView(card: CardModel, { id, name, harm }: Row, ruleset: string) {
+export function harmView(card: HarmCard, { id, name, harm }: Row) {
   const message = card.parent;
-  const order = { message: message.id ?? "", target: id };
-  const target = actorModel(actorOfRow(order));
-  const step = target && appliedStep(order, target.parent);
+  const address = { message: message.id ?? "", row: id };
+  const victim = harmableModel(actorOfRow(address));
+  const step = victim && appliedStep(address, victim.parent);
   if (!harm && !step) return null;
 
-  const showsNumbers = canSeeNumbersOf({ npc: !target || (!target.isCharacter && !target.parent.hasPlayerOwner) });
-  const mayAct = target ? mayApply(message, target.parent) : message.isAuthor || game.user.isGM;
+  const showsNumbers = canSeeNumbersOf({ npc: !victim || victim.isRunByGM });
+  const mayAct = victim ? mayApply(message, victim.parent) : message.isAuthor || game.user.isGM;
   const isPending = !!harm && !step;
   const stands = !!step && step.row.offered !== null;
-  const showsOutlook = isPending && !!target && showsNumbers && canSeeHealthOf(target.parent);
+  const showsOutlook = isPending && !!victim && showsNumbers && canSeeHealthOf(victim.parent);
   return {
     id,
     name,
-    dealt: harm && showsNumbers && !(harm.fills && step) ? dealtText(target, harm) : "",
-    working: harm && showsNumbers && harm.parts.length > 1 && !harm.fills ? breakdownOf(ruleset, harm.parts) : "",
-    outlook: showsOutlook && (harm.amount !== 0 || harm.fills) ? outlookText(target, harm) : "",
-    applied: stands ? appliedText(target, step, harm, showsNumbers) : "",
+    dealt: harm && showsNumbers && !(harm.fills && step) ? dealtText(victim, harm) : "",
+    working:
+      harm && showsNumbers && harm.parts.length > 1 && !harm.fills
+        ? breakdownOf(victim?.ruleset.id ?? card.rulesetId ?? "", harm.parts)
+        : "",
+    outlook: showsOutlook && (harm.amount !== 0 || harm.fills) ? outlookText(victim, harm) : "",
+    applied: stands ? appliedText(victim, step, harm, showsNumbers) : "",
     note: step ? noteOn(step, harm) : "",
-    isGone: !target,
-    mayApply: mayAct && isPending,
-    mayEdit: isPending && !!target?.parent.isOwner,
+    isGone: !victim,
+    mayApply: mayAct && isPending && (harm.amount !== 0 || !!harm.fills || !showsNumbers),
+    mayEdit: isPending && !!victim?.parent.isOwner,
     mayUndo: mayAct && stands && mayUndo(step),
     awaitsGM: !mayAct && isPending && message.isAuthor,
   };

@@ -1,10 +1,10 @@
-import { cardModel } from "../cards/card.ts";
 import { type Scale, SCALES } from "../engine/core/damage.ts";
 import { requireChoice, requireInteger } from "../engine/core/problems.ts";
 import { findActor, type Someone, uuidOf } from "../platform/documents.ts";
 import { Refusal } from "../platform/notify.ts";
 import { actorOfRow, appliedStep } from "./applied-rows.ts";
 import { actOrRefuse } from "./apply.ts";
+import { harmCard } from "./harm-card.ts";
 
 /** A message, or its id. */
 type Card = string | { id: string } | null;
@@ -24,14 +24,14 @@ function idOf(card: Card): string {
 }
 
 function appliedRows(message: string): string[] {
-  const rows = cardModel(game.messages.get(message))?.rowIds() ?? [];
-  return rows.filter((target) => appliedStep({ message, target })?.changes.length);
+  const rows = harmCard(message)?.rowIds() ?? [];
+  return rows.filter((row) => appliedStep({ message, row })?.changes.length);
 }
 
 /** A target that has no row is passed on all the same, to be refused with the reason. */
 function rowsOf(message: string, target: Someone, rows: string[]): string[] {
   const uuid = uuidOf(target);
-  const own = rows.filter((row) => actorOfRow({ message, target: row }) === findActor(uuid));
+  const own = rows.filter((row) => actorOfRow({ message, row }) === findActor(uuid));
   return own.length && !rows.includes(uuid) ? own : [uuid];
 }
 
@@ -40,8 +40,8 @@ export async function applyDamage(card: Card, given?: DamageOptions | null): Pro
   const [message, options] = [idOf(card), { ...given }];
   const scale = requireChoice("scale", options.scale ?? "full", SCALES);
   const how = options.amount === undefined ? scale : requireInteger("amount", options.amount);
-  const offered = (cardModel(game.messages.get(message))?.harmRows() ?? []).map(({ id }) => id);
-  const due = offered.filter((target) => !appliedStep({ message, target }));
+  const offered = (harmCard(message)?.harmRows() ?? []).map(({ id }) => id);
+  const due = offered.filter((row) => !appliedStep({ message, row }));
   await actOrRefuse(message, "target" in options ? rowsOf(message, options.target, offered) : due, how);
 }
 

@@ -1,8 +1,8 @@
-import { actorModel } from "../characters/owner.ts";
-import { type Change, type Field, HELD, isSame, type Json, set } from "../engine/core/changes.ts";
+import { type Change, type Field, HELD, isSame, type Json } from "../engine/core/changes.ts";
 import { type Data, updateSource } from "../platform/documents.ts";
 import { cleanedValue } from "../platform/fields.ts";
 import { historyOf, storedAt } from "./history.ts";
+import { recordedModel } from "./recorded.ts";
 import { sendSteps, stepFor } from "./steps.ts";
 
 // Macros, modules and Foundry's own windows write fields directly. Where the history follows such a field, the write
@@ -11,11 +11,11 @@ import { sendSteps, stepFor } from "./steps.ts";
 const { getProperty, setProperty } = foundry.utils;
 
 function editsTo(actor: Actor.Implementation, written: (field: Field) => unknown): Change[] {
-  if (!actorModel(actor)) return [];
+  if (!recordedModel(actor)) return [];
   return historyOf(actor).values.flatMap(({ path, item, value }) => {
     const given = written({ path, item });
     const to = path === HELD ? given : cleanedValue(item ? actor.items.get(item) : actor, path, given);
-    return to === undefined || isSame(to, value) ? [] : set(path, to as Json, item);
+    return to === undefined || isSame(to, value) ? [] : { kind: "set" as const, path, item, to: to as Json };
   });
 }
 

@@ -1,4 +1,3 @@
-import { actorModel } from "../characters/owner.ts";
 import { type Change, type Field, HELD, type Json, keyOf } from "../engine/core/changes.ts";
 import type { Scale } from "../engine/core/damage.ts";
 import {
@@ -14,6 +13,7 @@ import { placeOldSteps } from "../engine/core/old-steps.ts";
 import type { Details, Range } from "../engine/core/problems.ts";
 import { storedValue } from "../platform/documents.ts";
 import { rangeOfField } from "../platform/fields.ts";
+import { recordedModel } from "./recorded.ts";
 
 /** How a row of a card was applied. */
 export interface AppliedRow {
@@ -89,7 +89,7 @@ function storedSteps(actor: Actor.Implementation | null | undefined): StoredStep
 function rulesFor(actor: Actor.Implementation): ReplayRules {
   const ranges = new Map<string, Range | undefined>();
   return {
-    rules: actorModel(actor)?.changeRules ?? [],
+    rules: recordedModel(actor)?.changeRules ?? [],
     rangeOf(field) {
       if (!ranges.has(keyOf(field))) ranges.set(keyOf(field), rangeOfField(holderOf(actor, field), field.path));
       return ranges.get(keyOf(field));

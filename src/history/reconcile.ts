@@ -1,10 +1,10 @@
-import { actorModel } from "../characters/owner.ts";
 import { type FieldValue, HELD, isSame } from "../engine/core/changes.ts";
 import { type Data, findActor, type ItemData, update } from "../platform/documents.ts";
 import { changeEmbedded } from "../platform/embedded.ts";
 import { ownWrite } from "../platform/own-writes.ts";
 import { Queue } from "../platform/queue.ts";
 import { historyOf, storedAt } from "./history.ts";
+import { recordedModel } from "./recorded.ts";
 import { syncStatuses } from "./sync-statuses.ts";
 
 const queue = new Queue();
@@ -50,7 +50,7 @@ async function storeValues(actor: Actor.Implementation): Promise<void> {
  */
 export function reconcile(actor: Actor.Implementation): Promise<void> {
   return queue.run(actor.uuid, async () => {
-    if (!actor.isOwner || !actorModel(actor) || !(actor.pack || findActor(actor.uuid))) return;
+    if (!actor.isOwner || !recordedModel(actor) || !(actor.pack || findActor(actor.uuid))) return;
     await storeValues(actor);
     await syncStatuses(actor);
   });

@@ -1,4 +1,3 @@
-import { actorModel } from "../characters/owner.ts";
 import { type Change, type Field, fieldsOf, isSame, type Json, keyOf } from "../engine/core/changes.ts";
 import type { Range } from "../engine/core/problems.ts";
 import { type Data, storedValue, update } from "../platform/documents.ts";
@@ -7,9 +6,19 @@ import { ownWrite } from "../platform/own-writes.ts";
 import { Queue } from "../platform/queue.ts";
 import { BLANK_STEP, historyOf, type StepDraft, type StoredSteps, whileWriting } from "./history.ts";
 import { reconcile } from "./reconcile.ts";
+import { recordedModel } from "./recorded.ts";
 
 // Every change to an actor's numbers is a step in its history, written in one update of the actor. Steps are keyed by
 // id, so two writers cannot overwrite each other, and whatever else follows from a step can be redone by anyone.
+
+/** A step that a card stands for, and that its actor's history still lacks. */
+export interface PendingStep {
+  actor: Actor.Implementation;
+  id: string;
+  draft: StepDraft;
+  /** It takes the place of a step that is there. */
+  amends?: boolean;
+}
 
 type Holder = Actor.Implementation | Item.Implementation;
 
@@ -76,7 +85,7 @@ export async function undo(actor: Actor.Implementation, ...ids: string[]): Promi
 /** The actor whose history covers a field. A world's or a pack's own item has none. */
 function placeOf(document: Holder, path: string): { actor: Actor.Implementation; field: Field } | undefined {
   const actor = document instanceof Item ? document.actor : document;
-  if (!actor || !actorModel(actor) || !path.startsWith("system.")) return undefined;
+  if (!actor || !recordedModel(actor) || !path.startsWith("system.")) return undefined;
   return { actor, field: document === actor ? { path } : { path, item: document.id ?? "" } };
 }
 

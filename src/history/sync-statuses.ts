@@ -1,7 +1,7 @@
-import { actorModel } from "../characters/owner.ts";
 import { flagsOf, requireId } from "../platform/documents.ts";
 import { statusData } from "../platform/effects.ts";
 import { changeEmbedded } from "../platform/embedded.ts";
+import { recordedModel } from "./recorded.ts";
 
 /** The same on every client, so that two tabs cannot both create it. Ids have 16 letters or digits. */
 function effectId(status: string): string {
@@ -10,7 +10,7 @@ function effectId(status: string): string {
 
 /** Brings an actor's statuses in line with its wounds. One that a user switched on by hand is left alone. */
 export async function syncStatuses(actor: Actor.Implementation): Promise<void> {
-  const due = actorModel(actor)?.conditions;
+  const due = recordedModel(actor)?.woundStatuses;
   if (!due || actor.pack) return;
   const automatic = actor.effects.filter((effect) => flagsOf(effect).automatic === true);
   const isShown = (id: string) =>

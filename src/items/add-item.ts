@@ -1,5 +1,3 @@
-import type { ActorModel } from "../characters/actor.ts";
-import { SubskillModel } from "../characters/skill.ts";
 import { rulesetName } from "../contract/names.ts";
 import { askToRemove } from "../forms/ask-to-remove.ts";
 import { textIn } from "../forms/controls.ts";
@@ -9,35 +7,35 @@ import { copyOf, createItems, draftItem, type ItemData, requireId, update, withV
 import { Refusal } from "../platform/notify.ts";
 import { t, typeLabel } from "../platform/text.ts";
 import { EquipmentModel, GearModel } from "./equipment.ts";
+import type { HolderModel } from "./holder.ts";
 import { itemModel, ItemModel } from "./item.ts";
 import { isSameItem } from "./same-item.ts";
 
 type Added = Promise<Item.Implementation | null>;
 
-function heldTwin(actor: ActorModel, data: ItemData): ItemModel | undefined {
+function heldTwin(actor: HolderModel, data: ItemData): ItemModel | undefined {
   const identity = itemModel(draftItem(data))?.identity;
   return identity
     ? actor.itemsOf(ItemModel).find((held) => held.parent.type === data.type && held.identity === identity)
     : undefined;
 }
 
-function refuseTwin(actor: ActorModel, data: ItemData): void {
+function refuseTwin(actor: HolderModel, data: ItemData): void {
   const twin = heldTwin(actor, data);
   if (twin) throw new Refusal("Drop.held", { actor: actor.parent.name, item: twin.label });
 }
 
-async function askAboutItem(actor: ActorModel, data: ItemData): Promise<ItemData | null> {
+async function askAboutItem(actor: HolderModel, data: ItemData): Promise<ItemData | null> {
   const model = itemModel(draftItem(data));
-  if (!model?.dropControls(actor).length) return data;
+  if (!model?.dropControls(actor.parent).length) return data;
   const answers = await ask({
     title: model.label,
-    ruleset: actor.ruleset.id,
+    rulesetId: actor.ruleset?.id,
     confirm: { label: t("Drop.add"), icon: "fa-plus" },
-    controls: () => model.dropControls(actor),
+    controls: () => model.dropControls(actor.parent),
     preview(values) {
       const answered = withValues(data, values);
-      const draft = itemModel(draftItem(answered));
-      if (draft instanceof SubskillModel && draft.fullKey === draft.key) throw new Refusal("Drop.nameSubskill");
+      itemModel(draftItem(answered))?.requireAnswers?.();
       refuseTwin(actor, answered);
       return {};
     },
@@ -45,7 +43,7 @@ async function askAboutItem(actor: ActorModel, data: ItemData): Promise<ItemData
   return answers && withValues(data, answers);
 }
 
-function place(actor: ActorModel, data: ItemData): Added {
+function place(actor: HolderModel, data: ItemData): Added {
   const owner = actor.parent;
   return actorWrites.run(owner.uuid, async () => {
     const draft = itemModel(draftItem(data));
@@ -68,9 +66,9 @@ function place(actor: ActorModel, data: ItemData): Added {
 }
 
 /** Gives an actor a copy of an item, ready for use. Equipment that it already has, alike in every way, is stacked. */
-export async function addItem(actor: ActorModel, item: Item.Implementation, { asksToReplace = true } = {}): Added {
+export async function addItem(actor: HolderModel, item: Item.Implementation, { asksToReplace = true } = {}): Added {
   const model = itemModel(item);
-  if (model?.ruleset && model.ruleset !== actor.ruleset) {
+  if (model?.ruleset && actor.ruleset && model.ruleset !== actor.ruleset) {
     const rulesets = { theirs: rulesetName(model.ruleset.id), ours: rulesetName(actor.ruleset.id) };
     throw new Refusal("Drop.otherRuleset", { item: item.name, actor: actor.parent.name, ...rulesets });
   }
@@ -79,13 +77,13 @@ export async function addItem(actor: ActorModel, item: Item.Implementation, { as
   const replaced = asksToReplace ? (model?.replaces?.(actor.parent) ?? []) : [];
   const held = replaced.map(({ name }) => name).join(", ");
   const details = { actor: actor.parent.name, held, item: item.name };
-  if (held && !(await askToRemove("replaced", details, actor.ruleset.id))) return null;
+  if (held && !(await askToRemove("replaced", details, actor.ruleset?.id))) return null;
   const data = await askAboutItem(actor, copy);
   return data && place(actor, data);
 }
 
 /** Asks for a name first, because the item's lasting key is made from it. */
-export async function inventItem(actor: ActorModel, type: string, system = {}): Added {
+export async function inventItem(actor: HolderModel, type: string, system = {}): Added {
   const kind = typeLabel({ documentName: "Item", type });
   const dataFor = (name: string): ItemData => {
     const data = { name, type, system };
@@ -93,7 +91,7 @@ export async function inventItem(actor: ActorModel, type: string, system = {}): 
   };
   const values = await ask({
     title: t("Sheet.newItem", { kind }),
-    ruleset: actor.ruleset.id,
+    rulesetId: actor.ruleset?.id,
     confirm: { label: t("Drop.add"), icon: "fa-plus" },
     controls: () => [{ kind: "text", name: "name", label: t("Sheet.name"), value: "" }],
     preview(entered) {

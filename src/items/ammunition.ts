@@ -1,7 +1,6 @@
-import type { OwedStep } from "../cards/card.ts";
-import { add } from "../engine/core/changes.ts";
+import { add } from "../history/changes.ts";
 import { historyOf } from "../history/history.ts";
-import { pendingValue } from "../history/steps.ts";
+import { type PendingStep, pendingValue } from "../history/steps.ts";
 import { findActor, requireId } from "../platform/documents.ts";
 import { WeaponModel } from "./equipment.ts";
 import type { ItemModel } from "./item.ts";
@@ -20,9 +19,10 @@ interface Shot {
 }
 
 /** The round that an attack's card has yet to take from its weapon. */
-export function roundSpent({ parent, actor: uuid, ammunition }: Shot): OwedStep[] {
+export function roundSpent({ parent, actor: uuid, ammunition }: Shot): PendingStep[] {
   const [actor, id] = [ammunition ? findActor(uuid) : null, `${requireId(parent)}-round`];
   const isTheirs = !!parent.author && actor?.testUserPermission(parent.author, "OWNER");
-  if (!actor || !isTheirs || !actor.items.has(ammunition) || historyOf(actor).step(id)) return [];
-  return [{ actor, id, draft: { changes: [add(ROUNDS, -1, ammunition)] } }];
+  const weapon = actor?.items.get(ammunition)?.system;
+  if (!actor || !isTheirs || !(weapon instanceof WeaponModel) || historyOf(actor).step(id)) return [];
+  return [{ actor, id, draft: { changes: [add(weapon, "ammunition.value", -1)] } }];
 }

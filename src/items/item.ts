@@ -1,6 +1,6 @@
-import type { ActorModel } from "../characters/actor.ts";
 import type { CheckOptions, CheckPlan } from "../contract/check.ts";
-import { type Ruleset, rulesetOfType } from "../contract/ruleset.ts";
+import { rulesetOfType } from "../contract/registry.ts";
+import type { Ruleset } from "../contract/ruleset.ts";
 import type { Change } from "../engine/core/changes.ts";
 import { keyFromName } from "../engine/core/keys.ts";
 import type { Warning } from "../engine/core/problems.ts";
@@ -50,9 +50,12 @@ export abstract class ItemModel extends withFields(typeDataModel<Item.Implementa
   }
 
   /** What to ask when it is dropped on an actor. The answers are written to the copy. */
-  dropControls(_owner: ActorModel): Control[] {
+  dropControls(_owner: Actor.Implementation): Control[] {
     return [];
   }
+
+  /** Throws a refusal if those answers will not do. */
+  requireAnswers?(): void;
 
   /** The items that it takes the place of when it is dropped on an actor. */
   replaces?(actor: Actor.Implementation): Item.Implementation[];

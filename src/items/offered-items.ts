@@ -1,13 +1,16 @@
-import { packItems } from "../platform/documents.ts";
+import type { Ruleset } from "../contract/ruleset.ts";
+import type { ClassOf } from "../platform/data-model.ts";
 import { isTakenOff } from "./equipment-list.ts";
 import { itemModel, type ItemModel } from "./item.ts";
+import { itemKindOf, shippedItems } from "./kinds.ts";
 
-/** A pack's items of one class and the world's. One of the world's takes the place of the pack's with the same key. */
+/** A ruleset's items of one class and the world's. One of the world's takes the place of a shipped one with its key. */
 export async function offeredItems<Model extends ItemModel>(
-  pack: string,
-  modelClass: abstract new (...args: never[]) => Model,
+  ruleset: Ruleset,
+  modelClass: ClassOf<Model>,
 ): Promise<Model[]> {
-  return withWorldItems(await packItems(pack), (model): model is Model => model instanceof modelClass);
+  const shipped = await shippedItems(itemKindOf(ruleset, modelClass));
+  return withWorldItems(shipped, (model): model is Model => model instanceof modelClass);
 }
 
 export function withWorldItems<Model extends ItemModel>(

@@ -6,7 +6,7 @@ import { textFromHtml } from "../platform/text.ts";
 /** These change in play, and say nothing of what the item is. */
 const IN_PLAY = { "system.quantity": 0, "system.equipped": false, "system.ammunition.value": 0 };
 
-function essenceOf(item: Item.Implementation) {
+function comparedData(item: Item.Implementation) {
   // Saving tidies markup, so a held copy's may differ from its pack entry's.
   const texts = ["system.description", "system.gmNotes"].map(
     (path) => [path, textFromHtml(String(storedValue(item, path)))] as const,
@@ -18,5 +18,5 @@ function essenceOf(item: Item.Implementation) {
 
 /** Whether either item could stand for the other with nothing lost. */
 export function isSameItem(a: Item.Implementation, b: Item.Implementation): boolean {
-  return isSame(essenceOf(a), essenceOf(b));
+  return isSame(comparedData(a), comparedData(b));
 }

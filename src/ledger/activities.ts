@@ -1,6 +1,7 @@
 import type { ActorModel } from "../characters/actor.ts";
 import { actorModel } from "../characters/owner.ts";
 import { loadSkillList } from "../characters/skill-list.ts";
+import type { Activity, ActivityPlan } from "../contract/activity.ts";
 import { activityName, warningTexts } from "../contract/names.ts";
 import { isSame } from "../engine/core/changes.ts";
 import type { Warning } from "../engine/core/problems.ts";
@@ -10,7 +11,7 @@ import { historyOf, type HistoryStep, type StepDraft } from "../history/history.
 import { record } from "../history/steps.ts";
 import { Refusal } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
-import { type Activity, type ActivityPlan, ledgerText } from "./wording.ts";
+import { ledgerText } from "./wording.ts";
 
 /** An activity as it would go for one actor. */
 export interface Proposal {
@@ -71,7 +72,7 @@ export async function doActivity(actor: ActorModel, activity: Activity, given = 
   };
   const values = await ask({
     title: t("Dialog.title", { check: label, actor: actor.parent.name }),
-    ruleset: id,
+    rulesetId: id,
     confirm: { label, icon: activity.icon },
     values: given,
     controls: (chosen) => activity.controls(current(), chosen),

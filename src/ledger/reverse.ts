@@ -91,7 +91,7 @@ export async function reverseEntries(entries: readonly { actor: ActorModel; id: 
     !spent.length ||
     (await ask({
       title: t("History.spentTitle"),
-      ruleset: spent[0]?.actor.ruleset.id,
+      rulesetId: spent[0]?.actor.ruleset.id,
       intro: t(lines.length ? "History.spent" : "History.spentByHand"),
       confirm: { label: t(lines.length ? "History.reverseAll" : "History.reverseAnyway"), icon: "fa-rotate-left" },
       controls: () => [],

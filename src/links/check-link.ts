@@ -10,8 +10,8 @@ import { subskillKey } from "../engine/core/keys.ts";
 import { type LinkVocabulary, readCheckLink } from "../engine/core/links.ts";
 import { attempt, explain, Refusal } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
-import type { RequestRoll } from "../requests/request.ts";
-import { canSeeTarget } from "../table/secrets.ts";
+import { requestRoll } from "../requests/request.ts";
+import { canSeeTargetNumber } from "../table/secrets.ts";
 
 /** Where a link stands. One in a ruleset's own actor, item or rules is read by that ruleset alone. */
 export interface LinkHome {
@@ -53,7 +53,7 @@ async function read(text: string, ruleset: Ruleset, present: people.Person[]) {
   const target = typeof difficulty === "string" ? ladder.find((step) => step.key === difficulty)?.target : difficulty;
   const options = { ...terms, target, secret };
   const { label, check } = setUpCheck(roller, planner, { ...options, ...AS_ANSWER });
-  const against = target !== undefined && canSeeTarget(link) ? rules.describeTarget(check, target) : "";
+  const against = target !== undefined && canSeeTargetNumber(link) ? rules.describeTargetNumber(check, target) : "";
   const words = [label, against, against && secret && t("Link.secret")];
   return { ruleset, key, options, label: words.filter(Boolean).join(" ") };
 }
@@ -85,12 +85,12 @@ export async function checkLabel(text: string, home: LinkHome): Promise<string> 
   return (await readings(text, home, 1)).first.label;
 }
 
-export async function requestFromLink(text: string, home: LinkHome, dialog: boolean, request: RequestRoll) {
+export async function requestFromLink(text: string, home: LinkHome, dialog: boolean) {
   const { found } = await readings(text, home);
   const rulesets = found.map(({ ruleset }) => ruleset);
   const ruleset = await people.chooseRuleset(t("Request.title"), people.calledOn(rulesets), rulesets);
   const reading = found.find((each) => each.ruleset === ruleset);
-  return reading && request({ ...reading.options, key: reading.key, dialog }, reading.ruleset);
+  return reading && requestRoll({ ...reading.options, key: reading.key, dialog }, reading.ruleset);
 }
 
 /** The selected tokens, else the character whose sheet it is on, else the reader's own. Null if they cancel. */
@@ -108,10 +108,10 @@ async function readers(title: string, { ruleset, actor }: LinkHome): Promise<peo
 }
 
 /** A GM who has nobody to roll for is offered a request. */
-export async function rollFromLink(text: string, home: LinkHome, dialog: boolean, request: RequestRoll) {
+export async function rollFromLink(text: string, home: LinkHome, dialog: boolean) {
   const rollers = await readers(await checkLabel(text, home), home);
   if (!rollers) return null;
-  if (!rollers.length && game.user.isGM) return requestFromLink(text, home, true, request);
+  if (!rollers.length && game.user.isGM) return requestFromLink(text, home, true);
   if (!rollers.length) throw new Refusal("Link.noReader");
   for (const person of rollers) {
     await attempt(async () => {

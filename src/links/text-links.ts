@@ -1,11 +1,11 @@
-import { findRuleset, rulesetOfType } from "../contract/ruleset.ts";
+import { findRuleset, rulesetOfType } from "../contract/registry.ts";
 import { mayBeSecret } from "../engine/core/links.ts";
-import { damageLabel, postDamage } from "../harm/damage-card.ts";
+import { damageLabel } from "../harm/damage-card.ts";
+import { postDamage } from "../harm/post-damage.ts";
 import { findActor, flagsOf } from "../platform/documents.ts";
 import type { Enricher } from "../platform/enrichers.ts";
 import { attempt, explain, warn } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
-import type { RequestRoll } from "../requests/request.ts";
 import { checkLabel, type LinkHome, requestFromLink, rollFromLink } from "./check-link.ts";
 
 const ICONS: Record<string, string> = { check: "fa-dice-d20", damage: "fa-heart-crack", heal: "fa-heart" };
@@ -65,7 +65,7 @@ async function draw(
 }
 
 /** A link is read again when it is pressed, so one that cannot be read says why. Shift skips the dialog. */
-function press(pressed: HTMLElement, { shiftKey }: MouseEvent | KeyboardEvent, request: RequestRoll): void {
+function press(pressed: HTMLElement, { shiftKey }: MouseEvent | KeyboardEvent): void {
   const { command, text = "", label, ruleset = "", actor } = pressed.parentElement?.dataset ?? {};
   if (command === "veiled") {
     warn(t("Link.askGM"));
@@ -75,18 +75,16 @@ function press(pressed: HTMLElement, { shiftKey }: MouseEvent | KeyboardEvent, r
   const follow = "request" in pressed.dataset ? requestFromLink : rollFromLink;
   void attempt(
     () =>
-      command === "check"
-        ? follow(text, home, !shiftKey, request)
-        : postDamage(text, { healing: command === "heal", label }),
+      command === "check" ? follow(text, home, !shiftKey) : postDamage(text, { healing: command === "heal", label }),
     ruleset,
   );
 }
 
 /** `[[/check climb 15]]`, `[[/damage 2d6]]` and `[[/heal 1d8]]`, each with an optional `{label}`. */
-export function textLinks(request: RequestRoll): Enricher {
+export function textLinks(): Enricher {
   return {
     pattern: /\[\[\s*\/\s*(check|damage|heal)(?:ing)?(?![a-z])(.*?)]](?!])(?:{([^}]+)})?/gi,
     draw,
-    press: (pressed, event) => press(pressed, event, request),
+    press,
   };
 }

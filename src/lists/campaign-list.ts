@@ -1,8 +1,8 @@
 import { loadSkillList, skillListSetting } from "../characters/skill-list.ts";
-import { type CampaignItem, knownEquipment, LIST_TYPES, type ListKind } from "../contract/campaign.ts";
-import type { Ruleset } from "../contract/ruleset.ts";
+import type { ListKind, Ruleset } from "../contract/ruleset.ts";
+import { nameFromKey } from "../engine/core/keys.ts";
 import * as lists from "../engine/lists/index.ts";
-import { isTakenOff, setTakenOff } from "../items/equipment-list.ts";
+import { type CampaignItem, isTakenOff, knownEquipment, setTakenOff } from "../items/equipment-list.ts";
 import { itemModel } from "../items/item.ts";
 import { type Data, draftItem, type ItemData, sourceOf, withValues } from "../platform/documents.ts";
 import { textFromHtml } from "../platform/text.ts";
@@ -57,7 +57,11 @@ export class CampaignList {
   }
 
   get type(): string {
-    return this.ruleset.id + LIST_TYPES[this.kind];
+    return this.ruleset.items[this.kind].type;
+  }
+
+  get fileName(): string {
+    return `${nameFromKey(this.ruleset.id)} ${this.kind}.csv`.toLowerCase().replaceAll(" ", "-");
   }
 
   toCsv(): string {

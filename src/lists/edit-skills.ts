@@ -54,7 +54,7 @@ export async function askAboutSkill(list: CampaignList, key?: string): Promise<v
   };
   const values = await ask({
     title: listed?.name ?? t("List.newSkill"),
-    ruleset: list.ruleset.id,
+    rulesetId: list.ruleset.id,
     width: 500,
     confirm: { label: t("Menu.save"), icon: "fa-floppy-disk" },
     controls: (entered) => [
@@ -73,7 +73,7 @@ export async function askAboutSkill(list: CampaignList, key?: string): Promise<v
 export async function askToReset({ ruleset }: CampaignList): Promise<void> {
   const label = t("List.reset");
   const confirm = { label, icon: "fa-rotate-left" };
-  if (await ask({ title: label, ruleset: ruleset.id, intro: t("List.resetHint"), confirm, controls: () => [] })) {
+  if (await ask({ title: label, rulesetId: ruleset.id, intro: t("List.resetHint"), confirm, controls: () => [] })) {
     await skillListSetting(ruleset).edit([{ kind: "setAside" }]);
   }
 }

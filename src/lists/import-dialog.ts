@@ -15,7 +15,7 @@ export async function askToImport(list: CampaignList, file?: File): Promise<void
   const cells: Control = { kind: "textarea", name: "text", label: t("List.cells"), hint, value: "" };
   const values = await ask({
     title: t("List.importTitle", { list: term(list.ruleset.id, `Sheet.${list.kind}`) }),
-    ruleset: list.ruleset.id,
+    rulesetId: list.ruleset.id,
     intro: file?.name,
     width: 620,
     confirm: { label: t("List.import"), icon: "fa-file-import" },

@@ -1,23 +1,21 @@
 import { skillListSetting } from "../characters/skill-list.ts";
-import { LIST_TYPES, type ListKind, offeredRulesets } from "../contract/campaign.ts";
+import { offeredRulesets } from "../contract/campaign.ts";
 import { rulesetName } from "../contract/names.ts";
-import { packName, rulesetById } from "../contract/ruleset.ts";
+import { rulesetById } from "../contract/registry.ts";
+import { LIST_KINDS, type ListKind } from "../contract/ruleset.ts";
 import { ask } from "../forms/form-dialog.ts";
 import { ToolWindow } from "../forms/tool-window.ts";
 import type { WindowOptions } from "../platform/applications.ts";
 import { droppedItem, openSheet } from "../platform/documents.ts";
-import { asControl, keyAt } from "../platform/dom.ts";
+import { asControl, type Handlers, keyAt } from "../platform/dom.ts";
 import { attempt } from "../platform/notify.ts";
 import { templatePath } from "../platform/system.ts";
 import { t, term } from "../platform/text.ts";
-import type { Handlers } from "../sheets/editable-sheet.ts";
 import { CampaignList, type ListEntry } from "./campaign-list.ts";
 import { addSkill, askAboutSkill, askToReset } from "./edit-skills.ts";
 import { askToImport } from "./import-dialog.ts";
 import { askToUpdateActors } from "./update-actors.ts";
 import { isSecret, showToPlayers, worldItemFor } from "./world-items.ts";
-
-const KINDS = Object.keys(LIST_TYPES) as ListKind[];
 
 function rowOf({ key, name, data, item }: ListEntry): object {
   return { key, name, img: data.img, id: item?.id, isSecret: item && isSecret(item) };
@@ -52,7 +50,7 @@ export class ListsWindow extends ToolWindow {
     const isSkills = kind === "skills";
     return {
       rulesets: rulesets.length > 1 ? rulesets : [],
-      kinds: KINDS.map((id) => ({ id, label: term(ruleset.id, `Sheet.${id}`), active: id === kind })),
+      kinds: LIST_KINDS.map((id) => ({ id, label: term(ruleset.id, `Sheet.${id}`), active: id === kind })),
       isSkills,
       isEdited: isSkills && skills !== null,
       isSetAside: isSkills && !skills && !!setAside,
@@ -75,7 +73,7 @@ export class ListsWindow extends ToolWindow {
     const name = list.entries.flatMap((entry) => (entry.key === key ? entry.name : [])).join(", ");
     const agreed = await ask({
       title: t("List.remove", { name }),
-      ruleset: list.ruleset.id,
+      rulesetId: list.ruleset.id,
       intro: t("List.takeOffHint", { name }),
       confirm: { label: t("List.takeOff"), icon: "fa-xmark" },
       controls: () => [],
@@ -91,7 +89,7 @@ export class ListsWindow extends ToolWindow {
   protected handlers(): Handlers {
     return {
       showKind: (button) => {
-        this.#kind = KINDS.find((kind) => kind === keyAt(button)) ?? this.#kind;
+        this.#kind = LIST_KINDS.find((kind) => kind === keyAt(button)) ?? this.#kind;
         return this.render();
       },
       edit: (button) => this.#edit(button),
@@ -109,7 +107,7 @@ export class ListsWindow extends ToolWindow {
       chooseFile: () => this.element.querySelector<HTMLElement>("[type='file']")?.click(),
       export: async () => {
         const list = await this.#list();
-        foundry.utils.saveDataToFile(list.toCsv(), "text/csv", `${packName(list.ruleset, list.kind)}.csv`);
+        foundry.utils.saveDataToFile(list.toCsv(), "text/csv", list.fileName);
       },
     };
   }

@@ -30,14 +30,14 @@ function departureText(skill: SkillModel, { field, held, listed }: Departure): s
   if (field === "img") return t("List.ownPicture");
   const control = skill.controls().find(({ name }) => name === `system.${field}`);
   const column = skill.ruleset?.listColumns.skills.find((candidate) => candidate.field === field);
-  const worded = (value: unknown) => {
+  const inWords = (value: unknown) => {
     const choice = control?.kind === "select" ? control.choices.find((one) => one.value === value) : undefined;
     return valueText(field === "description" ? textFromHtml(String(value)) : (choice?.label ?? value));
   };
   return t("List.ownValue", {
     field: control?.label ?? column?.name ?? field,
-    held: worded(held),
-    listed: worded(listed),
+    held: inWords(held),
+    listed: inWords(listed),
   });
 }
 
@@ -85,7 +85,7 @@ export async function askToUpdateActors(ruleset: Ruleset): Promise<void> {
   const label = t("List.updateActors");
   const values = await ask({
     title: label,
-    ruleset: ruleset.id,
+    rulesetId: ruleset.id,
     intro: t("List.updateHint"),
     width: 520,
     confirm: { label, icon: "fa-arrows-rotate" },

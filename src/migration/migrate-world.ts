@@ -1,6 +1,7 @@
 import { saveSkillList, skillListSetting } from "../characters/skill-list.ts";
 import { rulesetName } from "../contract/names.ts";
-import { allRulesets, type Ruleset } from "../contract/ruleset.ts";
+import { allRulesets } from "../contract/registry.ts";
+import type { Ruleset } from "../contract/ruleset.ts";
 import { flagsOf } from "../platform/documents.ts";
 import { deltaOf, packDocuments, type Saved, showProgress } from "../platform/migration.ts";
 import { inform, warn } from "../platform/notify.ts";

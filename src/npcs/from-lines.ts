@@ -1,7 +1,9 @@
 import { campaignLists } from "../characters/campaign-lists.ts";
 import { offeredRulesets, rulesetWithLines } from "../contract/campaign.ts";
 import { warningTexts } from "../contract/names.ts";
-import { allRulesets, type NpcLine, type Ruleset } from "../contract/ruleset.ts";
+import type { NpcLine } from "../contract/npcs.ts";
+import { allRulesets } from "../contract/registry.ts";
+import type { Ruleset } from "../contract/ruleset.ts";
 import { requireText } from "../engine/core/problems.ts";
 import { textIn } from "../forms/controls.ts";
 import { ask, type FormPreview } from "../forms/form-dialog.ts";
@@ -59,7 +61,7 @@ export async function askForNpcLines(): Promise<void> {
   const hint = term(ruleset.id, "npcLineHint");
   const values = await ask({
     title: t("Tool.npcLine"),
-    ruleset: ruleset.id,
+    rulesetId: ruleset.id,
     width: 620,
     confirm: { label: t("Npc.create"), icon: "fa-user-plus" },
     controls: () => [{ kind: "textarea", name: "lines", label: t("Npc.lines"), hint, value: "" }],

@@ -3,7 +3,8 @@ import { listedSkills } from "../characters/skill-list.ts";
 import { SubskillModel } from "../characters/skill.ts";
 import { offeredRulesets } from "../contract/campaign.ts";
 import { rulesetName } from "../contract/names.ts";
-import type { CampaignLists, NpcData, Ruleset } from "../contract/ruleset.ts";
+import type { CampaignLists, NpcData } from "../contract/npcs.ts";
+import type { Ruleset } from "../contract/ruleset.ts";
 import { TOUGHNESSES } from "../engine/core/creation.ts";
 import { subskillKey } from "../engine/core/keys.ts";
 import { requireChoice } from "../engine/core/problems.ts";
@@ -11,6 +12,7 @@ import { type Choice, choicesOf, type Control, type FormValues, textIn } from ".
 import { ask, type FormPreview } from "../forms/form-dialog.ts";
 import { type ItemData, sourceOf, withSystem } from "../platform/documents.ts";
 import type { TermKey } from "../platform/language.ts";
+import { Refusal } from "../platform/notify.ts";
 import { t, term } from "../platform/text.ts";
 import { createNpcs, draftNpc, vitalsOf } from "./create.ts";
 
@@ -80,22 +82,24 @@ class QuickForm {
   }
 
   npc(values: FormValues): NpcData {
-    const built = this.ruleset.quickNpc({
+    const built = this.ruleset.quickNpc?.({
       toughness: requireChoice("toughness", values.toughness, TOUGHNESSES),
       skills: this.#picked(values).map(({ data }) => data),
       weapon: this.#weapons.find(({ value }) => value === values[`${this.ruleset.id}-weapon`])?.data ?? null,
       listedSkills: this.lists.skills,
     });
-    return { ...built, name: textIn(values, "name") || t("Npc.unnamed") };
+    return { system: {}, items: [], ...built, name: textIn(values, "name") || t("Npc.unnamed") };
   }
 }
 
 export async function askForQuickNpc(): Promise<void> {
   const forms = await Promise.all(
-    offeredRulesets().map(async (ruleset) => new QuickForm(ruleset, await campaignLists(ruleset))),
+    offeredRulesets()
+      .filter(({ quickNpc }) => quickNpc)
+      .map(async (ruleset) => new QuickForm(ruleset, await campaignLists(ruleset))),
   );
   const [first] = forms;
-  if (!first) return;
+  if (!first) throw new Refusal("Npc.noQuickForm");
   const formFor = (values: FormValues) => forms.find(({ ruleset }) => ruleset.id === values.ruleset) ?? first;
   const choices = choicesOf(
     forms.map(({ ruleset }) => ruleset.id),

@@ -1,17 +1,18 @@
-import { payOwedSteps } from "../cards/owed-steps.ts";
+import { recordPendingSteps } from "../cards/pending-steps.ts";
 import { actorModel } from "../characters/owner.ts";
 import { loadSkillList } from "../characters/skill-list.ts";
+import type { Activity } from "../contract/activity.ts";
 import { activityName } from "../contract/names.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import type { FormValues } from "../forms/controls.ts";
 import { ask } from "../forms/form-dialog.ts";
 import type { StepDraft } from "../history/history.ts";
 import { propose } from "../ledger/activities.ts";
-import type { Activity } from "../ledger/wording.ts";
-import { postCard } from "../platform/messages.ts";
+import { type CardFields, postCard } from "../platform/messages.ts";
 import { Refusal } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
 import { publicName } from "../platform/tokens.ts";
+import type { PartyCard } from "./party-card.ts";
 
 /** One actor's share. The cards of data version 0 have no changes. */
 export interface PartyRow extends Partial<StepDraft> {
@@ -42,7 +43,7 @@ export async function doForParty(
   const named = (name: string, text: string) => t("Party.line", { name, text });
   const values = await ask({
     title: t("Party.activity", { activity: label }),
-    ruleset: id,
+    rulesetId: id,
     width: 480,
     confirm: { label, icon: activity.icon },
     controls: (chosen) => activity.controls(null, chosen),
@@ -61,6 +62,8 @@ export async function doForParty(
     name: publicName(actor),
     ...step,
   }));
-  const system = { ruleset: id, activity: activity.id, entry: foundry.utils.randomID(), rows };
-  await payOwedSteps(await postCard({ type: "party", system, title: label, alias: t("Tool.party") }, "public"));
+  const system: CardFields<PartyCard> = { ruleset: id, activity: activity.id, entry: foundry.utils.randomID(), rows };
+  await recordPendingSteps(
+    await postCard<PartyCard>({ type: "party", system, title: label, alias: t("Tool.party") }, "public"),
+  );
 }

@@ -1,13 +1,15 @@
-import { type CardHandlers, CardModel, type OwedStep } from "../cards/card.ts";
+import { CardModel } from "../cards/card.ts";
 import { actorModel } from "../characters/owner.ts";
 import { activityName } from "../contract/names.ts";
-import { rulesetById } from "../contract/ruleset.ts";
+import { rulesetById } from "../contract/registry.ts";
 import { historyOf } from "../history/history.ts";
+import type { PendingStep } from "../history/steps.ts";
 import { entryText } from "../ledger/activities.ts";
 import { reverseEntries } from "../ledger/reverse.ts";
 import { ledgerText } from "../ledger/wording.ts";
 import { withFields } from "../platform/data-model.ts";
 import { findActor } from "../platform/documents.ts";
+import type { Handlers } from "../platform/dom.ts";
 import { list, snapshot, text } from "../platform/fields.ts";
 import { Refusal } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
@@ -47,7 +49,7 @@ export class PartyCard extends withFields(CardModel, () => ({
     return this.rows.map(({ uuid }) => uuid);
   }
 
-  override owedSteps(): OwedStep[] {
+  override pendingSteps(): PendingStep[] {
     if (!this.parent.author?.isGM) return [];
     return this.rows.flatMap(({ uuid, changes, ...draft }) => {
       const actor = findActor(uuid);
@@ -56,7 +58,7 @@ export class PartyCard extends withFields(CardModel, () => ({
     });
   }
 
-  protected override handlers(): CardHandlers {
+  protected override handlers(): Handlers {
     return {
       ...super.handlers(),
       undo: () => {

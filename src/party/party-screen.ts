@@ -3,17 +3,17 @@ import { actorModel } from "../characters/owner.ts";
 import { listedSkill, loadSkillList } from "../characters/skill-list.ts";
 import { offeredRulesets } from "../contract/campaign.ts";
 import { rulesetName } from "../contract/names.ts";
-import { type Ruleset, rulesetById } from "../contract/ruleset.ts";
+import { rulesetById } from "../contract/registry.ts";
+import type { Ruleset } from "../contract/ruleset.ts";
 import { ToolWindow } from "../forms/tool-window.ts";
 import type { WindowOptions } from "../platform/applications.ts";
 import { findActor, openSheet } from "../platform/documents.ts";
-import { asControl, keyAt } from "../platform/dom.ts";
+import { asControl, type Handlers, keyAt } from "../platform/dom.ts";
 import { patchPieces } from "../platform/patch.ts";
 import { templatePath } from "../platform/system.ts";
 import { numeral } from "../platform/text.ts";
 import { requestRoll } from "../requests/request.ts";
 import { activityViews, barView, statusViews } from "../sheets/actor-views.ts";
-import type { Handlers } from "../sheets/editable-sheet.ts";
 import { doForParty } from "./party-activity.ts";
 
 function charactersOf(ruleset: Ruleset): ActorModel[] {

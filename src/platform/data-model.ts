@@ -6,6 +6,8 @@ export declare abstract class Model<Parent> {
   static LOCALIZATION_PREFIXES: string[];
   static defineSchema(): Fields;
   readonly parent: Parent;
+  /** The fields as they are stored, before effects and derived data. */
+  readonly _source: object;
   get schema(): object;
   prepareBaseData(): void;
   prepareDerivedData(): void;
@@ -22,15 +24,15 @@ export function typeDataModel<Parent>(): typeof Model<Parent> {
   return WithoutFields;
 }
 
-type ModelClass = (abstract new (...args: never[]) => object) & { defineSchema(): Fields };
+type BaseClass = (abstract new (...args: never[]) => object) & { defineSchema(): Fields };
 
 type InstanceOf<Class> = Class extends abstract new (...args: never[]) => infer Instance ? Instance : never;
 
-type Extended<Base extends ModelClass, Schema extends Fields> = Omit<Base, "prototype"> &
-  (abstract new (...args: never[]) => InstanceOf<Base> & Values<Schema>);
+type Extended<Base extends BaseClass, Schema extends Fields> = Omit<Base, "prototype"> &
+  (abstract new (...args: never[]) => InstanceOf<Base> & Values<Schema> & { readonly _source: Values<Schema> });
 
 /** A base class with more stored fields. They are made by a function, since no field may sit in two schemas. */
-export function withFields<Base extends ModelClass, Schema extends Fields>(
+export function withFields<Base extends BaseClass, Schema extends Fields>(
   base: Base,
   fields: () => Schema,
 ): Extended<Base, Schema> {
@@ -42,8 +44,19 @@ export function withFields<Base extends ModelClass, Schema extends Fields>(
   return WithFields as unknown as Extended<Base, Schema>;
 }
 
-export type ModelTypes = Record<string, new (...args: never[]) => Model<unknown>>;
+export type ModelClass<Instance = Model<unknown>> = new (...args: never[]) => Instance;
 
-export function registerModels(documentName: "Actor" | "Item" | "ChatMessage", models: ModelTypes): void {
+/** A class to test against, which may be abstract. */
+export type ClassOf<Instance> = abstract new (...args: never[]) => Instance;
+
+export function registerModels(
+  documentName: "Actor" | "Item" | "ChatMessage",
+  models: Record<string, ModelClass>,
+): void {
   Object.assign(CONFIG[documentName].dataModels, models);
+}
+
+/** The type of a class that a mixin has built on `Base`. The compiler cannot work it out for a base that varies. */
+export function mixedInto<Base extends BaseClass, Mixed extends BaseClass>(_base: Base, mixed: Mixed) {
+  return mixed as unknown as Omit<Base, "prototype"> & ClassOf<InstanceOf<Mixed> & InstanceOf<Base>>;
 }

@@ -115,8 +115,8 @@ export function uuidsOf(given: Someone | Iterable<Someone>): string[] {
   return (given && typeof given === "object" && Symbol.iterator in given ? [...given] : [given]).map(uuidOf);
 }
 
-export async function packItems(packName: string): Promise<Item.Implementation[]> {
-  const documents: unknown[] = (await game.packs.get(`${SYSTEM_ID}.${packName}`)?.getDocuments()) ?? [];
+export async function packItems(pack = ""): Promise<Item.Implementation[]> {
+  const documents: unknown[] = (await game.packs.get(pack)?.getDocuments()) ?? [];
   return documents.filter((document): document is Item.Implementation => document instanceof Item);
 }
 
@@ -132,12 +132,12 @@ export async function droppedItem(event: DragEvent): Promise<Item.Implementation
   return dropped instanceof Item ? (dropped as Item.Implementation) : null;
 }
 
-export function canBrowse(packName: string): boolean {
-  return game.packs.get(`${SYSTEM_ID}.${packName}`)?.visible ?? false;
+export function canBrowse(pack = ""): boolean {
+  return game.packs.get(pack)?.visible ?? false;
 }
 
-export function openPack(packName: string): void {
-  game.packs.get(`${SYSTEM_ID}.${packName}`)?.render(true);
+export function openPack(pack = ""): void {
+  game.packs.get(pack)?.render(true);
 }
 
 export function openSheet(document: { sheet: unknown }): void {
@@ -159,7 +159,7 @@ export function registerDocumentClasses(classes: Record<Configurable, object>): 
 }
 
 /** The third argument of `createDialog` with its choice of types narrowed, unless the caller has chosen. */
-export function offering<Options extends object>(options: Options | undefined, types: string[]): Options {
+export function withTypeChoices<Options extends object>(options: Options | undefined, types: string[]): Options {
   return { types, ...options } as Options;
 }
 

@@ -28,3 +28,6 @@ export function isTextBox(control: FormControl): control is HTMLInputElement | H
 export function keyAt(element: HTMLElement): string {
   return element.closest<HTMLElement>("[data-key]")?.dataset.key ?? "";
 }
+
+/** What buttons do, by the name in their action attribute. */
+export type Handlers = Record<string, (button: HTMLElement, event: MouseEvent) => unknown>;

@@ -4,13 +4,14 @@ import { rememberFocus } from "./focus.ts";
 export interface Editor extends HTMLElement {
   name: string;
   value: string;
+  open?: boolean;
   isDirty?(): boolean;
 }
 
-const OPEN = "prose-mirror:is([open], .active)";
-
 export function openEditors(root: Element): Editor[] {
-  return Array.from(root.querySelectorAll<Editor>(OPEN));
+  return Array.from(root.querySelectorAll<Editor>("prose-mirror")).filter(
+    (editor) => editor.open === true || editor.matches("[open], .active"),
+  );
 }
 
 function editorName(block: Element): string | undefined {
@@ -19,7 +20,7 @@ function editorName(block: Element): string | undefined {
 
 /** Replaces all of a part but the blocks that hold an open editor, which would lose its text if it left the page. */
 export function replaceAroundEditors(prior: HTMLElement, next: HTMLElement): void {
-  const kept = Array.from(prior.children).filter((block) => block.querySelector(OPEN));
+  const kept = Array.from(prior.children).filter((block) => openEditors(block).length);
   const refocus = kept.some((block) => block.matches(":focus-within")) ? undefined : rememberFocus(prior);
   const { scrollTop } = prior;
   for (const block of Array.from(prior.children)) if (!kept.includes(block)) block.remove();

@@ -1,12 +1,12 @@
 type DataField = foundry.data.fields.DataField.Any;
 
 /** A Foundry field that remembers the type of its value; the typings' own inference is too slow for deep schemas. */
-export type Field<Value> = DataField & { readonly valueType: Value };
-export type Fields = Record<string, Field<unknown>>;
+export type TypedField<Value> = DataField & { readonly valueType: Value };
+export type Fields = Record<string, TypedField<unknown>>;
 export type Values<Schema extends Fields> = { [Name in keyof Schema]: Schema[Name]["valueType"] };
 
-function holding<Value>(field: DataField): Field<Value> {
-  return field as Field<Value>;
+function holding<Value>(field: DataField): TypedField<Value> {
+  return field as TypedField<Value>;
 }
 
 interface Bounds {
@@ -17,58 +17,58 @@ interface Bounds {
 const { fields } = foundry.data;
 
 /** Foundry clamps to the bounds without a word, so keep them wider than any legal value. */
-export function integer(initial = 0, { min = -9999, max = 9999 }: Bounds = {}): Field<number> {
+export function integer(initial = 0, { min = -9999, max = 9999 }: Bounds = {}): TypedField<number> {
   return holding(new fields.NumberField({ required: true, nullable: false, integer: true, initial, min, max }));
 }
 
-export function count(initial = 0, max = 9999): Field<number> {
+export function count(initial = 0, max = 9999): TypedField<number> {
   return integer(initial, { min: 0, max });
 }
 
-export function decimal(initial = 0, { min = 0, max = 1e9 }: Bounds = {}): Field<number> {
+export function decimal(initial = 0, { min = 0, max = 1e9 }: Bounds = {}): TypedField<number> {
   return holding(new fields.NumberField({ required: true, nullable: false, initial, min, max }));
 }
 
-export function integerOrBlank({ min = -9999, max = 9999 }: Bounds = {}): Field<number | null> {
+export function integerOrBlank({ min = -9999, max = 9999 }: Bounds = {}): TypedField<number | null> {
   return holding(new fields.NumberField({ required: true, nullable: true, integer: true, initial: null, min, max }));
 }
 
-export function text(initial = ""): Field<string> {
+export function text(initial = ""): TypedField<string> {
   return holding(new fields.StringField({ required: true, blank: true, initial }));
 }
 
 /** `labels` is the language key under which each choice has its name. */
-export function choice<Id extends string>(ids: readonly Id[], initial: NoInfer<Id>, labels: string): Field<Id> {
+export function choice<Id extends string>(ids: readonly Id[], initial: NoInfer<Id>, labels: string): TypedField<Id> {
   const choices = Object.fromEntries(ids.map((id) => [id, `SKILLWRIGHT.${labels}.${id}`]));
   return holding(new fields.StringField({ required: true, blank: false, choices, initial }));
 }
 
-export function toggle(initial = false): Field<boolean> {
+export function toggle(initial = false): TypedField<boolean> {
   return holding(new fields.BooleanField({ initial }));
 }
 
-export function html(): Field<string> {
+export function html(): TypedField<string> {
   return holding(new fields.HTMLField({ initial: "" }));
 }
 
-export function group<Schema extends Fields>(schema: Schema): Field<Values<Schema>> {
+export function group<Schema extends Fields>(schema: Schema): TypedField<Values<Schema>> {
   return holding(new fields.SchemaField(schema));
 }
 
-export function list<Value>(element: Field<Value>): Field<Value[]> {
+export function list<Value>(element: TypedField<Value>): TypedField<Value[]> {
   return holding(new fields.ArrayField(element));
 }
 
-export function keyed<Value>(element: Field<Value>): Field<Record<string, Value>> {
+export function keyed<Value>(element: TypedField<Value>): TypedField<Record<string, Value>> {
   return holding(new fields.TypedObjectField(element));
 }
 
 /** Plain data that only our own code writes, and so needs no schema. */
-export function snapshot<Value extends object>(): Field<Value> {
+export function snapshot<Value extends object>(): TypedField<Value> {
   return holding(new fields.ObjectField());
 }
 
-export function snapshotOrNull<Value extends object>(): Field<Value | null> {
+export function snapshotOrNull<Value extends object>(): TypedField<Value | null> {
   return holding(new fields.ObjectField({ nullable: true, initial: null }));
 }
 

@@ -16,7 +16,7 @@ export function mayEditBar(edit: object, updates: object, actor: object): boolea
   return hooks.call("modifyTokenAttribute", edit, updates, actor);
 }
 
-export function announce(hook: "check" | "applyDamage" | "renderCard", ...args: unknown[]): void {
+export function announce(hook: "check" | "applyDamage" | "renderCard" | "registerRulesets", ...args: unknown[]): void {
   hooks.callAll(`${SYSTEM_ID}.${hook}`, ...args);
 }
 

@@ -21,9 +21,12 @@ export function currentVisibility(): Visibility {
   return visibilityNamed(game.settings.get("core", key as "rollMode")) ?? "public";
 }
 
-export interface CardData {
+/** What a card of this class stores. A field that is left out gets its default. */
+export type CardFields<Card extends { _source: object }> = Partial<Card["_source"]>;
+
+export interface CardData<Card extends { _source: object }> {
   type: string;
-  system: object;
+  system: CardFields<Card>;
   /** Stored as the message's content, which exports and modules read. It must give away no target or outcome. */
   title: string;
   speaker?: ChatMessage.SpeakerData;
@@ -32,7 +35,10 @@ export interface CardData {
   rolls?: Roll[];
 }
 
-export async function postCard(card: CardData, visibility: Visibility): Promise<ChatMessage.Implementation | null> {
+export async function postCard<Card extends { _source: object } = never>(
+  card: CardData<NoInfer<Card>>,
+  visibility: Visibility,
+): Promise<ChatMessage.Implementation | null> {
   const { title, alias, speaker = { alias }, rolls = [], ...rest } = card;
   // Foundry would roll a `[[1d6]]` and link an `@UUID[…]`, but finds neither across elements.
   const content = `<p>${escapeHtml(title).replaceAll("[", "<span>[</span>")}</p>`;

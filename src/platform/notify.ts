@@ -20,12 +20,12 @@ export function warn(text: string, options?: { permanent: boolean }): void {
 }
 
 /** The words for an error that is the user's to fix. Any other error is ours, and is thrown on. */
-export function explain(error: unknown, ruleset?: string): string {
+export function explain(error: unknown, rulesetId?: string): string {
   if (error instanceof Refusal) return error.message;
   if (!(error instanceof RuleError)) throw error;
   const field = `Field.${error.details.field ?? ""}`;
   const details = hasText(field) ? { ...error.details, field: t(field) } : error.details;
-  return withSuggestion(term(ruleset, keyFromData(`Error.${error.code}`), details), details);
+  return withSuggestion(term(rulesetId, keyFromData(`Error.${error.code}`), details), details);
 }
 
 export function withSuggestion(text: string, { suggestion }: Details): string {
@@ -33,11 +33,11 @@ export function withSuggestion(text: string, { suggestion }: Details): string {
 }
 
 /** Runs what a click asked for, and tells the user if it was refused. */
-export async function attempt<T>(action: () => T | Promise<T>, ruleset?: string): Promise<T | undefined> {
+export async function attempt<T>(action: () => T | Promise<T>, rulesetId?: string): Promise<T | undefined> {
   try {
     return await action();
   } catch (error) {
-    warn(explain(error, ruleset));
+    warn(explain(error, rulesetId));
     return undefined;
   }
 }

@@ -16,9 +16,9 @@ export function hasText(key: string): key is DataKey {
 }
 
 /** A ruleset's own wording for a key if it has one, otherwise the shared wording. */
-export function term<Id extends string>(ruleset: Id | undefined, key: TermKey<Id>, details?: Details): string {
-  const own = `${ruleset ?? ""}.${key}`;
-  return t(ruleset && hasText(own) ? own : keyFromData(key), details);
+export function term<Id extends string>(rulesetId: Id | undefined, key: TermKey<Id>, details?: Details): string {
+  const own = `${rulesetId ?? ""}.${key}`;
+  return t(rulesetId && hasText(own) ? own : keyFromData(key), details);
 }
 
 /** Words a number of things by the language's plural forms: `<key>.one`, `<key>.other` and any more that it has. */

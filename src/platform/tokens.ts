@@ -14,11 +14,14 @@ export function selectedTokens(): TokenWithActor[] {
   return withActors(canvas.tokens?.controlled ?? []);
 }
 
+/** Foundry also lists tokens that have been deleted, and the previews of a drag. */
+function placedTokens(actor: Actor.Implementation): TokenDocument.Implementation[] {
+  return actor.getDependentTokens().filter((token) => token.parent?.tokens.get(token.id ?? "") === token);
+}
+
 /** An actor's tokens on the scene in view. A player's do not include hidden ones, unless the actor is theirs. */
 function tokensInView(actor: Actor.Implementation): TokenDocument.Implementation[] {
-  return actor
-    .getDependentTokens()
-    .filter(({ parent, hidden }) => parent === canvas.scene && (!hidden || actor.isOwner));
+  return placedTokens(actor).filter(({ parent, hidden }) => parent === canvas.scene && (!hidden || actor.isOwner));
 }
 
 /** The token that stands for an actor. Of several linked ones, it is the one that the user most likely means. */
@@ -26,13 +29,13 @@ export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementati
   if (actor.token) return actor.token;
   const inView = tokensInView(actor);
   const pointedAt = [...targetedTokens(), ...selectedTokens()].filter((token) => token.actor === actor);
-  const likely = [...pointedAt, ...inView.filter(({ hidden }) => !hidden), ...inView, ...actor.getDependentTokens()];
+  const likely = [...pointedAt, ...inView.filter(({ hidden }) => !hidden), ...inView, ...placedTokens(actor)];
   return likely.find(({ actorLink }) => actorLink);
 }
 
 /** The name that the table knows an actor by. Once it has a token, its own name may be the GM's secret. */
 export function publicName(actor: Actor.Implementation): string {
-  const token = tokenOf(actor) ?? (actor.getDependentTokens().length ? actor.prototypeToken : undefined);
+  const token = tokenOf(actor) ?? (placedTokens(actor).length ? actor.prototypeToken : undefined);
   return (token instanceof TokenDocument ? tokenName(token) : token?.name) || actor.name;
 }
 

@@ -2,6 +2,7 @@ import type { RenderOptions } from "./applications.ts";
 import { dialogAt } from "./dom.ts";
 import { assignKeys, notePointer, noteTab } from "./keys.ts";
 import { notePress, pageInUse, stopStrayClick } from "./presses.ts";
+import { isV14 } from "./system.ts";
 
 interface Application {
   rendered: boolean;
@@ -34,7 +35,7 @@ export function watchWindows(): void {
 /** A child closes with its parent, so only a detached window is made one, and never a dialog. */
 function detachedParent(): Parent | undefined {
   const page = pageInUse();
-  if (!page || page === document) return undefined;
+  if (!isV14() || !page || page === document) return undefined;
   const open = [...foundry.applications.instances.values()] as unknown as Parent[];
   return open.find(({ element, parent }) => element.ownerDocument === page && !parent && !dialogAt(element));
 }

@@ -1,20 +1,19 @@
 import { type Data, requireId, storedValue } from "./documents.ts";
-import { SYSTEM_ID } from "./system.ts";
 
 export interface PackEntry {
   id: string;
   name: string;
 }
 
-/** The actors of one type in one of our packs, from its index, so that none has to be loaded. */
-export function packEntries(packName: string, type: string): PackEntry[] {
-  const index = game.packs.get(`${SYSTEM_ID}.${packName}`)?.index.contents ?? [];
+/** The actors of one type in a pack, from its index, so that none has to be loaded. */
+export function packEntries(pack: string, type: string): PackEntry[] {
+  const index = game.packs.get(pack)?.index.contents ?? [];
   const entries = index as { _id: string; name: string; type?: string }[];
   return entries.filter((entry) => entry.type === type).map(({ _id, name }) => ({ id: _id, name }));
 }
 
-export async function packActors(packName: string): Promise<Actor.Implementation[]> {
-  const documents: unknown[] = (await game.packs.get(`${SYSTEM_ID}.${packName}`)?.getDocuments()) ?? [];
+export async function packActors(pack = ""): Promise<Actor.Implementation[]> {
+  const documents: unknown[] = (await game.packs.get(pack)?.getDocuments()) ?? [];
   return documents.filter((document): document is Actor.Implementation => document instanceof Actor);
 }
 

@@ -1,15 +1,16 @@
-import { type CardHandlers, cardModel, CardModel } from "../cards/card.ts";
+import { cardModel, CardModel } from "../cards/card.ts";
 import { actorModel } from "../characters/owner.ts";
 import { answersTo } from "../checks/answers.ts";
 import type { CheckCard } from "../checks/check-card.ts";
 import { checkView, type Verdict } from "../checks/check-view.ts";
 import { rollCheck } from "../checks/roll.ts";
 import type { CheckOptions } from "../contract/check.ts";
-import { type Ruleset, rulesetById } from "../contract/ruleset.ts";
+import { rulesetById } from "../contract/registry.ts";
+import type { Ruleset } from "../contract/ruleset.ts";
 import type { Wording } from "../engine/core/phrase.ts";
 import { withFields } from "../platform/data-model.ts";
 import { findActor, requireId } from "../platform/documents.ts";
-import { keyAt } from "../platform/dom.ts";
+import { type Handlers, keyAt } from "../platform/dom.ts";
 import { integerOrBlank, list, snapshot, text, toggle } from "../platform/fields.ts";
 import { attempt, Refusal } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
@@ -62,7 +63,7 @@ export abstract class CallCard extends withFields(CardModel, () => ({
     return "chat/call";
   }
 
-  protected get rulebook(): Ruleset {
+  protected get descriptor(): Ruleset {
     return rulesetById(this.ruleset);
   }
 
@@ -143,7 +144,7 @@ export abstract class CallCard extends withFields(CardModel, () => ({
     return { ...this.view(calls), ruleset, isSecret, mayRollRest: this.#rest(calls).length > 1 };
   }
 
-  protected override handlers(): CardHandlers {
+  protected override handlers(): Handlers {
     return {
       ...super.handlers(),
       answer: (button, { shiftKey }) => this.rollFor(keyAt(button), { dialog: shiftKey }),

@@ -1,12 +1,13 @@
 import type { CheckCard } from "../checks/check-card.ts";
 import { verdict, type Verdict } from "../checks/check-view.ts";
-import { type CheckOptions, failsAnyway, succeeded } from "../contract/check.ts";
+import { failsAnyway, succeeded } from "../contract/check-rules.ts";
+import type { CheckOptions } from "../contract/check.ts";
 import { CONTEST_MODES, contestWinner, type Effort } from "../engine/core/contest.ts";
 import { withFields } from "../platform/data-model.ts";
 import { choice } from "../platform/fields.ts";
 import { say } from "../platform/phrases.ts";
 import { numeral, t } from "../platform/text.ts";
-import { canSeeTarget } from "../table/secrets.ts";
+import { canSeeTargetNumber } from "../table/secrets.ts";
 import { type Call, CallCard, type CallRow, type CallView, type Participant } from "./call-card.ts";
 
 /** Two actors, the one who acts first. Against a passive value, that value is the target number. */
@@ -22,8 +23,8 @@ export class ContestCard extends withFields(CallCard, () => ({
   }
 
   #effortOf(answer: CheckCard): Effort {
-    const { rules } = this.rulebook;
-    const score = rules.score(answer.gradedAgainst(answer.currentTarget ?? this.target).result) ?? 0;
+    const { rules } = this.descriptor;
+    const score = rules.score(answer.gradedAgainst(answer.targetNumber ?? this.target).result) ?? 0;
     return { score, isHopeless: failsAnyway(rules, answer.gradedAgainst(null).result) };
   }
 
@@ -31,14 +32,14 @@ export class ContestCard extends withFields(CallCard, () => ({
   #winner([first, second]: Call[]): number | null | undefined {
     if (!first?.answer) return undefined;
     if (second) return second.answer && contestWinner(this.#effortOf(first.answer), this.#effortOf(second.answer));
-    const { result } = first.answer.gradedAgainst(first.answer.currentTarget ?? this.target);
-    return succeeded(this.rulebook.rules, result) ? 0 : 1;
+    const { result } = first.answer.gradedAgainst(first.answer.targetNumber ?? this.target);
+    return succeeded(this.descriptor.rules, result) ? 0 : 1;
   }
 
   /** The GM may have moved the number, or hidden it, on the answer. */
   #passiveRow(side: Participant, answer: CheckCard | undefined): CallRow {
-    const isVisible = canSeeTarget({ secret: answer?.isSecret ?? this.secret });
-    const score = isVisible ? numeral(answer?.currentTarget ?? this.target ?? 0) : "";
+    const isVisible = canSeeTargetNumber({ secret: answer?.isSecret ?? this.secret });
+    const score = isVisible ? numeral(answer?.targetNumber ?? this.target ?? 0) : "";
     return {
       uuid: side.uuid,
       name: this.nameOf(side),

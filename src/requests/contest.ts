@@ -1,29 +1,31 @@
 import type { ActorModel } from "../characters/actor.ts";
 import * as people from "../characters/people.ts";
 import { loadSkillList } from "../characters/skill-list.ts";
-import { AS_ANSWER, listChecks } from "../checks/check-list.ts";
-import { readOptions, setUpCheck } from "../checks/check-setup.ts";
+import { AS_ANSWER, bestHeld, listChecks } from "../checks/check-list.ts";
+import { setUpCheck } from "../checks/check-setup.ts";
 import { oddsView } from "../checks/odds-view.ts";
 import type { CheckOptions } from "../contract/check.ts";
-import { allRulesets } from "../contract/ruleset.ts";
+import { allRulesets } from "../contract/registry.ts";
 import { CONTEST_MODES, type ContestMode } from "../engine/core/contest.ts";
-import { splitKey } from "../engine/core/keys.ts";
 import { requireChoice, requireText } from "../engine/core/problems.ts";
 import { type Choice, choicesOf, type Control, textIn } from "../forms/controls.ts";
 import { ask, type FormLink } from "../forms/form-dialog.ts";
+import { readOptions } from "../forms/options.ts";
+import type { Someone } from "../platform/documents.ts";
 import type { TextKey } from "../platform/language.ts";
-import { currentVisibility, postCard, VISIBILITIES, visibilityNamed } from "../platform/messages.ts";
+import { type CardFields, currentVisibility, postCard, VISIBILITIES, visibilityNamed } from "../platform/messages.ts";
 import { Refusal } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
-import { canSeeTarget } from "../table/secrets.ts";
+import { distinct, mentionOf } from "../table/mentions.ts";
+import { canSeeTargetNumber } from "../table/secrets.ts";
 import { settings } from "../table/settings.ts";
 import { ContestCard } from "./contest-card.ts";
 
 export interface ContestOptions {
   /** The one who acts. */
-  actor?: people.Someone;
+  actor?: Someone;
   key?: string;
-  opponent?: people.Someone;
+  opponent?: Someone;
   /** The key of the opponent's check. */
   opposedBy?: string;
   mode?: ContestMode;
@@ -38,16 +40,10 @@ function usualOpposition(actor: ActorModel, key: string, opponent: ActorModel): 
   return bestHeld(opponent, usual);
 }
 
-/** A key that names no subskill stands for whichever of them the actor is best at. */
-function bestHeld(actor: ActorModel, key: string): string {
-  const held = [...actor.heldSkills.keys()].filter((id) => id !== key && splitKey(id).key === key);
-  return held.reduce((best, id) => (actor.passiveValue(id) > actor.passiveValue(best) ? id : best), key);
-}
-
 /** Fills in what the rules, or the kind of opponent, make usual. */
 function completed({ actor = "", opponent = "", key = "", ...values }: ContestOptions) {
   const [first, second] = [people.rollerOf(actor), people.rollerOf(opponent)];
-  const isNpc = !second.model.isCharacter && !second.model.parent.hasPlayerOwner;
+  const isNpc = second.model.isRunByGM;
   const mode = requireChoice("mode", values.mode ?? (isNpc ? "passive" : "rolled"), CONTEST_MODES);
   const opposedBy = values.opposedBy ?? usualOpposition(first.model, key, second.model);
   return { first, second, isNpc, key, mode, opposedBy };
@@ -62,29 +58,35 @@ function setUp(values: ContestOptions) {
   people.requireRuleset(second, ruleset);
 
   const isPassive = mode === "passive";
-  const target = isPassive ? second.model.passiveValue(opposedBy) : (ruleset.rules.openTarget ?? null);
-  const sides = people.distinct([first, second]).map((person, index) => {
+  const target = isPassive ? second.model.passiveValue(opposedBy) : (ruleset.rules.contestTargetNumber ?? null);
+  const sides = distinct([first, second]).map((person, index) => {
     const { model } = person;
     const options = { ...(index ? {} : values.check), ...AS_ANSWER, opposed: mode, target };
     const setup = setUpCheck(model, (chosen) => model.planCheck(index ? opposedBy : key, chosen), options);
     if (setup.attack) throw new Refusal("Request.unknownCheck", { key: setup.key });
     const participant = {
-      ...people.mentionOf(person),
+      ...mentionOf(person),
       key: index ? opposedBy : key,
       label: setup.wording ?? setup.label,
     };
     return { participant, check: setup.check };
   });
   const secret = isPassive && isNpc && settings.hideNpcNumbers.value;
-  const system = { ruleset: ruleset.id, participants: sides.map((side) => side.participant), mode, target, secret };
+  const system = {
+    ruleset: ruleset.id,
+    participants: sides.map((side) => side.participant),
+    mode,
+    target,
+    secret,
+  } satisfies CardFields<ContestCard>;
   return { ruleset, system, check: sides[0]?.check ?? {}, rollers: isPassive ? [first] : [first, second] };
 }
 
 function outlook(values: ContestOptions): string {
   const { ruleset, system, check } = setUp(values);
   if (system.mode === "rolled" || system.target === null) return t("Contest.rule");
-  if (!canSeeTarget(system)) return t("Dialog.oddsHidden");
-  const against = ruleset.rules.describeTarget(check, system.target);
+  if (!canSeeTargetNumber(system)) return t("Dialog.oddsHidden");
+  const against = ruleset.rules.describeTargetNumber(check, system.target);
   return `${t("Dialog.odds", { against })}: ${oddsView(ruleset, "", check, [system.target]).success}`;
 }
 
@@ -102,7 +104,7 @@ async function post(values: ContestOptions) {
   const isUnseen = system.participants.every(({ hiddenToken }) => hiddenToken);
   const forGM = wanted === "self" || isUnseen ? "gm" : wanted;
   const visibility = awaited.some(({ model }) => model.parent.hasPlayerOwner) ? "public" : forGM;
-  const message = await postCard(
+  const message = await postCard<ContestCard>(
     { type: "contest", system, title: t("Contest.title"), alias: game.user.name },
     visibility,
   );
@@ -143,7 +145,7 @@ export async function startContest(options?: ContestOptions) {
   const known = people.rollersOf(everyone.filter(({ model: { parent } }) => parent.hasPlayerOwner || parent.visible));
   const isOurs = ({ model }: people.Person) => model.ruleset === ruleset;
   const aimed = given.opponent ? [people.rollerOf(given.opponent)] : targeted;
-  const offered = people.distinct([...played.filter(isOurs), ...aimed, ...[...selected, ...known].filter(isOurs)]);
+  const offered = distinct([...played.filter(isOurs), ...aimed, ...[...selected, ...known].filter(isOurs)]);
   const actors = offered.filter((person) => isOurs(person) && (isOwned(person) || person.uuid === played[0]?.uuid));
   const actor = actors[0]?.uuid;
   const likely = given.dialog === false ? aimed : [...aimed, ...offered];
@@ -171,7 +173,7 @@ export async function startContest(options?: ContestOptions) {
     values.actor === actor && values.key === initial.key ? values : { ...values, check: undefined };
   const values = await ask({
     title: t("Contest.title"),
-    ruleset: ruleset.id,
+    rulesetId: ruleset.id,
     width: 440,
     confirm: { label: t("Contest.start"), icon: "fa-people-arrows" },
     values: initial,

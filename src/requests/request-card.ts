@@ -1,18 +1,20 @@
-import { type CardHandlers, cardModel } from "../cards/card.ts";
+import { cardModel } from "../cards/card.ts";
 import { CheckCard } from "../checks/check-card.ts";
 import { verdict } from "../checks/check-view.ts";
-import { targetControl } from "../checks/roll-dialog.ts";
-import { type CheckOptions, succeeded } from "../contract/check.ts";
+import { targetNumberControl } from "../checks/roll-dialog.ts";
+import { succeeded } from "../contract/check-rules.ts";
+import type { CheckOptions } from "../contract/check.ts";
 import { groupSucceeds } from "../engine/core/contest.ts";
 import type { Difficulty } from "../engine/core/mechanic.ts";
 import { ask } from "../forms/form-dialog.ts";
 import { withFields } from "../platform/data-model.ts";
+import type { Handlers } from "../platform/dom.ts";
 import { choice, list, snapshot } from "../platform/fields.ts";
 import { updateMessages } from "../platform/messages.ts";
 import { Refusal } from "../platform/notify.ts";
 import { say } from "../platform/phrases.ts";
 import { t } from "../platform/text.ts";
-import { canSeePerson, canSeeTarget } from "../table/secrets.ts";
+import { canSeePerson, canSeeTargetNumber } from "../table/secrets.ts";
 import { type Call, CallCard, type CallView } from "./call-card.ts";
 
 /** `open` leaves it to each player's chat mode. With `unseen` the GM rolls, and the players see nothing at all. */
@@ -33,7 +35,7 @@ export class RequestCard extends withFields(CallCard, () => ({
 })) {
   protected optionsFor(): CheckOptions {
     const { mode } = this;
-    const terms = this.rulebook.rules.correctable?.(this.check) ?? [];
+    const terms = this.descriptor.rules.correctable?.(this.check) ?? [];
     return {
       ...Object.fromEntries(terms.map(({ name, value }) => [name, value])),
       ...(mode === "unseen" ? { visibility: "blind", unseen: true } : mode !== "open" && { visibility: mode }),
@@ -47,12 +49,14 @@ export class RequestCard extends withFields(CallCard, () => ({
 
   get #against(): string {
     if (this.target === null) return "";
-    return canSeeTarget(this) ? this.rulebook.rules.describeTarget(this.check, this.target) : t("Card.hiddenTarget");
+    return canSeeTargetNumber(this)
+      ? this.descriptor.rules.describeTargetNumber(this.check, this.target)
+      : t("Card.hiddenTarget");
   }
 
   protected view(all: Call[]): CallView {
     const calls = all.filter(canSeePerson);
-    const { rules } = this.rulebook;
+    const { rules } = this.descriptor;
     // Someone who was deleted before they rolled would keep the verdict open for ever.
     const group = calls.filter(({ hasAnswered, isGone }) => hasAnswered || !isGone);
     const results = group.map(({ answer }) => {
@@ -87,11 +91,11 @@ export class RequestCard extends withFields(CallCard, () => ({
     const shown = { target: this.target, secret: this.secret };
     const values = await ask({
       title: t("Regrade.title", { check: this.#label }),
-      ruleset: this.ruleset,
+      rulesetId: this.ruleset,
       intro: t("Request.regrade"),
       confirm: { label: t("Regrade.confirm"), icon: "fa-scale-balanced" },
       controls: () => [
-        targetControl(this.rulebook, shown.target, this.ladder.length ? this.ladder : undefined),
+        targetNumberControl(this.descriptor, shown.target, this.ladder.length ? this.ladder : undefined),
         { kind: "switch", name: "secret", label: t("Dialog.secret"), value: shown.secret },
       ],
     });
@@ -109,7 +113,7 @@ export class RequestCard extends withFields(CallCard, () => ({
     await updateMessages([{ _id: this.parent.id, system: changes }, ...answers]);
   }
 
-  protected override handlers(): CardHandlers {
+  protected override handlers(): Handlers {
     return { ...super.handlers(), regrade: () => this.#regrade() };
   }
 }

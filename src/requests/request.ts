@@ -1,28 +1,32 @@
 import type { ActorModel } from "../characters/actor.ts";
 import * as people from "../characters/people.ts";
-import { AS_ANSWER, listChecks, type ListedCheck, termControls } from "../checks/check-list.ts";
-import { readOptions, setUpCheck } from "../checks/check-setup.ts";
+import { AS_ANSWER, bestHeld, listChecks, type ListedCheck, termControls } from "../checks/check-list.ts";
+import { setUpCheck } from "../checks/check-setup.ts";
 import { oddsView } from "../checks/odds-view.ts";
-import { targetControl } from "../checks/roll-dialog.ts";
+import { targetNumberControl } from "../checks/roll-dialog.ts";
 import { offeredRulesets } from "../contract/campaign.ts";
 import type { CheckOptions } from "../contract/check.ts";
-import { allRulesets, type Ruleset } from "../contract/ruleset.ts";
+import { allRulesets } from "../contract/registry.ts";
+import type { Ruleset } from "../contract/ruleset.ts";
 import { splitKey } from "../engine/core/keys.ts";
 import { requireChoice, requireText } from "../engine/core/problems.ts";
 import { choicesOf, type Control, textIn } from "../forms/controls.ts";
 import { ask } from "../forms/form-dialog.ts";
-import { postCard } from "../platform/messages.ts";
+import { readOptions } from "../forms/options.ts";
+import type { Someone } from "../platform/documents.ts";
+import { type CardFields, postCard } from "../platform/messages.ts";
 import { Refusal } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
+import { distinct, mentionOf } from "../table/mentions.ts";
 import { REQUEST_MODES, RequestCard } from "./request-card.ts";
 
 /** Also takes what a ruleset sets beside the target number, such as `level`. */
-export interface RequestOptions extends CheckOptions {
+export type RequestOptions = CheckOptions & {
   key?: string;
   /** The selected tokens if left out or, with none, the party. */
-  actors?: people.Someone | Iterable<people.Someone>;
+  actors?: Someone | Iterable<Someone>;
   mode?: (typeof REQUEST_MODES)[number];
-}
+};
 
 function setUp(actor: ActorModel, values: RequestOptions) {
   const planner = (options: CheckOptions) => actor.planCheck(textIn(values, "key"), options);
@@ -42,7 +46,7 @@ function setUpForEach(ruleset: Ruleset, values: RequestOptions) {
   if (!asked.length) throw new Refusal("Party.nobody");
   return asked.map((person) => {
     people.requireRuleset(person, ruleset);
-    return { ...person, setup: setUp(person.model, values) };
+    return { ...person, setup: setUp(person.model, { ...values, key: bestHeld(person.model, textIn(values, "key")) }) };
   });
 }
 
@@ -58,7 +62,7 @@ function controls(
   const actors = people.rollersOf(values.actors ?? []).map(({ uuid }) => uuid);
   return [
     { kind: "select", name: "key", label: t("Call.check"), value: sample.key, choices: [...skills.values()] },
-    targetControl(ruleset, values.target ?? null, sample.ladder),
+    targetNumberControl(ruleset, values.target ?? null, sample.ladder),
     ...termControls(ruleset, sample),
     { kind: "switch", name: "secret", label: t("Dialog.secret"), value: values.secret === true },
     { kind: "multi", name: "actors", label: t("Request.who"), value: actors, choices: people.choicesAmong(offered) },
@@ -77,11 +81,23 @@ async function post(ruleset: Ruleset, checks: ListedCheck[], values: RequestOpti
   const mode = requireChoice("mode", values.mode ?? "open", REQUEST_MODES);
   const asked = setUpForEach(ruleset, values);
   const { key, label, wording, check, target, ladder = [] } = sampleOf(checks, values);
-  const participants = asked.map((person) => ({ ...people.mentionOf(person), key, label: wording ?? label }));
-  const system = { ruleset: ruleset.id, participants, check, target, ladder, secret: values.secret === true, mode };
+  const participants = asked.map((person) => ({
+    ...mentionOf(person),
+    key: bestHeld(person.model, key),
+    label: wording ?? label,
+  }));
+  const system: CardFields<RequestCard> = {
+    ruleset: ruleset.id,
+    participants,
+    check,
+    target,
+    ladder: [...ladder],
+    secret: values.secret === true,
+    mode,
+  };
   const card = { type: "request", system, title: label, alias: game.user.name };
   const isUnseen = mode === "unseen" || asked.every(({ hiddenToken }) => hiddenToken);
-  const message = await postCard(card, isUnseen ? "gm" : "public");
+  const message = await postCard<RequestCard>(card, isUnseen ? "gm" : "public");
   const posted: unknown = message?.system;
   if (mode === "unseen" && posted instanceof RequestCard) await posted.rollForRest();
   return message;
@@ -103,7 +119,7 @@ export async function requestRoll(options?: RequestOptions, only?: Ruleset) {
 
   const isOurs = ({ model }: people.Person) => model.ruleset === ruleset;
   const others = people.worldPeople().filter(({ model }) => model.isCharacter || model.parent.hasPlayerOwner);
-  const offered = people.distinct([...likely, ...people.rollersOf(others)].filter(isOurs));
+  const offered = distinct([...likely, ...people.rollersOf(others)].filter(isOurs));
   const checks = await listChecks(
     ruleset,
     offered.map(({ model }) => model),
@@ -114,7 +130,7 @@ export async function requestRoll(options?: RequestOptions, only?: Ruleset) {
   const usual = checks.find(({ key }) => ruleset.passiveKeys[0] === key) ?? checks[0];
   const values = await ask({
     title: t("Request.title"),
-    ruleset: ruleset.id,
+    rulesetId: ruleset.id,
     width: 460,
     confirm: { label: t("Request.post"), icon: "fa-bullhorn" },
     values: { key: usual?.key, ...given, actors },
@@ -123,5 +139,3 @@ export async function requestRoll(options?: RequestOptions, only?: Ruleset) {
   });
   return values && post(ruleset, checks, values);
 }
-
-export type RequestRoll = typeof requestRoll;

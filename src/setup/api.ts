@@ -1,24 +1,60 @@
+import { ActorModel } from "../characters/actor.ts";
+import { HitPointActor } from "../characters/hit-point-actor.ts";
+import { SkillModel, SubskillModel } from "../characters/skill.ts";
 import { rollMacro } from "../checks/hotbar.ts";
 import { delayUntilAfter } from "../combat/delay.ts";
 import { toggleSurprise } from "../combat/turn-order.ts";
-import { D20Roll } from "../contract/d20-roll.ts";
+import { CheckRoll } from "../contract/check-roll.ts";
+import { defineRuleset } from "../contract/define-ruleset.ts";
+import { allRulesets } from "../contract/registry.ts";
+import { bonusFields } from "../effects/bonuses.ts";
+import { totalOf } from "../engine/core/parts.ts";
 import * as engine from "../engine/index.ts";
-import { postDamage } from "../harm/damage-card.ts";
+import { fieldControl } from "../forms/controls.ts";
+import { hitPointHarm } from "../harm/damage.ts";
+import { HarmableModel } from "../harm/harmable.ts";
+import { HitPointThing } from "../harm/hit-points.ts";
 import { applyDamage, undoDamage } from "../harm/macros.ts";
+import { postDamage } from "../harm/post-damage.ts";
+import { ArmourModel, DiceWeaponModel, GearModel, WeaponModel } from "../items/equipment.ts";
+import { HolderModel } from "../items/holder.ts";
+import { ItemModel } from "../items/item.ts";
+import { rest } from "../ledger/rest.ts";
 import { migrations } from "../migration/migrations.ts";
 import { createNpcsFromLines } from "../npcs/from-lines.ts";
 import { askForQuickNpc } from "../npcs/quick-form.ts";
 import { startContest } from "../requests/contest.ts";
 import { type RequestOptions, requestRoll } from "../requests/request.ts";
-import { ExplodingD10Roll } from "../rulesets/redux/exploding-d10-roll.ts";
-import { D20PoolRoll } from "../rulesets/sanctioned/d20-pool-roll.ts";
+import { SkillwrightActorSheet } from "../sheets/actor-sheet.ts";
+import { SkillwrightItemSheet } from "../sheets/item-sheet.ts";
 import { migrateWorld } from "./migration.ts";
 import { openLists, openParty } from "./tools.ts";
 
 /** `game.system.api`. Macros and modules store these names, so they stay. */
 export const api = {
   engine,
-  dice: { D20Roll, D20PoolRoll, ExplodingD10Roll },
+  get dice() {
+    return Object.fromEntries(allRulesets().map(({ rules }) => [rules.Roll.name, rules.Roll]));
+  },
+  defineRuleset,
+  classes: {
+    HolderModel,
+    HarmableModel,
+    HitPointThing,
+    ActorModel,
+    HitPointActor,
+    ItemModel,
+    SkillModel,
+    SubskillModel,
+    GearModel,
+    WeaponModel,
+    DiceWeaponModel,
+    ArmourModel,
+    CheckRoll,
+    SkillwrightActorSheet,
+    SkillwrightItemSheet,
+  },
+  helpers: { bonusFields, fieldControl, hitPointHarm, rest, totalOf },
   rollMacro,
   requestRoll: (options?: RequestOptions) => requestRoll(options),
   startContest,

@@ -1,6 +1,5 @@
 import { offeredRulesets } from "../contract/campaign.ts";
-import { allRulesets, packName } from "../contract/ruleset.ts";
-import { SYSTEM_ID } from "../platform/system.ts";
+import { allRulesets } from "../contract/registry.ts";
 
 const HIDDEN = "sw-not-offered";
 
@@ -8,12 +7,11 @@ const HIDDEN = "sw-not-offered";
 export function hideOtherPacks(directory: HTMLElement): void {
   const offered = offeredRulesets();
   const others = allRulesets().filter((ruleset) => !offered.includes(ruleset));
-  const prefixes = others.map((ruleset) => `${SYSTEM_ID}.${packName(ruleset, "")}`);
+  const hidden = others.flatMap(({ actors, items }) =>
+    [actors, ...Object.values(items)].flatMap(({ pack }) => pack ?? []),
+  );
   for (const row of directory.querySelectorAll<HTMLElement>("[data-pack]")) {
-    row.classList.toggle(
-      HIDDEN,
-      prefixes.some((prefix) => row.dataset.pack?.startsWith(prefix)),
-    );
+    row.classList.toggle(HIDDEN, hidden.includes(row.dataset.pack ?? ""));
   }
   for (const folder of directory.querySelectorAll(".folder")) {
     const packs = [...folder.querySelectorAll("[data-pack]")];

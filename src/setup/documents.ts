@@ -1,6 +1,6 @@
 import { CheckCard } from "../checks/check-card.ts";
 import { InitiativeCard } from "../combat/initiative-card.ts";
-import { D20Roll } from "../contract/d20-roll.ts";
+import { actorKinds } from "../contract/registry.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import { SkillwrightEffect } from "../documents/active-effect.ts";
 import { SkillwrightActor } from "../documents/actor.ts";
@@ -14,25 +14,28 @@ import { GearModel } from "../items/equipment.ts";
 import { PartyCard } from "../party/party-card.ts";
 import { registerSheet } from "../platform/applications.ts";
 import { registerModels } from "../platform/data-model.ts";
+import { registerRolls } from "../platform/dice.ts";
 import { registerDocumentClasses } from "../platform/documents.ts";
 import { registerStatuses } from "../platform/effects.ts";
 import { ContestCard } from "../requests/contest-card.ts";
 import { RequestCard } from "../requests/request-card.ts";
-import { ExplodingD10Roll } from "../rulesets/redux/exploding-d10-roll.ts";
-import { D20PoolRoll } from "../rulesets/sanctioned/d20-pool-roll.ts";
 import { SkillwrightItemSheet } from "../sheets/item-sheet.ts";
 import { SHARED_STATUSES } from "../table/statuses.ts";
 import { WelcomeCard } from "../welcome/welcome-card.ts";
 
-function registerTypes({ actors, items }: Ruleset): void {
-  registerModels("Actor", actors.models);
-  registerModels("Item", items.models);
-  registerSheet("Actor", actors.sheet, Object.keys(actors.models));
-  registerSheet("Item", items.sheet ?? SkillwrightItemSheet, Object.keys(items.models));
-  for (const [type, model] of Object.entries(actors.models)) {
+function registerTypes(ruleset: Ruleset): void {
+  const { actors, items, itemSheet = SkillwrightItemSheet } = ruleset;
+  for (const { type, model } of actorKinds(ruleset)) {
+    registerModels("Actor", { [type]: model });
     const bar = "barPath" in model ? [String(model.barPath)] : [];
     Object.assign(CONFIG.Actor.trackableAttributes, { [type]: { bar, value: [] } });
   }
+  registerSheet("Actor", actors.sheet, [actors.character.type, actors.npc.type]);
+  for (const { type, sheet } of actors.others ?? []) if (sheet) registerSheet("Actor", sheet, [type]);
+
+  const itemModels = Object.fromEntries(Object.values(items).map(({ type, model }) => [type, model]));
+  registerModels("Item", itemModels);
+  registerSheet("Item", itemSheet, Object.keys(itemModels));
 }
 
 export function setUpDocuments(rulesets: readonly Ruleset[]): void {
@@ -49,8 +52,7 @@ export function setUpDocuments(rulesets: readonly Ruleset[]): void {
   CONFIG.ActiveEffect.legacyTransferral = false;
   CONFIG.Combat.initiative = { formula: "1d20", decimals: 0 };
   CONFIG.time.roundTime = ROUND_SECONDS;
-  // The first class in the list is Foundry's default for every formula, so ours go after it.
-  CONFIG.Dice.rolls.push(D20Roll, D20PoolRoll, ExplodingD10Roll);
+  registerRolls(rulesets.map(({ rules }) => rules.Roll));
 
   registerModels("Item", { gear: GearModel });
   registerSheet("Item", SkillwrightItemSheet, ["gear"]);
@@ -64,5 +66,5 @@ export function setUpDocuments(rulesets: readonly Ruleset[]): void {
     welcome: WelcomeCard,
   });
   rulesets.forEach(registerTypes);
-  registerStatuses([...SHARED_STATUSES, ...rulesets.flatMap(({ statuses = [] }) => statuses)]);
+  registerStatuses([...SHARED_STATUSES, ...rulesets.flatMap(({ statuses }) => statuses)]);
 }

@@ -12,7 +12,6 @@ import { attempt } from "../platform/notify.ts";
 import { watchWindows } from "../platform/windows.ts";
 import { contestFromDialog } from "../requests/contest.ts";
 import { regradeLateAnswer } from "../requests/request-card.ts";
-import { requestRoll } from "../requests/request.ts";
 import { welcomeLatecomer } from "../welcome/welcome-card.ts";
 import { hideOtherPacks } from "./compendium-list.ts";
 import { addDirectoryTools } from "./directory-tools.ts";
@@ -21,7 +20,7 @@ import { chooseRuleset, TOOLS } from "./tools.ts";
 
 export function setUpHooks(): void {
   watchWindows();
-  registerEnricher(textLinks(requestRoll));
+  registerEnricher(textLinks());
   rollDialogLinks.push(contestFromDialog);
   onWrite(["Actor", "Item", "ActiveEffect", "Token", "Scene", "ChatMessage", "User"], (document, _isOwn, changed) =>
     refreshCards(document, changed),

@@ -27,10 +27,10 @@ function controlFor({ key, shape, value }: Setting<unknown>): Control[] {
 }
 
 function formFor(ruleset: Ruleset): FormSpec {
-  const { id, editors = [] } = ruleset;
+  const { id, editors, rulesPack } = ruleset;
   return {
     title: rulesetName(id),
-    ruleset: id,
+    rulesetId: id,
     width: 520,
     confirm: { label: t("Menu.save"), icon: "fa-floppy-disk" },
     controls: () => ruleset.settings.flatMap(controlFor),
@@ -40,7 +40,7 @@ function formFor(ruleset: Ruleset): FormSpec {
         label: t(keyFromData(`${id}.Editor.${editor.key}.label`)),
         open: () => editor.open(),
       })),
-      { icon: "fa-book", label: t("Sheet.rules"), open: () => openRules(ruleset) },
+      ...(rulesPack ? [{ icon: "fa-book", label: t("Sheet.rules"), open: () => openRules(ruleset) }] : []),
     ],
   };
 }

@@ -1,4 +1,4 @@
-import { rulesetWithLines } from "../contract/campaign.ts";
+import { offeredRulesets, rulesetWithLines } from "../contract/campaign.ts";
 import { ListsWindow } from "../lists/lists-window.ts";
 import { askForNpcLines } from "../npcs/from-lines.ts";
 import { askForQuickNpc } from "../npcs/quick-form.ts";
@@ -18,6 +18,11 @@ export const TOOLS: readonly Tool[] = [
   { id: "request", icon: "fa-bullhorn", open: requestRoll },
   { id: "contest", icon: "fa-people-arrows", open: startContest },
   { id: "npcLine", icon: "fa-keyboard", isOffered: () => !!rulesetWithLines(), open: askForNpcLines },
-  { id: "quickNpc", icon: "fa-user-plus", open: askForQuickNpc },
+  {
+    id: "quickNpc",
+    icon: "fa-user-plus",
+    isOffered: () => offeredRulesets().some(({ quickNpc }) => quickNpc),
+    open: askForQuickNpc,
+  },
   { id: "lists", icon: "fa-table-list", open: openLists },
 ];

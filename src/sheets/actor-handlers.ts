@@ -10,9 +10,8 @@ import { itemModel, type ItemModel } from "../items/item.ts";
 import { activitiesFor, doActivity } from "../ledger/activities.ts";
 import { reverseEntries } from "../ledger/reverse.ts";
 import { openSheet } from "../platform/documents.ts";
-import { keyAt } from "../platform/dom.ts";
+import { type Handlers, keyAt } from "../platform/dom.ts";
 import { Refusal } from "../platform/notify.ts";
-import type { Handlers } from "./editable-sheet.ts";
 
 const EQUIPPED = "system.equipped";
 
@@ -46,7 +45,10 @@ export function actorHandlers(actor: ActorModel): Handlers {
       const skill = listedSkill(actor.ruleset, keyAt(button)) ?? itemModelAt(owner, button);
       return addItem(actor, skill.parent);
     },
-    pickItem: ({ dataset }) => pickItem(actor, dataset.type ?? "", dataset.pack ?? ""),
+    pickItem({ dataset }) {
+      const kind = actor.ruleset.items[dataset.itemKind ?? ""];
+      return kind && pickItem(actor, kind);
+    },
     inventItem: async (button) => {
       const item = await inventItem(actor, button.dataset.type ?? "gear");
       if (item) openSheet(item);

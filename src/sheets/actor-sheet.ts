@@ -3,14 +3,15 @@ import { listedSkills } from "../characters/skill-list.ts";
 import { SkillModel, SubskillModel } from "../characters/skill.ts";
 import { rulesetName } from "../contract/names.ts";
 import { openRules } from "../contract/open-rules.ts";
-import { packName } from "../contract/ruleset.ts";
 import type { Control } from "../forms/controls.ts";
 import { ArmourModel, GearModel, WeaponModel } from "../items/equipment.ts";
 import type { ItemModel } from "../items/item.ts";
+import { itemKindOf } from "../items/kinds.ts";
 import type { Context, RenderOptions, TemplatePart, WindowOptions } from "../platform/applications.ts";
+import type { ClassOf } from "../platform/data-model.ts";
 import { openPack, openSheet } from "../platform/documents.ts";
-import { asControl } from "../platform/dom.ts";
-import type { TermIn } from "../platform/language.ts";
+import { asControl, type Handlers } from "../platform/dom.ts";
+import { keyFromData } from "../platform/language.ts";
 import { copyText } from "../platform/notify.ts";
 import type { Piece } from "../platform/patch.ts";
 import { templatePath } from "../platform/system.ts";
@@ -20,7 +21,6 @@ import { itemAt } from "./actor-handlers.ts";
 import { actorText } from "./actor-text.ts";
 import { barView, ledgerView, statusViews } from "./actor-views.ts";
 import { ActorWindow, pane } from "./actor-window.ts";
-import type { Handlers } from "./editable-sheet.ts";
 import { bonusControls } from "./effects/bonus-choices.ts";
 import { effectRows } from "./effects/effect-rows.ts";
 import { guideView } from "./guide.ts";
@@ -104,18 +104,15 @@ export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorMode
 
   protected gearSections(): Section[] {
     const gear = { label: t("Sheet.gear"), rows: this.model.itemsOf(GearModel).map(itemRow), type: "gear" };
-    return [
-      this.itemSection("weapons", "Weapon", this.model.itemsOf(WeaponModel)),
-      this.itemSection("armour", "Armour", this.model.itemsOf(ArmourModel)),
-      { ...gear, empty: t("Empty.gear") },
-    ];
+    return [this.itemSection(WeaponModel), this.itemSection(ArmourModel), { ...gear, empty: t("Empty.gear") }];
   }
 
-  /** A list of the type `<id><type>`, fed from the pack `<id>-<kind>`, with its words under `Sheet.<kind>` and `Empty.<kind>`. */
-  protected itemSection(kind: TermIn<"Sheet"> & TermIn<"Empty">, type: string, items: ItemModel[]): Section {
+  /** The list of one of the ruleset's kinds of item. */
+  protected itemSection(modelClass: ClassOf<ItemModel>, rows = this.model.itemsOf(modelClass).map(itemRow)): Section {
     const { ruleset } = this.model;
-    const words = { label: term(ruleset.id, `Sheet.${kind}`), empty: term(ruleset.id, `Empty.${kind}`) };
-    return { ...words, rows: items.map(itemRow), type: ruleset.id + type, pack: packName(ruleset, kind) };
+    const { name, type, pack } = itemKindOf(ruleset, modelClass);
+    const words = (group: string) => term(ruleset.id, keyFromData(`${group}.${name}`));
+    return { label: words("Sheet"), empty: words("Empty"), rows, itemKind: name, type, pack };
   }
 
   protected skillRow(skill: SkillModel): Row {
@@ -197,6 +194,7 @@ export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorMode
     return {
       subtitle: this.subtitle(),
       inPack: !!this.document.pack,
+      hasRules: !!model.ruleset.rulesPack,
       headerButtons: this.headerButtons(),
       alerts: [...statusViews(model), ...this.alerts()],
       bar: { ...bar, control: this.views([bar.control])[0] },
@@ -210,7 +208,7 @@ export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorMode
       tiles: this.#tileViews(this.tiles()),
       details: this.views(this.detailControls()),
       attacks: this.rowViews(this.attackRows()),
-      skills: { ...this.itemSection("skills", "Skill", []), groups: this.sectionViews(this.skillSections(skills)) },
+      skills: { ...this.itemSection(SkillModel, []), groups: this.sectionViews(this.skillSections(skills)) },
       holdsSkills: this.model.heldSkills.size > 0,
       hasUnheld: skills.some((skill) => !skill.parent.actor),
       showsUnheld: this.#showsUnheld,

@@ -26,8 +26,8 @@ export function statusViews({ parent }: ActorModel) {
   return Array.from(parent.statuses, statusName);
 }
 
-export function activityViews(activities: readonly { id: string; icon: string }[], ruleset: string) {
-  return activities.map(({ id, icon }) => ({ id, icon, label: activityName(ruleset, id) }));
+export function activityViews(activities: readonly { id: string; icon: string }[], rulesetId: string) {
+  return activities.map(({ id, icon }) => ({ id, icon, label: activityName(rulesetId, id) }));
 }
 
 export function ledgerView(actor: ActorModel) {

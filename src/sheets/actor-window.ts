@@ -5,15 +5,15 @@ import { dragCheck } from "../checks/hotbar.ts";
 import { editBar } from "../harm/bar.ts";
 import { addItem } from "../items/add-item.ts";
 import { ActorSheetBase, type Context, type RenderOptions, type TemplatePart } from "../platform/applications.ts";
-import type { FormControl } from "../platform/dom.ts";
+import type { FormControl, Handlers } from "../platform/dom.ts";
 import { attempt } from "../platform/notify.ts";
 import { patchPieces, type Piece } from "../platform/patch.ts";
 import { templatePath } from "../platform/system.ts";
 import { actorHandlers, itemAt } from "./actor-handlers.ts";
 import { BAR_FIELD } from "./actor-views.ts";
-import { editableSheet, type Handlers } from "./editable-sheet.ts";
+import { editableSheet } from "./editable-sheet.ts";
 import { effectHandlers } from "./effects/effect-rows.ts";
-import { fingerprintOf, isForEffects, isForWounds } from "./hits.ts";
+import { isForEffects, isForWounds, stateBesideWounds } from "./hits.ts";
 import { saveField, stepField } from "./save-field.ts";
 
 export function pane(template: string): TemplatePart {
@@ -52,13 +52,13 @@ export abstract class ActorWindow<Model extends ActorModel> extends editableShee
     super._configureRenderOptions(options);
     const needed = options.isFirstRender ? undefined : this.#partsForHit(options);
     if (needed) options.parts = options.parts?.filter((id) => needed.includes(id));
-    else if (options.parts?.includes("header")) this.#drawn = fingerprintOf(this.document);
+    else if (options.parts?.includes("header")) this.#drawn = stateBesideWounds(this.document);
   }
 
   /** The parts to draw beside the wound pieces, if the redraw is for a hit or for the status that follows one. */
   #partsForHit(options: RenderOptions): string[] | undefined {
     const parts = isForWounds(options, this.woundFields) ? [] : isForEffects(options) ? ["effects"] : undefined;
-    return parts && fingerprintOf(this.document) === this.#drawn ? parts : undefined;
+    return parts && stateBesideWounds(this.document) === this.#drawn ? parts : undefined;
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {

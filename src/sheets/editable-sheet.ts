@@ -3,7 +3,7 @@ import type { Control } from "../forms/controls.ts";
 import { pendingValue } from "../history/steps.ts";
 import type { Context, DocumentWindow, RenderOptions, WindowOptions } from "../platform/applications.ts";
 import { storedValue, update } from "../platform/documents.ts";
-import { asControl, closest, type FormControl } from "../platform/dom.ts";
+import { asControl, closest, type FormControl, type Handlers } from "../platform/dom.ts";
 import { type Editor, openEditors, replaceAroundEditors } from "../platform/editors.ts";
 import { ClickGuard, keepingFocus } from "../platform/focus.ts";
 import { attempt } from "../platform/notify.ts";
@@ -11,8 +11,6 @@ import { enrich, partialsReady } from "../platform/templates.ts";
 import { t } from "../platform/text.ts";
 import { FieldSaver } from "./field-saver.ts";
 import { tabToNextNumber } from "./number-columns.ts";
-
-export type Handlers = Record<string, (button: HTMLElement, event: MouseEvent) => unknown>;
 
 /** Another user's write can leave a stored number a step behind for a moment, and its box must not jump back. */
 function settled(control: Control, holder: Actor.Implementation | Item.Implementation): Control {
@@ -35,7 +33,7 @@ export function editableSheet<Document extends Actor.Implementation | Item.Imple
     #wantsEditing: boolean | undefined;
     readonly #clicks = new ClickGuard();
     protected readonly fields = new FieldSaver({
-      ruleset: () => this.rulesetId,
+      rulesetId: () => this.rulesetId,
       isTally: (path) => this.isTally(path),
       set: (path, value, input) => this.saveField(path, value, input),
       adjust: (path, by, input) => this.adjustField(path, by, input),

@@ -6,7 +6,7 @@ import { attempt } from "../platform/notify.ts";
 
 /** A sheet, as its inputs see it. */
 export interface FieldOwner {
-  ruleset(): string | undefined;
+  rulesetId(): string | undefined;
   /** Whether the field is a running count, in which `+3` and `-4` are changes and `=-4` is a value. */
   isTally(path: string): boolean;
   set(path: string, value: unknown, input: FormControl): Promise<void>;
@@ -87,7 +87,7 @@ export class FieldSaver {
     void attempt(() => {
       const value = this.#read(input, before);
       return this.#send(input, () => this.#owner.set(path, value, input));
-    }, this.#owner.ruleset());
+    }, this.#owner.rulesetId());
   }
 
   #read(input: FormControl, before: string): unknown {
@@ -147,7 +147,7 @@ export class FieldSaver {
   #adjust(input: FormControl, before: string): void {
     const by = Number(input.value) - Number(before.replace(",", ".").replace(/[−–]/, "-"));
     const write = () => this.#owner.adjust(input.dataset.field ?? "", by, input);
-    if (by) void attempt(() => this.#send(input, write), this.#owner.ruleset());
+    if (by) void attempt(() => this.#send(input, write), this.#owner.rulesetId());
   }
 
   async #send(input: FormControl, write: () => Promise<void>): Promise<void> {

@@ -29,7 +29,7 @@ function onlyMarksWounds(effect: Effect): boolean {
 }
 
 /** Stays the same through a hit and its statuses, and changes with any other effect or any entry of the ledger. */
-export function fingerprintOf(actor: Actor.Implementation): string {
+export function stateBesideWounds(actor: Actor.Implementation): string {
   const effects = [...actor.allApplicableEffects()].filter((effect) => !onlyMarksWounds(effect));
   const history = historyOf(actor);
   const entries = history.steps.flatMap(({ id, code, undone }) => (code ? [[undone, history.madeBy(id)]] : []));

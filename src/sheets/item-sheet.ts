@@ -9,10 +9,11 @@ import {
   type TemplatePart,
   type WindowOptions,
 } from "../platform/applications.ts";
+import type { Handlers } from "../platform/dom.ts";
 import { templatePath } from "../platform/system.ts";
 import { t, typeLabel } from "../platform/text.ts";
 import { pane } from "./actor-window.ts";
-import { editableSheet, type Handlers } from "./editable-sheet.ts";
+import { editableSheet } from "./editable-sheet.ts";
 import { effectHandlers, effectRows } from "./effects/effect-rows.ts";
 import { saveField, stepField } from "./save-field.ts";
 

@@ -1,6 +1,5 @@
 import type { ActorModel } from "../characters/actor.ts";
 import { ProfessionModel } from "../characters/profession.ts";
-import { packName } from "../contract/ruleset.ts";
 import type { Control } from "../forms/controls.ts";
 import { addItem } from "../items/add-item.ts";
 import { offeredItems } from "../items/offered-items.ts";
@@ -21,8 +20,8 @@ export abstract class ProfessionSheet<Model extends ActorModel> extends Skillwri
   #offered: ProfessionModel[] = [];
 
   protected override async partContext(partId: string): Promise<Context> {
-    const pack = packName(this.model.ruleset, "professions");
-    if (partId === "skills" && this.isEditing) this.#offered = await offeredItems(pack, this.professionClass);
+    if (partId === "skills" && this.isEditing)
+      this.#offered = await offeredItems(this.model.ruleset, this.professionClass);
     return super.partContext(partId);
   }
 
@@ -45,6 +44,6 @@ export abstract class ProfessionSheet<Model extends ActorModel> extends Skillwri
   protected override gearSections(): Section[] {
     const professions = this.model.itemsOf(ProfessionModel);
     const isWanted = professions.length > 0 || this.model.isCharacter;
-    return [...super.gearSections(), ...(isWanted ? [this.itemSection("professions", "Profession", professions)] : [])];
+    return [...super.gearSections(), ...(isWanted ? [this.itemSection(ProfessionModel)] : [])];
   }
 }

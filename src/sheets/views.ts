@@ -52,7 +52,9 @@ export interface Section {
   rows: Row[];
   /** The item type that its plus button invents. */
   type?: string;
-  /** The pack that it opens, without the system's id. */
+  /** The kind of item that its Add button offers. */
+  itemKind?: string;
+  /** The pack that it opens. */
   pack?: string;
   /** Says what to drop on it. */
   empty?: string;

@@ -21,7 +21,7 @@ export function canSeeSecrets(): boolean {
   return game.user.isGM && !isViewOfPlayers;
 }
 
-export function canSeeTarget({ secret }: { secret?: boolean }): boolean {
+export function canSeeTargetNumber({ secret }: { secret?: boolean }): boolean {
   return canSeeSecrets() || !secret;
 }
 

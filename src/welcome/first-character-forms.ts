@@ -11,7 +11,7 @@ async function askForName(ruleset: Ruleset): Promise<Wish | null> {
   helpingGM(ruleset, false);
   const values = await ask({
     title: t("Start.make"),
-    ruleset: ruleset.id,
+    rulesetId: ruleset.id,
     intro: t("Start.makeHint"),
     confirm: { label: t("Npc.create"), icon: "fa-user-plus" },
     controls: () => [{ kind: "text", name: "name", label: t("Sheet.name"), value: "" }],
@@ -30,7 +30,7 @@ async function askForHero(ruleset: Ruleset): Promise<Wish | null> {
   const choices = heroes.map(({ id, name }) => ({ value: id, label: name }));
   const values = await ask({
     title: t("Start.take"),
-    ruleset: ruleset.id,
+    rulesetId: ruleset.id,
     confirm: { label: t("Start.play"), icon: "fa-user-check" },
     controls: () => [{ kind: "select", name: "hero", label: t("Start.hero"), value: first.id, choices }],
     preview: ({ hero }) => ({ lines: heroes.find(({ id }) => id === hero)?.about.split("\n") }),

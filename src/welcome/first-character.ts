@@ -1,6 +1,6 @@
 import { actorModel } from "../characters/owner.ts";
 import { offeredRulesets } from "../contract/campaign.ts";
-import { packName, type Ruleset } from "../contract/ruleset.ts";
+import type { Ruleset } from "../contract/ruleset.ts";
 import { canBrowse, type Data, requireId, update } from "../platform/documents.ts";
 import { keyFromData } from "../platform/language.ts";
 import { Refusal } from "../platform/notify.ts";
@@ -31,7 +31,7 @@ export function characterOf(user: User.Implementation): Actor.Implementation | u
 }
 
 export async function packHeroes(ruleset: Ruleset): Promise<Actor.Implementation[]> {
-  return (await packActors(packName(ruleset, "actors"))).filter((actor) => actorModel(actor)?.isCharacter);
+  return (await packActors(ruleset.actors.pack)).filter((actor) => actorModel(actor)?.isCharacter);
 }
 
 function offeredRuleset(id: unknown): Ruleset | undefined {
@@ -64,7 +64,7 @@ function nextIdFor(user: User.Implementation): string {
 async function wishedData(ruleset: Ruleset, user: User.Implementation, { hero, name }: Data): Promise<Data | null> {
   if (hero === undefined) {
     const isUsable = typeof name === "string" && name.trim() && name.length <= NAME_LIMIT;
-    return isUsable ? { name: name.trim(), type: `${ruleset.id}Character` } : null;
+    return isUsable ? { name: name.trim(), type: ruleset.actors.character.type } : null;
   }
   const original = (await packHeroes(ruleset)).find(({ id }) => id === hero);
   if (!original) return null;
@@ -100,7 +100,7 @@ export function answerNewPlayers(): void {
 
 /** The GM whose client must act for this player, or null if the player's own permissions are enough. */
 export function helpingGM(ruleset: Ruleset, needsPack: boolean): User.Implementation | null {
-  if (game.user.can("ACTOR_CREATE") && (!needsPack || canBrowse(packName(ruleset, "actors")))) return null;
+  if (game.user.can("ACTOR_CREATE") && (!needsPack || canBrowse(ruleset.actors.pack))) return null;
   if (!game.user.can("QUERY_USER")) throw new Refusal("Start.mayNotAsk");
   const gm = game.users.activeGM;
   if (!gm) throw new Refusal("Start.noGM");

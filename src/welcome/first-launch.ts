@@ -1,12 +1,11 @@
 import { ALL_RULESETS, introduced, rulesetSetting } from "../contract/campaign.ts";
-import { allRulesets } from "../contract/ruleset.ts";
+import { allRulesets } from "../contract/registry.ts";
 import { ToolWindow } from "../forms/tool-window.ts";
 import type { WindowOptions } from "../platform/applications.ts";
-import { keyAt } from "../platform/dom.ts";
+import { type Handlers, keyAt } from "../platform/dom.ts";
 import { keyFromData } from "../platform/language.ts";
 import { templatePath } from "../platform/system.ts";
 import { t } from "../platform/text.ts";
-import type { Handlers } from "../sheets/editable-sheet.ts";
 import { postWelcome } from "./welcome-card.ts";
 
 /** Compares the rulesets, and lets the GM pick the one that the world plays. */

@@ -1,12 +1,14 @@
-import { type CardHandlers, cardModel, CardModel } from "../cards/card.ts";
+import { cardModel, CardModel } from "../cards/card.ts";
 import { introduced, offeredRulesets, rulesetSetting } from "../contract/campaign.ts";
 import { rulesetName } from "../contract/names.ts";
 import { openRules } from "../contract/open-rules.ts";
-import { packName, type Ruleset, rulesetById } from "../contract/ruleset.ts";
+import { rulesetById } from "../contract/registry.ts";
+import type { Ruleset } from "../contract/ruleset.ts";
 import { withFields } from "../platform/data-model.ts";
 import { canBrowse, openPack } from "../platform/documents.ts";
+import type { Handlers } from "../platform/dom.ts";
 import { text } from "../platform/fields.ts";
-import { postCard, type Visibility } from "../platform/messages.ts";
+import { type CardFields, postCard, type Visibility } from "../platform/messages.ts";
 import { t } from "../platform/text.ts";
 import { packEntries } from "../platform/world-actors.ts";
 import { makeCharacter, openOwnCharacter, takeHero } from "./first-character-forms.ts";
@@ -26,10 +28,17 @@ async function openHero(button: HTMLElement): Promise<void> {
 }
 
 function rulesetView(ruleset: Ruleset) {
-  const { id } = ruleset;
-  const pack = packName(ruleset, "actors");
+  const { id, actors } = ruleset;
+  const { pack = "" } = actors;
   const showsPack = game.user.isGM && canBrowse(pack);
-  return { id, name: rulesetName(id), showsPack, heroes: showsPack ? packEntries(pack, `${id}Character`) : [] };
+  return {
+    id,
+    name: rulesetName(id),
+    showsPack,
+    hasHeroes: !!pack,
+    hasRules: !!ruleset.rulesPack,
+    heroes: showsPack ? packEntries(pack, actors.character.type) : [],
+  };
 }
 
 export class WelcomeCard extends withFields(CardModel, () => ({ ruleset: text() })) {
@@ -52,11 +61,11 @@ export class WelcomeCard extends withFields(CardModel, () => ({ ruleset: text() 
     };
   }
 
-  protected override handlers(): CardHandlers {
+  protected override handlers(): Handlers {
     return {
       ...super.handlers(),
       hero: openHero,
-      characters: (button) => openPack(packName(rulesetAt(button), "actors")),
+      characters: (button) => openPack(rulesetAt(button).actors.pack),
       make: (button) => makeCharacter(rulesetAt(button)),
       take: (button) => takeHero(rulesetAt(button)),
       own: openOwnCharacter,
@@ -71,8 +80,11 @@ export class WelcomeCard extends withFields(CardModel, () => ({ ruleset: text() 
 }
 
 export async function postWelcome(visibility: Visibility): Promise<void> {
-  const system = { ruleset: rulesetSetting().value };
-  await postCard({ type: "welcome", system, title: t("Welcome.title"), alias: game.system.title }, visibility);
+  const system: CardFields<WelcomeCard> = { ruleset: rulesetSetting().value };
+  await postCard<WelcomeCard>(
+    { type: "welcome", system, title: t("Welcome.title"), alias: game.system.title },
+    visibility,
+  );
 }
 
 /** A player who joins with no character, after the table's card has scrolled away, gets one of their own, once. */

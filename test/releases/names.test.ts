@@ -22,8 +22,13 @@ test("every public name is recorded", () => {
   expect(without(current, recorded), advice).toEqual([]);
 });
 
-test("the page for macro authors gives every name that a script may use", () => {
-  const words = new Set(readText(ROOT, "docs/api.md").match(/[\w<>-]+/g));
+test("the pages for macro and module authors give every name that a script may use", () => {
+  const words = new Set(
+    ["api", "modules"]
+      .map((page) => readText(ROOT, `docs/${page}.md`))
+      .join()
+      .match(/[\w<>-]+/g),
+  );
   const anyRuleset = new RegExp(`^(${RULESETS.join("|")})`);
   const anyPack = new RegExp(`^(${RULESETS.map((id) => packOf(id, "")).join("|")})`);
   const isGiven = (name) => {

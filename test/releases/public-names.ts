@@ -39,7 +39,7 @@ function entryNames({ metadata, documents }) {
   ]);
 }
 
-/** A ruleset's descriptor is not public, but each of its actors knows it. */
+/** The API does not list the descriptors, but each actor knows its own. */
 function rulesetOf(id) {
   const type = `${id}Character`;
   return Object.create(CONFIG.Actor.dataModels[type].prototype, { parent: { value: { type } } }).ruleset;

@@ -6,7 +6,7 @@ import { ROOT } from "../../tools/paths.ts";
 
 const DOCS = listFiles(path.join(ROOT, "docs")).filter((file) => file.endsWith(".md"));
 
-export const PAGES = ["README.md", "CREDITS.md", ...DOCS.map((file) => `docs/${file}`)];
+export const PAGES = ["README.md", "CHANGELOG.md", "CREDITS.md", ...DOCS.map((file) => `docs/${file}`)];
 
 export const tokensOf = (page: string) => marked.lexer(readText(ROOT, page));
 

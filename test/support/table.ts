@@ -27,6 +27,8 @@ export interface TableOptions {
   unused?: boolean;
   /** The built system's folder. */
   system?: string;
+  /** The folders of the modules to activate. */
+  modules?: string[];
   viewport?: { width: number; height: number };
 }
 
@@ -48,11 +50,13 @@ let inTest = false;
 
 vi.setConfig({ testTimeout: process.env.FOUNDRY_URL ? 600_000 : 60_000, hookTimeout: 90_000 });
 
-function serverFor(system: string) {
+function serverFor({ system, modules = [] }: TableOptions) {
+  const key = [system, ...modules].join("\n");
   // The prefix shows up any address that takes the server's root for granted.
-  const start = async () => startPreview({ system, port: 0, client: await previewClient(), routePrefix: "table" });
-  if (!servers.has(system)) servers.set(system, start());
-  return servers.get(system)!;
+  const start = async () =>
+    startPreview({ system, modules, port: 0, client: await previewClient(), routePrefix: "table" });
+  if (!servers.has(key)) servers.set(key, start());
+  return servers.get(key)!;
 }
 
 const styleScript = (css: string) =>
@@ -84,13 +88,13 @@ export async function started(page: Page) {
 export async function openTable(given: TableOptions = {}): Promise<Page> {
   const options = { core: 14, user: "gm", world: randomUUID(), system: BUILT_SYSTEM, ...given } as const;
   const { core, user, world, system, empty, viewport = { width: 1440, height: 900 } } = options;
-  const isLogged = system === BUILT_SYSTEM && inject("api").isRecording;
+  const isLogged = system === BUILT_SYSTEM && !options.modules && inject("api").isRecording;
   const script = [
     seedScript(user),
     isLogged ? `globalThis.knownApi = ${JSON.stringify(knownApi())};` : "",
     inject("api").isRecording && !options.painted ? styleScript("html { opacity: 0 }") : "",
   ].join("\n");
-  const [server, page] = await Promise.all([serverFor(system), takeTab(script, viewport, options.unused)]);
+  const [server, page] = await Promise.all([serverFor(options), takeTab(script, viewport, options.unused)]);
   tabs.set(page, { options, endsWithTest: inTest });
   page.setDefaultTimeout(15_000);
   page.on("pageerror", (error) => problems.push(`${user}: ${error.stack ?? error.message}`));
@@ -143,8 +147,8 @@ export async function queueFaces(page: Page, sides: number, ...faces: number[]) 
   await page.evaluate(`preview.queueFaces(${sides}, ${JSON.stringify(faces)})`);
 }
 
-async function setTableLag({ system, world }: TableOptions, milliseconds: number) {
-  (await serverFor(system)).setLag(world, milliseconds);
+async function setTableLag(options: TableOptions, milliseconds: number) {
+  (await serverFor(options)).setLag(options.world, milliseconds);
 }
 
 /** Sets the round trip for every tab of this page's table, until it is set to 0 or the file ends. */

@@ -16,25 +16,26 @@ function faults(file, code) {
 }
 
 it.each([
-  ["src/main.ts", 'import "./rulesets/redux/index.ts"'],
+  ["src/rulesets/index.ts", 'import "./redux/index.ts"'],
   ["src/engine/index.ts", 'export * as redux from "./redux/index.ts"'],
   ["src/rulesets/redux/a.ts", 'import "../../engine/redux/a.ts"'],
-  ["src/sheets/a.ts", 'import "../apps/a.ts"'],
-  ["src/models/a.ts", 'import type { A } from "../sheets/a.ts"'],
+  ["src/sheets/a.ts", 'import "../checks/a.ts"'],
 ])("lets %s %s", (file, code) => {
   expect(faults(file, code)).toEqual([]);
 });
 
 it.each([
-  ["src/models/a.ts", 'import "../sheets/a.ts"', "sheets is above models"],
-  ["src/dice/a.ts", 'await import("../actions/a.ts")', "actions is above dice"],
+  ["src/items/a.ts", 'import "../sheets/a.ts"', "sheets is above items"],
+  ["src/harm/a.ts", 'await import("../checks/a.ts")', "checks is above harm"],
+  ["src/contract/a.ts", 'import type { A } from "../cards/a.ts"', "cards is above contract"],
+  ["src/main.ts", 'import "./rulesets/redux/index.ts"', "Shared code never"],
   ["src/engine/core/a.ts", 'import type { A } from "../../platform/a.ts"', "The engine depends on nothing"],
   ["src/engine/core/a.ts", 'export * from "../redux/a.ts"', "Shared code never"],
   ["src/sheets/a.ts", 'import type { A } from "../rulesets/redux/a.ts"', "Shared code never"],
   ["src/rulesets/redux/a.ts", 'import "../../engine/sanctioned/a.ts"', "never imports another"],
   ["src/main.ts", 'import "../preview/a.ts"', "nothing from outside"],
   ["preview/a.ts", 'import "../src/main.ts"', "knows nothing of the system"],
-  ["src/unplaced/a.ts", 'import "../models/a.ts"', "its place"],
+  ["src/unplaced/a.ts", 'import "../items/a.ts"', "its place"],
 ])("stops %s: %s", (file, code, reason) => {
   expect(faults(file, code)).toEqual([expect.stringContaining(reason)]);
 });

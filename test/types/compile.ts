@@ -36,3 +36,12 @@ export function compile(snippets: readonly string[]): string[][] {
     remove(folder);
   }
 }
+
+/** Reads a case: what fails, the code, and what fills its blank in the twin that compiles and in the one that does not. */
+export const twinsOf =
+  (prelude: string) =>
+  ([name, code, ...blanks]: string[], index: number) => ({
+    name,
+    index,
+    twins: blanks.map((blank) => prelude + code.replace("_", blank)),
+  });

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { compile } from "./compile.ts";
+import { compile, twinsOf } from "./compile.ts";
 
 const PRELUDE = `
   import { keyFromData, type KeysOf, type RulesetKey, type RulesetWords } from "src/platform/language.ts";
@@ -11,7 +11,6 @@ const PRELUDE = `
   type Tarot = RulesetWords<{ SKILLWRIGHT: { tarot: { Suit: { cups: string } } } }, "tarot">;
 `;
 
-/** What fails, the code, and what fills its blank in the twin that compiles and in the one that does not. */
 const CASES = [
   ["a misspelt key", `t("_")`, "Card.copied", "Card.copeid"],
   ["a group in place of a key", `t("_")`, "Grade.success", "Grade"],
@@ -28,11 +27,7 @@ const CASES = [
   ["text that is not marked as data", `t(_)`, "keyFromData(anyText)", "anyText"],
   ["a misspelt RulesetKey", `const key: RulesetKey<"redux"> = "_"`, "fumble", "fumbel"],
   ["a misspelt key of a module's own words", `const key: KeysOf<Tarot> = "_"`, "Suit.cups", "Suit.caps"],
-].map(([name, code, ...blanks], index) => ({
-  name,
-  index,
-  twins: blanks.map((blank) => PRELUDE + code.replace("_", blank)),
-}));
+].map(twinsOf(PRELUDE));
 
 let errors: string[][];
 beforeAll(() => {

@@ -2,23 +2,39 @@
 // ESLint loads this file with plain Node, so its types are comments.
 import path from "node:path";
 
-/** The folders of src/, from the top down. Each imports only from those below it. */
+/** The folders of src/, from the top down. Each imports only from those after it, types included. */
 const LAYERS = [
-  ["setup"],
-  ["rulesets"],
-  ["sheets", "apps", "chat"],
-  ["documents"],
-  ["actions"],
-  ["models"],
-  ["dice"],
-  ["platform"],
-  ["engine"],
+  "setup",
+  "rulesets",
+  "documents",
+  "party",
+  "sheets",
+  "migration",
+  "welcome",
+  "npcs",
+  "lists",
+  "links",
+  "requests",
+  "checks",
+  "combat",
+  "ledger",
+  "characters",
+  "harm",
+  "cards",
+  "effects",
+  "items",
+  "contract",
+  "history",
+  "table",
+  "forms",
+  "platform",
+  "engine",
 ];
 
 /** @param {string[]} file */
 function layerOf(file) {
   const isEntry = file.length === 2;
-  return isEntry ? -1 : LAYERS.findIndex((folders) => folders.includes(file[1] ?? ""));
+  return isEntry ? -1 : LAYERS.indexOf(file[1] ?? "");
 }
 
 /** @param {string[]} file */
@@ -29,22 +45,19 @@ function rulesetOf([, folder, id, ...rest]) {
 }
 
 /**
- * Entry points, the files that gather the rulesets, and the Roll classes are the only ones to name them.
+ * Only the two files that gather the rulesets name them.
  * @param {string[]} file
  */
 function gathersRulesets(file) {
-  return (
-    file[1] === "dice" || file.length === 2 || (file.length === 3 && (file[1] === "rulesets" || file[1] === "engine"))
-  );
+  return ["src/rulesets/index.ts", "src/engine/index.ts"].includes(file.join("/"));
 }
 
 /**
  * Why one file may not import another, if it may not. Paths are split at the slashes, from the project's root.
  * @param {string[]} from
  * @param {string[]} to
- * @param {boolean} isTypeOnly
  */
-export function importFault(from, to, isTypeOnly) {
+export function importFault(from, to) {
   if (from[0] === "preview" && to[0] !== "preview") return "The preview host knows nothing of the system or its tools.";
   if (from[0] !== "src" || to.at(-1)?.endsWith(".json")) return undefined;
   if (to[0] !== "src") return "The system imports nothing from outside src/.";
@@ -54,7 +67,7 @@ export function importFault(from, to, isTypeOnly) {
     return rulesetOf(from) ? "One ruleset never imports another." : "Shared code never imports a ruleset.";
   }
   if (from.length > 2 && layerOf(from) < 0) return `Give src/${from[1] ?? ""}/ its place in tools/lint/layers.js.`;
-  if (isTypeOnly || layerOf(to) >= layerOf(from)) return undefined;
+  if (layerOf(to) >= layerOf(from)) return undefined;
   return `Imports run down the layers, and ${to[1] ?? ""} is above ${from[1] ?? ""}.`;
 }
 
@@ -65,12 +78,12 @@ export const layers = {
     /** @param {string} file */
     const split = (file) => path.relative(context.options[0].root, file).split(path.sep);
 
-    /** @param {import("estree").Node & { source?: import("estree").Node | null, importKind?: string, exportKind?: string }} node */
+    /** @param {import("estree").Node & { source?: import("estree").Node | null }} node */
     function check(node) {
       const target = node.source?.type === "Literal" ? String(node.source.value) : "";
       if (!target.startsWith(".")) return;
       const to = split(path.resolve(path.dirname(context.filename), target));
-      const message = importFault(split(context.filename), to, (node.importKind ?? node.exportKind) === "type");
+      const message = importFault(split(context.filename), to);
       if (message) context.report({ node, message });
     }
 

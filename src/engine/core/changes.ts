@@ -33,14 +33,6 @@ export interface ChangeRule<Values extends Json[] = Json[], Given extends Json =
   run(values: Values, given: Given): Json[];
 }
 
-export function add(path: string, amount: number, item?: string): Change {
-  return { kind: "add", path, amount, item };
-}
-
-export function set(path: string, to: Json, item?: string): Change {
-  return { kind: "set", path, to, item };
-}
-
 export function byRule<Values extends Json[], Given extends Json>(
   { name }: ChangeRule<Values, Given>,
   fields: Field[],

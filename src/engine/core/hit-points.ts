@@ -1,7 +1,7 @@
 import type { ChangeRule } from "./changes.ts";
 import { requireInteger, type Range } from "./problems.ts";
 
-export type Condition = "standing" | "outOfAction" | "dead";
+export type Health = "standing" | "outOfAction" | "dead";
 
 export interface HitPoints {
   max: number;
@@ -18,7 +18,7 @@ export function maximumHitPoints(total: number): number {
   return Math.max(1, total);
 }
 
-export function conditionOf(hitPoints: HitPoints, diesAtZero: boolean): Condition {
+export function healthOf(hitPoints: HitPoints, diesAtZero: boolean): Health {
   const current = currentHitPoints(hitPoints);
   if (current > 0) return "standing";
   return diesAtZero || current <= -hitPoints.max ? "dead" : "outOfAction";
@@ -34,7 +34,7 @@ export type Blow = { amount: number; max: number; diesAtZero: boolean; revives: 
 
 /** The dead do not heal, unless the GM brings them back. */
 export function damageAfterBlow(damage: number, { amount, max, diesAtZero, revives }: Blow): number {
-  const isLost = amount < 0 && !revives && conditionOf({ max, damage }, diesAtZero) === "dead";
+  const isLost = amount < 0 && !revives && healthOf({ max, damage }, diesAtZero) === "dead";
   return isLost ? damage : damageAfter(damage, amount);
 }
 

@@ -5,16 +5,16 @@ import { oneLine, probablyMeant, squash, stem } from "./spelling.ts";
 export const LINK_LIMIT = 200;
 
 /** Something that a link can name, by its key or by any of its names. The first name is the one to suggest. */
-export interface Named {
+export interface LinkWord {
   key: string;
   names: readonly string[];
 }
 
 export interface LinkVocabulary {
-  checks: readonly (Named & { takesSubskill?: boolean })[];
-  ladder: readonly Named[];
+  checks: readonly (LinkWord & { takesSubskill?: boolean })[];
+  ladder: readonly LinkWord[];
   /** Numbers that a ruleset sets beside the target number, written like `level 2`. */
-  terms: readonly Named[];
+  terms: readonly LinkWord[];
   /** The key for words that are no check's name, if the ruleset knows them all the same. */
   alias?(words: string): string | undefined;
 }
@@ -44,7 +44,7 @@ function cleaned(text: string): string {
 }
 
 /** Finds the entries that some words name. A key outranks a name, and an exact name a near one. */
-function finder<Entry extends Named>(entries: readonly Entry[]): (words: string) => Entry[] {
+function finder<Entry extends LinkWord>(entries: readonly Entry[]): (words: string) => Entry[] {
   const spellings = entries.map((entry) => {
     const all = [entry.key, ...entry.names];
     return { entry, ranks: [[squash(entry.key)], all.map(squash), all.map(stem)] };
@@ -56,7 +56,7 @@ function finder<Entry extends Named>(entries: readonly Entry[]): (words: string)
 }
 
 /** Finds the earliest and longest run of tokens that names an entry, and blanks it. */
-function take<Entry extends Named>(tokens: string[], entries: readonly Entry[]) {
+function take<Entry extends LinkWord>(tokens: string[], entries: readonly Entry[]) {
   const find = finder(entries);
   for (let start = 0; start < tokens.length; start++) {
     for (let end = tokens.length; end > start; end--) {
@@ -73,7 +73,7 @@ function take<Entry extends Named>(tokens: string[], entries: readonly Entry[]) 
   return undefined;
 }
 
-function suggestionFor(words: string, entries: readonly Named[]): Details {
+function suggestionFor(words: string, entries: readonly LinkWord[]): Details {
   const names = entries.flatMap((entry) => entry.names);
   const meant = probablyMeant(words, names);
   return { words, suggestion: entries.find((entry) => meant && entry.names.includes(meant))?.names[0] ?? "" };

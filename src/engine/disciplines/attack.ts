@@ -12,7 +12,7 @@ export interface Clash {
   defence: number;
 }
 
-export interface Harm {
+export interface Wounding {
   hit: boolean;
   margin: number;
   track: Ability;
@@ -22,7 +22,7 @@ export interface Harm {
 }
 
 /** Wounds by margin, as weapons, words and spells all deal them. */
-export function harmByMargin(clash: Clash, track: Ability, cap?: number | null, reduction = 0): Harm {
+export function harmByMargin(clash: Clash, track: Ability, cap?: number | null, reduction = 0): Wounding {
   const margin = requireInteger("total", clash.total) - requireInteger("defence", clash.defence);
   const through = margin - requireInteger("reduction", reduction, AMOUNTS);
   const max = Math.min(optionalInteger("cap", cap, AMOUNTS) ?? Infinity, WOUND_COUNTS.max);
@@ -37,7 +37,7 @@ export interface Attack extends Clash {
   missesTire?: boolean;
 }
 
-export interface AttackOutcome extends Harm {
+export interface AttackOutcome extends Wounding {
   /** Nothing got through, so the wound is the one Strength wound of a blow withstood. */
   glancing: boolean;
 }

@@ -1,7 +1,7 @@
 import { withoutZeros } from "../core/parts.ts";
 import type { Part } from "../core/parts.ts";
 import { harmByMargin } from "./attack.ts";
-import type { Clash, Harm } from "./attack.ts";
+import type { Clash, Wounding } from "./attack.ts";
 import type { Character } from "./character.ts";
 import { disciplineParts } from "./skills.ts";
 import { causedBy } from "./wounds.ts";
@@ -24,7 +24,7 @@ export interface SocialAttack extends Clash {
   cap?: number | null;
 }
 
-export interface SocialOutcome extends Harm {
+export interface SocialOutcome extends Wounding {
   /** The Charisma wounds that the GM may turn on a speaker who failed. */
   backlash: number;
 }

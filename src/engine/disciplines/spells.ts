@@ -4,7 +4,7 @@ import type { Odds } from "../core/mechanic.ts";
 import { requireInteger } from "../core/problems.ts";
 import type { Warning } from "../core/problems.ts";
 import { harmByMargin } from "./attack.ts";
-import type { Clash, Harm } from "./attack.ts";
+import type { Clash, Wounding } from "./attack.ts";
 import type { Character } from "./character.ts";
 import { disciplineKey } from "./grid.ts";
 import type { Ability } from "./grid.ts";
@@ -70,7 +70,7 @@ export interface SpellAttack extends Clash {
   fill?: number;
 }
 
-export function resolveSpellAttack(attack: SpellAttack): Harm {
+export function resolveSpellAttack(attack: SpellAttack): Wounding {
   const harm = harmByMargin(attack, attack.track, attack.cap ?? attack.casterLevel);
   return attack.fill === undefined || !harm.hit ? harm : { ...harm, wounds: attack.fill, capped: false };
 }

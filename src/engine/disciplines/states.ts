@@ -17,7 +17,7 @@ export const STATES = {
 } as const;
 export type State = (typeof STATES)[Ability];
 
-export const FELLING_STATES: readonly State[] = [STATES.con, STATES.str];
+export const DISABLING_STATES: readonly State[] = [STATES.con, STATES.str];
 
 export interface Track {
   score: number;
@@ -54,7 +54,7 @@ export function statesOf(character: Character): State[] {
 
 /** The states that it is in which keep a character from acting. */
 export function fellingStates(character: Character): State[] {
-  return statesOf(character).filter((state) => FELLING_STATES.includes(state));
+  return statesOf(character).filter((state) => DISABLING_STATES.includes(state));
 }
 
 /** Doubt and injury together make a character flee or stand down. */

@@ -4,7 +4,7 @@ export const mechanic = d20;
 export const { resolve, roll, odds } = d20;
 export { abilityModifier, passiveValue, TAKES } from "../core/d20.ts";
 export { damageDealt } from "../core/damage.ts";
-export { conditionOf } from "../core/hit-points.ts";
+export { healthOf } from "../core/hit-points.ts";
 
 export * from "./abilities.ts";
 export * from "./armour.ts";

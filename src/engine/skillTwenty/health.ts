@@ -1,6 +1,6 @@
 import type { ChangeRule } from "../core/changes.ts";
 import { abilityModifier } from "../core/d20.ts";
-import { conditionOf, damageAfterBlow, maximumHitPoints, type Blow, type Condition } from "../core/hit-points.ts";
+import { healthOf, damageAfterBlow, maximumHitPoints, type Blow, type Condition } from "../core/hit-points.ts";
 import type { Part } from "../core/parts.ts";
 import type { Modifiers } from "./abilities.ts";
 import { passiveParts } from "./checks.ts";
@@ -31,7 +31,7 @@ export const criticalBlowRule: ChangeRule<[damage: number, criticalWounds: numbe
   run([before, criticalWounds, score], { lethal, bought, effective, ...blow }) {
     const max = maximumHitPoints(blow.max + abilityModifier(effective + score - bought) - abilityModifier(effective));
     const damage = damageAfterBlow(before, { ...blow, max });
-    const isCritical = blow.amount > 0 && woundNeedsSurgery(conditionOf({ max, damage }, blow.diesAtZero), lethal);
+    const isCritical = blow.amount > 0 && woundNeedsSurgery(healthOf({ max, damage }, blow.diesAtZero), lethal);
     return [damage, criticalWounds + Number(isCritical)];
   },
 };

@@ -1,9 +1,9 @@
+import type { Activity } from "../../contract/activity.ts";
 import { nameOf } from "../../contract/names.ts";
-import { add, set } from "../../engine/core/changes.ts";
 import { requireChoice, type Warning } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/disciplines/index.ts";
 import { amountControl, choicesOf, numberIn } from "../../forms/controls.ts";
-import { type Activity, gainItem } from "../../ledger/wording.ts";
+import { add, gainItem, set } from "../../history/changes.ts";
 import { t } from "../../platform/text.ts";
 import type { DisciplinesActor } from "./actors.ts";
 import { addWounds, rest, shortRest } from "./recovery.ts";
@@ -36,11 +36,12 @@ const gainLevels: Own = {
   gmOnly: true,
   party: true,
   controls: () => [amountControl(t("disciplines.Dialog.levels"), MOST_AWARDED)],
-  plan({ build: { level } }, values) {
+  plan(actor, values) {
+    const { level } = actor.build;
     const to = Math.min(level + numberIn(values, "amount", 1), engine.LEVELS.max);
     return to === level
       ? null
-      : { code: "gainLevels", details: { from: level, to }, changes: [add("system.level", to - level)] };
+      : { code: "gainLevels", details: { from: level, to }, changes: [add(actor, "level", to - level)] };
   },
   wording: (_details, { differences: [level] }) => ({
     ...(level && { from: Number(level.before), to: Number(level.after) }),
@@ -53,9 +54,9 @@ const awardFeats: Own = {
   gmOnly: true,
   party: true,
   controls: () => [amountControl(t("disciplines.Dialog.feats"), MOST_AWARDED)],
-  plan(_actor, values) {
+  plan(actor, values) {
     const amount = numberIn(values, "amount", 1);
-    return { code: "awardFeats", details: { amount }, changes: [add("system.feats", amount)] };
+    return { code: "awardFeats", details: { amount }, changes: [add(actor, "feats", amount)] };
   },
 };
 
@@ -82,7 +83,7 @@ const spendFeat: Own = {
     return {
       code: "spendFeat",
       details: { feat },
-      changes: [feat === DODGE ? set("system.dodge", true) : gainItem(actor.newDiscipline(feat))],
+      changes: [feat === DODGE ? set(actor, "dodge", true) : gainItem(actor.newDiscipline(feat))],
       warnings: warningsOf(after, "disciplines"),
     };
   },
@@ -102,7 +103,8 @@ const placePoint: Own = {
       choices: choicesOf(engine.TIERS, (tier) => t(`disciplines.Tier.${tier}`)),
     },
   ],
-  plan({ build }, values) {
+  plan(actor, values) {
+    const { build } = actor;
     const ability = requireChoice("ability", values.ability, engine.ABILITIES);
     const tier = requireChoice("tier", values.tier, engine.TIERS);
     const after = structuredClone(build);
@@ -110,7 +112,7 @@ const placePoint: Own = {
     return {
       code: `${tier}Point`,
       details: { ability, rank: engine.rankOf(after, ability, tier) },
-      changes: [add(`system.abilities.${ability}.${tier}`, 1)],
+      changes: [add(actor, `abilities.${ability}.${tier}`, 1)],
       warnings: warningsOf(after, `${tier}Points`),
     };
   },

@@ -1,31 +1,40 @@
 import { ActorModel, type Edit, type Vital } from "../../characters/actor.ts";
 import { listedSkill } from "../../characters/skill-list.ts";
-import type { Attack, Defence, Harm, Outlook } from "../../contract/attack.ts";
-import type { CheckOptions, CheckPlan } from "../../contract/check.ts";
+import type { Attack, Defence } from "../../contract/attack.ts";
+import type { CheckPlan } from "../../contract/check.ts";
+import type { Harm } from "../../contract/harm.ts";
 import { breakdownOf, nameOf } from "../../contract/names.ts";
+import { rulesetById } from "../../contract/registry.ts";
 import type { Change, ChangeRule, Json } from "../../engine/core/changes.ts";
 import type { CreationStep } from "../../engine/core/creation.ts";
-import { type D20Check, passiveValue } from "../../engine/core/d20.ts";
+import { passiveValue } from "../../engine/core/d20.ts";
 import { clamp, recordOf, sum } from "../../engine/core/numbers.ts";
-import { totalOf } from "../../engine/core/parts.ts";
+import { type Part, totalOf } from "../../engine/core/parts.ts";
 import * as engine from "../../engine/disciplines/index.ts";
+import type { Outlook } from "../../harm/harmable.ts";
 import { withFields } from "../../platform/data-model.ts";
 import { copyOf, type ItemData, storedValue } from "../../platform/documents.ts";
 import { numeral, signed, t } from "../../platform/text.ts";
 import { actorFields } from "./actor-fields.ts";
+import { plainHarm, type Profile, trackHitBy, trackNamed } from "./attack-wounds.ts";
 import { rollCasting } from "./casting.ts";
 import { planDiscipline, planInitiative, planSocialAttack, planUnarmed, UNARMED } from "./checks.ts";
 import { defenceOf, expectedDefence, settleDefence } from "./defence.ts";
-import { type Profile, trackHitBy } from "./harm.ts";
 import { DisciplinesArmour, DisciplinesWeapon } from "./items.ts";
 import { ID, settings } from "./settings.ts";
+import type { DisciplinesTypes, Options, Plan } from "./types.ts";
 import { disciplineName } from "./words.ts";
-import { conditionsOf, gauge, harmChange, trackChange, WOUND_RULES, WOUNDS } from "./wounds.ts";
+import { gauge, harmChange, statusesOf, trackChange, WOUND_RULES, WOUNDS } from "./wounds.ts";
 
 /** A discipline as the campaign lists it, or a bare one if the list has lost it. */
 export function disciplineData(key: engine.DisciplineKey, listed?: ItemData): ItemData {
   return (
-    listed ?? { _id: foundry.utils.randomID(), name: disciplineName(key), type: "disciplinesSkill", system: { key } }
+    listed ?? {
+      _id: foundry.utils.randomID(),
+      name: disciplineName(key),
+      type: rulesetById(ID).items.skills.type,
+      system: { key },
+    }
   );
 }
 
@@ -71,7 +80,7 @@ export abstract class DisciplinesActor extends withFields(ActorModel, actorField
   }
 
   /** A bare ability stands for its use. */
-  planCheck(key: string, options: CheckOptions): CheckPlan {
+  planCheck(key: string, options: Options): Plan {
     if (key === "initiative") return planInitiative(this, options);
     if (key === UNARMED) return planUnarmed(this, options);
     const discipline = engine.disciplineNamed(key) ?? engine.disciplineNamed(`${key} use`);
@@ -84,19 +93,30 @@ export abstract class DisciplinesActor extends withFields(ActorModel, actorField
     return passiveValue(totalOf(this.planCheck(key, {}).parts));
   }
 
-  defenceAgainst({ profile }: Attack<Profile>, attacker?: ActorModel): Defence {
-    return expectedDefence(this, defenceOf(this, profile, attacker?.parent.uuid));
+  defenceAgainst({ profile }: Attack<Profile>, attacker?: string): Defence {
+    return expectedDefence(this, defenceOf(this, profile, attacker));
+  }
+
+  /** Armour guards the two tracks that weapons wound. */
+  override plainReduction(kind: string): Part[] {
+    const track = trackNamed(kind);
+    if (track !== "con" && track !== "str") return [];
+    return defenceOf(this, { kind: "weapon", cap: 0, lethal: track === "con", missesTire: false }).reduction ?? [];
+  }
+
+  override plainHarm(harm: Harm, kind: string): Harm {
+    return plainHarm(harm, kind);
   }
 
   override rollDefence(defence: Defence) {
     return settleDefence(this, defence);
   }
 
-  override rollExtra({ check }: CheckPlan<D20Check>, faces: number[], evaluation: Roll.Options) {
+  override rollExtra({ check }: CheckPlan<DisciplinesTypes>, faces: number[], evaluation: Roll.Options) {
     return rollCasting(check, faces, evaluation);
   }
 
-  get changeRules(): readonly ChangeRule[] {
+  override get changeRules(): readonly ChangeRule[] {
     return WOUND_RULES;
   }
 
@@ -114,7 +134,7 @@ export abstract class DisciplinesActor extends withFields(ActorModel, actorField
       value: sum(gauges.map(({ value }) => value)),
       max: sum(gauges.map(({ max }) => max)),
       taken: character.wounds.length,
-      status: engine.trackOf(character, track).full ? engine.STATES[track] : conditionsOf(character).at(0),
+      status: engine.trackOf(character, track).full ? engine.STATES[track] : statusesOf(character).at(0),
     };
   }
 
@@ -126,8 +146,8 @@ export abstract class DisciplinesActor extends withFields(ActorModel, actorField
     return [trackChange(this.barTrack, this.tracks[this.barTrack].max - value)];
   }
 
-  get conditions(): string[] {
-    return conditionsOf(this.character);
+  override get woundStatuses(): string[] {
+    return statusesOf(this.character);
   }
 
   get bar(): { value: number; max: number } {
@@ -163,7 +183,7 @@ export abstract class DisciplinesActor extends withFields(ActorModel, actorField
     return this.parent.items.size === 0;
   }
 
-  creationSteps(): CreationStep[] {
+  override creationSteps(): CreationStep[] {
     return engine.creationSteps(this.build);
   }
 
@@ -172,7 +192,7 @@ export abstract class DisciplinesActor extends withFields(ActorModel, actorField
     return disciplineData(key, listed && copyOf(listed.parent));
   }
 
-  finishCreation(): Edit {
+  override finishCreation(): Edit {
     const { abilities, disciplines } = engine.finishCreation(this.build);
     const newItems = disciplines.filter((key) => !this.heldSkills.has(key)).map((key) => this.newDiscipline(key));
     return { actor: { system: { abilities } }, newItems };

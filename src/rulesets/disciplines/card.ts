@@ -1,45 +1,45 @@
-import type { CheckCard } from "../../checks/check-card.ts";
-import type { Harm, HarmRow } from "../../contract/attack.ts";
+import type { CardParts } from "../../contract/card-parts.ts";
+import type { Harm, HarmRow } from "../../contract/harm.ts";
 import { attackWorking } from "../../contract/names.ts";
-import type { CardParts } from "../../contract/ruleset.ts";
-import type { D20Outcome } from "../../engine/core/d20.ts";
 import * as engine from "../../engine/disciplines/index.ts";
 import { appliedStep } from "../../harm/applied-rows.ts";
 import { findActor } from "../../platform/documents.ts";
 import { numeral, signed, t } from "../../platform/text.ts";
-import { castingOf, type SpellCheck } from "./casting.ts";
-import { type Profile, woundHarm } from "./harm.ts";
+import { woundHarm } from "./attack-wounds.ts";
+import { castingOf } from "./casting.ts";
+import { ID } from "./settings.ts";
+import type { Card, DisciplinesTypes } from "./types.ts";
 
 const CASTING_TONES = { failed: "bad", strained: "nearHit", clean: "good" } as const;
 
-function castingOn(card: CheckCard) {
-  return castingOf(card.grading.check as SpellCheck, card.extra);
+function castingOn(card: Card) {
+  return castingOf(card.grading.check, card.extra);
 }
 
 /** What the listener who resisted best would do to the speaker. */
-function backlashOn(card: CheckCard): Harm | undefined {
-  const profile = card.attack?.profile as Profile | undefined;
+function backlashOn(card: Card): Harm | undefined {
+  const profile = card.attack?.profile;
   if (profile?.kind !== "social") return undefined;
   const answers = card.targetGradings.map(({ result, target, defender: { uuid, name } }) => {
-    const clash = { total: (result as D20Outcome).total, defence: target ?? 0, cap: profile.cap };
+    const clash = { total: result.total, defence: target ?? 0, cap: profile.cap };
     return woundHarm("cha", engine.resolveSocialAttack(clash).backlash, { uuid: findActor(uuid)?.uuid ?? uuid, name });
   });
   return answers.toSorted((a, b) => b.amount - a.amount)[0];
 }
 
-function hasBacklash(card: CheckCard): boolean {
+function hasBacklash(card: Card): boolean {
   return card.corrections?.check?.backlash === true;
 }
 
 /** A row that a regrade has emptied stays while it is applied, so that it can be undone. */
-function rollersRow(card: CheckCard, kind: "cost" | "backlash", harm: Harm | undefined): HarmRow[] {
+function rollersRow(card: Card, kind: "cost" | "backlash", harm: Harm | undefined): HarmRow[] {
   const id = `${card.actor}#${kind}`;
-  const isApplied = appliedStep({ message: card.parent.id ?? "", target: id });
+  const isApplied = appliedStep({ message: card.parent.id ?? "", row: id });
   const name = t(`disciplines.Card.${kind}`, { name: card.speakerName });
   return harm && (harm.amount > 0 || isApplied) ? [{ id, uuid: card.actor, name, harm }] : [];
 }
 
-export const cardParts: CardParts = {
+export const cardParts: CardParts<DisciplinesTypes> = {
   verdict(card) {
     const casting = castingOn(card);
     if (!casting || (casting.works && card.attack)) return undefined;
@@ -48,9 +48,8 @@ export const cardParts: CardParts = {
 
   notes(card) {
     const casting = castingOn(card);
-    if (!casting || !card.attack) return attackWorking(card.ruleset, card.attack);
-    if (!casting.works)
-      return [t("disciplines.Card.notCast", { total: numeral((card.grading.result as D20Outcome).total) })];
+    if (!casting || !card.attack) return attackWorking(ID, card.attack);
+    if (!casting.works) return [t("disciplines.Card.notCast", { total: numeral(card.grading.result.total) })];
     const { grade, total, difficulty, faces, modifier } = casting;
     const working = { dice: faces.join(" + "), modifier: signed(modifier), total: numeral(total), difficulty };
     return [t("disciplines.Card.casting", { ...working, grade: t(`disciplines.Casting.${grade}`) })];

@@ -1,4 +1,3 @@
-import type { CheckOptions } from "../../contract/check.ts";
 import { D20Roll } from "../../contract/d20-roll.ts";
 import { d20, type D20Check } from "../../engine/core/d20.ts";
 import { totalOf } from "../../engine/core/parts.ts";
@@ -7,12 +6,13 @@ import * as engine from "../../engine/disciplines/index.ts";
 import type { Control } from "../../forms/controls.ts";
 import { say } from "../../platform/phrases.ts";
 import { signed, t } from "../../platform/text.ts";
-import { canSeeTarget } from "../../table/secrets.ts";
+import { canSeeTargetNumber } from "../../table/secrets.ts";
 import type { DisciplinesActor } from "./actors.ts";
-import { type Plan, planDiscipline } from "./checks.ts";
-import type { Profile } from "./harm.ts";
+import type { Profile } from "./attack-wounds.ts";
+import { planDiscipline } from "./checks.ts";
 import type { DisciplinesSpell } from "./items.ts";
 import { settings } from "./settings.ts";
+import type { Options, Plan } from "./types.ts";
 import { disciplinePhrase } from "./words.ts";
 
 /** The check of a spell that wounds is its attack, and carries the casting with it. Any other spell's check is the casting. */
@@ -26,18 +26,16 @@ export interface SpellCheck extends D20Check {
   };
   /** Missing when the check's own target number is the casting's. */
   castingDifficulty?: number;
+  /** The GM has turned a failed social attack on its speaker. */
+  backlash?: boolean;
 }
 
 /** What the card keeps of the casting's dice. */
-interface CastingDice {
+export interface CastingDice {
   castingFaces?: number[];
 }
 
-export function planSpell(
-  actor: DisciplinesActor,
-  spell: DisciplinesSpell,
-  options: CheckOptions,
-): Plan & { check: SpellCheck } {
+export function planSpell(actor: DisciplinesActor, spell: DisciplinesSpell, options: Options): Plan {
   const { track, cap, level, magic } = spell;
   const ability = engine.CASTING_ABILITIES[magic];
   const use = planDiscipline(actor, engine.disciplineKey(ability, "use"), options);
@@ -52,7 +50,7 @@ export function planSpell(
       warnings: [...(use.warnings ?? []), ...warnings],
       check: { ...use.check, casting },
       target,
-      notes: canSeeTarget(options) ? [castingNote(options.target ?? target)] : [],
+      notes: canSeeTargetNumber(options) ? [castingNote(options.target ?? target)] : [],
       ladder: [],
     };
   }

@@ -1,31 +1,28 @@
-import { felledWarnings } from "../../characters/felled.ts";
-import type { CheckOptions, CheckPlan } from "../../contract/check.ts";
 import { namePhrase } from "../../contract/names.ts";
 import { takeChoice } from "../../contract/take-control.ts";
-import type { D20Check } from "../../engine/core/d20.ts";
 import { type Part, totalOf } from "../../engine/core/parts.ts";
 import { optionalBoolean, optionalInteger, requireChoice, type Warning } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/disciplines/index.ts";
 import { choicesOf, type Control } from "../../forms/controls.ts";
+import { cannotActWarnings } from "../../harm/cannot-act.ts";
 import { findActor } from "../../platform/documents.ts";
 import { phrase } from "../../platform/phrases.ts";
 import { t } from "../../platform/text.ts";
 import { publicName } from "../../platform/tokens.ts";
 import type { DisciplinesActor } from "./actors.ts";
-import type { Profile } from "./harm.ts";
+import type { Profile } from "./attack-wounds.ts";
 import { ID, settings } from "./settings.ts";
+import type { Options, Plan } from "./types.ts";
 import { abilityControl, disciplinePhrase } from "./words.ts";
 
 export const UNARMED = "unarmed";
 
-export type Plan = CheckPlan<D20Check> & { controls: Control[] };
-
-function opponentsIn({ targets = [] }: CheckOptions): Actor.Implementation[] {
+function opponentsIn({ targets = [] }: Options): Actor.Implementation[] {
   return targets.map(findActor).filter((actor) => actor !== null);
 }
 
 /** Offered on a combat roll to anyone who has Charisma wounds. */
-function fearOf({ character }: DisciplinesActor, ability: engine.Ability, options: CheckOptions) {
+function fearOf({ character }: DisciplinesActor, ability: engine.Ability, options: Options) {
   const usual = engine.usualFear(
     character,
     opponentsIn(options).map(({ uuid }) => uuid),
@@ -43,7 +40,7 @@ function fearOf({ character }: DisciplinesActor, ability: engine.Ability, option
   return { parts: engine.fearParts(character, ability, fear), controls: wounds ? [control] : [] };
 }
 
-function offenseWarnings({ character }: DisciplinesActor, options: CheckOptions): Warning[] {
+function offenseWarnings({ character }: DisciplinesActor, options: Options): Warning[] {
   const masters = opponentsIn(options).filter(({ uuid }) => engine.isSwayedBy(character, uuid));
   return masters.map((master) => ({ code: "swayed", details: { name: publicName(master) } }));
 }
@@ -51,7 +48,7 @@ function offenseWarnings({ character }: DisciplinesActor, options: CheckOptions)
 export function planDiscipline(
   actor: DisciplinesActor,
   key: engine.DisciplineKey,
-  options: CheckOptions,
+  options: Options,
   bonuses: Part[] = [],
 ): Plan {
   const { character } = actor;
@@ -70,7 +67,7 @@ export function planDiscipline(
     check: { modifier: totalOf(parts), dice: settings.dice.value, take: mustTakeTen ? 10 : choice?.take },
     warnings: [
       ...(aspect === "offense" ? offenseWarnings(actor, options) : []),
-      ...(aspect === "offense" || aspect === "use" ? felledWarnings(actor) : []),
+      ...(aspect === "offense" || aspect === "use" ? cannotActWarnings(actor) : []),
       ...(mustTakeTen ? [{ code: "onlyTakesTen" }] : []),
       ...engine.gearWarnings(character).filter(({ code }) => code === `${key}Gear`),
     ],
@@ -82,7 +79,7 @@ export function planDiscipline(
   };
 }
 
-export function planInitiative(actor: DisciplinesActor, options: CheckOptions): Plan {
+export function planInitiative(actor: DisciplinesActor, options: Options): Plan {
   const key = engine.INITIATIVE_DISCIPLINE;
   // Initiative is rolled against nobody, so whoever happens to be targeted ticks no penalty.
   const fear = fearOf(actor, engine.disciplineOf(key).ability, { ...options, targets: [] });
@@ -95,7 +92,7 @@ export function planInitiative(actor: DisciplinesActor, options: CheckOptions): 
   };
 }
 
-export function planAttack(actor: DisciplinesActor, weapon: engine.Weapon, options: CheckOptions): Plan {
+export function planAttack(actor: DisciplinesActor, weapon: engine.Weapon, options: Options): Plan {
   const plan = planDiscipline(
     actor,
     engine.disciplineKey(weapon.ability, "offense"),
@@ -114,11 +111,11 @@ export function planAttack(actor: DisciplinesActor, weapon: engine.Weapon, optio
   };
 }
 
-export function planUnarmed(actor: DisciplinesActor, options: CheckOptions): Plan {
+export function planUnarmed(actor: DisciplinesActor, options: Options): Plan {
   return { ...planAttack(actor, engine.UNARMED, options), key: UNARMED, label: namePhrase(ID, UNARMED) };
 }
 
-export function planSocialAttack(actor: DisciplinesActor, options: CheckOptions): Plan {
+export function planSocialAttack(actor: DisciplinesActor, options: Options): Plan {
   const plan = planDiscipline(actor, "chaOffense", options);
   const approach = requireChoice("approach", options.approach ?? "persuade", engine.APPROACHES);
   const cap = optionalInteger("cap", options.cap, engine.GEAR_NUMBERS) ?? null;

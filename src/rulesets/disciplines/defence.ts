@@ -1,12 +1,12 @@
 import { cardModel } from "../../cards/card.ts";
-import { fellingStatuses } from "../../characters/felled.ts";
 import { CheckCard } from "../../checks/check-card.ts";
 import type { Defence } from "../../contract/attack.ts";
 import { D20Roll } from "../../contract/d20-roll.ts";
 import { type Part, totalOf, withoutZeros } from "../../engine/core/parts.ts";
 import * as engine from "../../engine/disciplines/index.ts";
+import { disablingStatuses } from "../../harm/cannot-act.ts";
 import type { DisciplinesActor } from "./actors.ts";
-import type { Profile } from "./harm.ts";
+import type { Profile } from "./attack-wounds.ts";
 import { settings } from "./settings.ts";
 import { disciplinePhrase } from "./words.ts";
 
@@ -34,7 +34,7 @@ export function defenceOf(defender: DisciplinesActor, profile: Profile, attacker
   const parts = [engine.stancePart("takeTen"), ...defenceParts(defender, profile, attacker)];
   const extra: DefenceExtra = {
     stance: engine.stanceOf(
-      { ...character, dodge: character.dodge && profile.kind !== "social" && !fellingStatuses(defender).length },
+      { ...character, dodge: character.dodge && profile.kind !== "social" && !disablingStatuses(defender).length },
       settings.defendersRoll.value,
     ),
     fill: profile.kind === "spell" && profile.fullEffect ? engine.woundsToFill(character, profile.track) : undefined,

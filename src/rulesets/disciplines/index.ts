@@ -1,42 +1,44 @@
 import { d20Rules } from "../../contract/d20-rules.ts";
-import type { Ruleset } from "../../contract/ruleset.ts";
+import { defineRuleset } from "../../contract/define-ruleset.ts";
 import * as engine from "../../engine/disciplines/index.ts";
 import { status } from "../../table/statuses.ts";
 import { activities } from "./activities.ts";
 import { DisciplinesCharacter, DisciplinesNpc } from "./actors.ts";
+import { harmOf } from "./attack-wounds.ts";
 import { cardParts } from "./card.ts";
 import { castingCorrections, castingOdds, failedCasting } from "./casting.ts";
 import { UNARMED } from "./checks.ts";
-import { harmOf, plainHarm, plainReduction } from "./harm.ts";
 import { DisciplinesArmour, DisciplinesSkill, DisciplinesSpell, DisciplinesWeapon } from "./items.ts";
 import { quickNpc } from "./quick-npc.ts";
 import { ID, settings } from "./settings.ts";
 import { DisciplinesSheet } from "./sheet.ts";
+import type { DisciplinesTypes } from "./types.ts";
 import { MORALE_BROKEN } from "./wounds.ts";
 
-export const disciplines: Ruleset = {
+export const disciplines = defineRuleset<DisciplinesTypes>({
   id: ID,
   actors: {
-    models: { disciplinesCharacter: DisciplinesCharacter, disciplinesNpc: DisciplinesNpc },
+    character: { type: "disciplinesCharacter", model: DisciplinesCharacter },
+    npc: { type: "disciplinesNpc", model: DisciplinesNpc },
     sheet: DisciplinesSheet,
+    pack: "skillwright.disciplines-actors",
   },
   items: {
-    models: {
-      disciplinesSkill: DisciplinesSkill,
-      disciplinesWeapon: DisciplinesWeapon,
-      disciplinesArmour: DisciplinesArmour,
-      disciplinesSpell: DisciplinesSpell,
-    },
+    skills: { type: "disciplinesSkill", model: DisciplinesSkill, pack: "skillwright.disciplines-skills" },
+    weapons: { type: "disciplinesWeapon", model: DisciplinesWeapon, pack: "skillwright.disciplines-weapons" },
+    armour: { type: "disciplinesArmour", model: DisciplinesArmour, pack: "skillwright.disciplines-armour" },
+    spells: { type: "disciplinesSpell", model: DisciplinesSpell, pack: "skillwright.disciplines-spells" },
   },
-  rules: d20Rules(ID, {
+  rulesPack: "skillwright.rules",
+  rules: {
+    ...d20Rules(ID),
     ladder: engine.DIFFICULTIES,
     harm: harmOf,
-    harmRevealsTarget: true,
-    plainReduction,
+    harmRevealsTargetNumber: true,
     decidingRoll: failedCasting,
     sideOdds: castingOdds,
     correctable: castingCorrections,
-  }),
+  },
   reservedKeys: ["initiative", UNARMED],
   passiveKeys: ["wisUse", "wisDefense", "chaDefense"],
   charactersHoldAllSkills: false,
@@ -50,10 +52,9 @@ export const disciplines: Ruleset = {
     status(engine.STATES.cha, "chained-heart"),
     status(MORALE_BROKEN, "flying-flag"),
   ],
-  fellingStatuses: engine.FELLING_STATES,
+  disablingStatuses: engine.DISABLING_STATES,
   activities,
   card: cardParts,
-  plainHarm,
   listColumns: engine.listColumns,
   quickNpc,
-};
+});

@@ -1,6 +1,5 @@
 import { ownerOf } from "../../characters/owner.ts";
 import { SkillModel } from "../../characters/skill.ts";
-import type { CheckOptions, CheckPlan } from "../../contract/check.ts";
 import type { Warning } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/disciplines/index.ts";
 import type { Control } from "../../forms/controls.ts";
@@ -12,6 +11,7 @@ import { t } from "../../platform/text.ts";
 import type { DisciplinesActor } from "./actors.ts";
 import { planSpell } from "./casting.ts";
 import { planAttack } from "./checks.ts";
+import type { Options, Plan } from "./types.ts";
 import { abilityName } from "./words.ts";
 
 /** One of the 24 disciplines. Holding it makes its cell of the grid primary. */
@@ -57,7 +57,7 @@ export class DisciplinesWeapon extends withFields(WeaponModel, () => ({
     return weaponTags(this);
   }
 
-  override plan(options: CheckOptions): CheckPlan {
+  override plan(options: Options): Plan {
     const { label, parent } = this;
     return { ...planAttack(ownerOf(this) as DisciplinesActor, this, options), label, img: parent.img ?? undefined };
   }
@@ -111,7 +111,7 @@ export class DisciplinesSpell extends withFields(ItemModel, () => ({
     return [difficulty, t(`disciplines.Tag.${isFull ? "fills" : "wounds"}`, { ability: abilityName(track) })];
   }
 
-  override plan(options: CheckOptions): CheckPlan {
+  override plan(options: Options): Plan {
     const { label, parent } = this;
     return { ...planSpell(ownerOf(this) as DisciplinesActor, this, options), label, img: parent.img ?? undefined };
   }

@@ -1,4 +1,4 @@
-import type { QuickNpc } from "../../contract/ruleset.ts";
+import type { QuickNpc } from "../../contract/npcs.ts";
 import * as engine from "../../engine/disciplines/index.ts";
 import { type Data, type ItemData, withSystem } from "../../platform/documents.ts";
 import { disciplineData } from "./actors.ts";

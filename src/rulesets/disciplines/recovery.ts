@@ -1,12 +1,13 @@
 import { actorModel } from "../../characters/owner.ts";
+import type { Activity, ActivityPlan } from "../../contract/activity.ts";
 import { requireChoice } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/disciplines/index.ts";
 import { amountControl, type Choice, numberIn, textIn } from "../../forms/controls.ts";
-import { type Activity, type ActivityPlan, restWording } from "../../ledger/wording.ts";
+import { restWording } from "../../ledger/rest.ts";
 import { counted, t } from "../../platform/text.ts";
 import { publicName } from "../../platform/tokens.ts";
 import type { DisciplinesActor } from "./actors.ts";
-import { woundHarm } from "./harm.ts";
+import { woundHarm } from "./attack-wounds.ts";
 import { abilityControl, woundUnit } from "./words.ts";
 import { restChange } from "./wounds.ts";
 

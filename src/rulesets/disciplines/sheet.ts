@@ -9,17 +9,17 @@ import { isSameItem } from "../../items/same-item.ts";
 import { activitiesFor } from "../../ledger/activities.ts";
 import type { Context, TemplatePart } from "../../platform/applications.ts";
 import { createItems, draftItem } from "../../platform/documents.ts";
-import type { FormControl } from "../../platform/dom.ts";
+import type { FormControl, Handlers } from "../../platform/dom.ts";
 import { keysOf } from "../../platform/language.ts";
 import type { Piece } from "../../platform/patch.ts";
 import { numeral, signed, t } from "../../platform/text.ts";
 import { SkillwrightActorSheet } from "../../sheets/actor-sheet.ts";
 import { activityViews } from "../../sheets/actor-views.ts";
 import { pane } from "../../sheets/actor-window.ts";
-import type { Handlers } from "../../sheets/editable-sheet.ts";
 import { itemRow, planFacts } from "../../sheets/item-rows.ts";
 import type { Row, Section, Tile } from "../../sheets/views.ts";
 import type { DisciplinesActor } from "./actors.ts";
+import { woundHarm } from "./attack-wounds.ts";
 import { UNARMED } from "./checks.ts";
 import {
   BUILD_FIELDS,
@@ -30,7 +30,6 @@ import {
   TRACK_FIELD,
   trackControl,
 } from "./grid-view.ts";
-import { woundHarm } from "./harm.ts";
 import { DisciplinesSkill, DisciplinesSpell, weaponTags } from "./items.ts";
 import { addWounds, rest, shortRest } from "./recovery.ts";
 import { ID } from "./settings.ts";
@@ -99,11 +98,11 @@ export class DisciplinesSheet extends SkillwrightActorSheet<DisciplinesActor> {
       tags: skill.tags,
       warnings: warningTexts(ID, skill.warnings),
     }));
-    return [{ ...this.itemSection("skills", "Skill", []), type: undefined, rows }];
+    return [{ ...this.itemSection(DisciplinesSkill, rows), type: undefined }];
   }
 
   protected override gearSections(): Section[] {
-    return [...super.gearSections(), this.itemSection("spells", "Spell", this.model.itemsOf(DisciplinesSpell))];
+    return [...super.gearSections(), this.itemSection(DisciplinesSpell)];
   }
 
   #gridRow(ability: engine.Ability) {

@@ -1,6 +1,6 @@
 import { byRule, type Change } from "../../engine/core/changes.ts";
 import * as engine from "../../engine/disciplines/index.ts";
-import { trackHitBy, type WoundHarm } from "./harm.ts";
+import { trackHitBy, type WoundHarm } from "./attack-wounds.ts";
 
 export const WOUNDS = "system.wounds";
 
@@ -45,7 +45,7 @@ export function gauge(track: engine.Track): engine.Track & { value: number; max:
 }
 
 /** Morale says nothing new about someone who is susceptible already. */
-export function conditionsOf(character: engine.Character): string[] {
+export function statusesOf(character: engine.Character): string[] {
   const states = engine.statesOf(character);
   return engine.moraleBreaks(character) && !states.includes("susceptible") ? [...states, MORALE_BROKEN] : states;
 }

@@ -1,9 +1,9 @@
-import { rest } from "../../characters/hit-point-actor.ts";
+import type { Activity } from "../../contract/activity.ts";
 import { byRule, type Field } from "../../engine/core/changes.ts";
 import * as engine from "../../engine/redux/index.ts";
 import { numberIn, textIn } from "../../forms/controls.ts";
-import type { Activity } from "../../ledger/wording.ts";
-import { requireId } from "../../platform/documents.ts";
+import { storedField } from "../../history/changes.ts";
+import { rest } from "../../ledger/rest.ts";
 import type { ReduxActor } from "./actors.ts";
 import { ReduxCharacter } from "./character.ts";
 import { CLAIMS, claimsOf } from "./claims.ts";
@@ -15,7 +15,7 @@ import { gainsWording, schooling, study } from "./study.ts";
 type Own = Activity<ReduxActor>;
 
 function tallies(skill: ReduxSkill): Field[] {
-  return ["ip", "ipInPlay", "ipThisYear"].map((name) => ({ path: `system.${name}`, item: requireId(skill.parent) }));
+  return (["ip", "ipInPlay", "ipThisYear"] as const).map((name) => storedField(skill, name));
 }
 
 const awardIp: Own = {

@@ -1,11 +1,9 @@
-import type { Edit, Vital } from "../../characters/actor.ts";
+import type { Vital } from "../../characters/actor.ts";
 import { HitPointActor } from "../../characters/hit-point-actor.ts";
 import type { Attack, Defence } from "../../contract/attack.ts";
-import type { CheckOptions, CheckPlan } from "../../contract/check.ts";
 import { breakdownOf, nameOf } from "../../contract/names.ts";
 import { bonusFields } from "../../effects/bonuses.ts";
 import type { ChangeRule } from "../../engine/core/changes.ts";
-import type { CreationStep } from "../../engine/core/creation.ts";
 import { recordOf } from "../../engine/core/numbers.ts";
 import { type Part, totalOf } from "../../engine/core/parts.ts";
 import * as engine from "../../engine/redux/index.ts";
@@ -16,6 +14,7 @@ import { planInitiative, planTask, standardParts, type WeaponProfile } from "./c
 import { ReduxArmour, ReduxProfession } from "./items.ts";
 import { ID, settings } from "./settings.ts";
 import { ReduxSkill } from "./skill.ts";
+import type { Options, Plan } from "./types.ts";
 
 /** What a check is of: a skill, or a Stat on its own. */
 export interface Subject {
@@ -48,10 +47,6 @@ export class ReduxActor extends withFields(HitPointActor, () => ({
     return [...super.changeRules, engine.claimRule, engine.payRule, engine.endYearRule, engine.levelRule];
   }
 
-  protected get fallsDeadAtZero(): boolean {
-    return false;
-  }
-
   protected override prepareTotals(): void {
     this.offerSkills(() =>
       recordOf([...this.heldSkills.keys()], (key) => {
@@ -61,7 +56,7 @@ export class ReduxActor extends withFields(HitPointActor, () => ({
     );
   }
 
-  protected hitPointParts(): Part[] {
+  hitPointParts(): Part[] {
     return engine.hitPointParts(this.stats.body);
   }
 
@@ -105,7 +100,7 @@ export class ReduxActor extends withFields(HitPointActor, () => ({
     return { check, working };
   }
 
-  planCheck(key: string, options: CheckOptions): CheckPlan {
+  planCheck(key: string, options: Options): Plan {
     return key === "initiative" ? planInitiative(this, options) : planTask(this, this.subjectOf(key), options);
   }
 
@@ -129,6 +124,10 @@ export class ReduxActor extends withFields(HitPointActor, () => ({
     return { target: totalOf(parts), parts, reduction: [...worn, ...this.bonus.parts("reduction")] };
   }
 
+  override plainReduction(): Part[] {
+    return this.defenceAgainst({ profile: {} }).reduction;
+  }
+
   vitals(): Vital[] {
     const { target, parts, reduction } = this.defenceAgainst({ profile: {} });
     const initiative = planInitiative(this, {}).parts;
@@ -143,18 +142,10 @@ export class ReduxActor extends withFields(HitPointActor, () => ({
       },
     ];
   }
-
-  creationSteps(): CreationStep[] {
-    return [];
-  }
-
-  finishCreation(): Edit {
-    return {};
-  }
 }
 
 export class ReduxNpc extends withFields(ReduxActor, () => ({ diesAtZero: toggle() })) {
-  protected override get fallsDeadAtZero(): boolean {
+  override get fallsDeadAtZero(): boolean {
     return this.diesAtZero;
   }
 }

@@ -1,17 +1,16 @@
-import type { CardButton } from "../../cards/card.ts";
-import type { CheckCard } from "../../checks/check-card.ts";
-import { hitPointHarm } from "../../contract/attack.ts";
-import type { CheckRules, Remark } from "../../contract/check.ts";
-import type { CardParts } from "../../contract/ruleset.ts";
+import type { CardButton, CardParts } from "../../contract/card-parts.ts";
+import type { CheckRules, Remark } from "../../contract/check-rules.ts";
 import * as engine from "../../engine/redux/index.ts";
 import { choicesOf, type Control } from "../../forms/controls.ts";
+import { hitPointHarm } from "../../harm/damage.ts";
 import { counted, signed, t } from "../../platform/text.ts";
 import { circumstanceControl, modesText } from "./checks.ts";
 import { claimButtons, claimNotes, correctedClaim } from "./claims.ts";
 import { ExplodingD10Roll } from "./exploding-d10-roll.ts";
 import { settings } from "./settings.ts";
+import type { Card, ReduxTypes } from "./types.ts";
 
-function describeTarget(check: engine.Check, base: number): string {
+function describeTargetNumber(check: engine.Check, base: number): string {
   const target = engine.finalTarget({ ...check, target: base }) ?? base;
   const shifts = (["circumstance", "gut"] as const).flatMap((key) => {
     const value = check[key];
@@ -36,11 +35,11 @@ function gutControl({ gut }: engine.Check): Control {
   return { kind: "select", name: "gut", label: t("redux.Dialog.gut"), value: gut ?? 0, choices };
 }
 
-export const rules: CheckRules<engine.Check, engine.Outcome> = {
+export const rules: CheckRules<ReduxTypes> = {
   mechanic: engine.mechanic,
   Roll: ExplodingD10Roll,
-  targetField: "target",
-  targetRange: engine.TARGET_RANGE,
+  targetNumberField: "target",
+  targetNumberRange: engine.TARGET_RANGE,
   get ladder() {
     return settings.classic.value ? engine.CLASSIC_DIFFICULTIES : engine.DIFFICULTIES;
   },
@@ -54,14 +53,14 @@ export const rules: CheckRules<engine.Check, engine.Outcome> = {
   },
   score: ({ total }) => total,
   isHopeless: ({ fumble }) => fumble === true,
-  describeTarget,
+  describeTargetNumber,
   remarks,
   sideOdds(check) {
     const { complication, fumble } = engine.odds(check);
     return [{ label: t(`redux.${check.classic ? "fumble" : "complication"}`), probability: fumble ?? complication }];
   },
   correctable: (check) => [circumstanceControl(check), ...(check.classic ? [] : [gutControl(check)])],
-  plainReduction: (actor) => actor.defenceAgainst({ profile: {} }, undefined).reduction ?? [],
+
   harm(hit) {
     const { grade } = hit.result;
     if (!grade || !engine.isSuccess(grade)) return null;
@@ -70,9 +69,9 @@ export const rules: CheckRules<engine.Check, engine.Outcome> = {
 };
 
 /** One button for each correction but the one that stands. */
-function gutButtons(card: CheckCard): CardButton[] {
-  const { gut, classic }: Partial<engine.Check> = card.grading.check;
-  const isGraded = card.currentTarget !== null || card.currentTargets.length > 0;
+function gutButtons(card: Card): CardButton[] {
+  const { gut, classic } = card.grading.check;
+  const isGraded = card.targetNumber !== null || card.targetGradings.length > 0;
   if (!game.user.isGM || classic || !isGraded) return [];
   return engine.GUT_CORRECTIONS.filter((value) => value !== (gut ?? 0)).map((value) => ({
     id: `gut${value}`,
@@ -82,9 +81,9 @@ function gutButtons(card: CheckCard): CardButton[] {
   }));
 }
 
-export const card: CardParts = {
+export const card: CardParts<ReduxTypes> = {
   verdict(check) {
-    const { grade, fumble } = (check.targetGradings[0] ?? check.grading).result as engine.Outcome;
+    const { grade, fumble } = (check.targetGradings[0] ?? check.grading).result;
     return fumble && !grade ? { label: t("redux.fumble"), tone: "bad" } : undefined;
   },
   notes: claimNotes,

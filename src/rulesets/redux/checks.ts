@@ -1,5 +1,4 @@
 import { abilitySwap } from "../../characters/skill-control.ts";
-import type { CheckOptions, CheckPlan } from "../../contract/check.ts";
 import { nameOf, namePhrase } from "../../contract/names.ts";
 import { type Part, totalOf, withoutZeros } from "../../engine/core/parts.ts";
 import { optionalInteger, requireChoice } from "../../engine/core/problems.ts";
@@ -9,13 +8,13 @@ import { t } from "../../platform/text.ts";
 import type { ReduxActor, Subject } from "./actors.ts";
 import type { ReduxWeapon } from "./items.ts";
 import { ID, settings } from "./settings.ts";
+import type { Options, Plan } from "./types.ts";
 
 export interface WeaponProfile {
   /** Missing for a blow. */
   range?: engine.ShotRange;
 }
 
-type Plan = CheckPlan<engine.Check>;
 /** The engine refuses whatever in these is not of its type. */
 type Choices = Pick<engine.Check, "modes" | "penaltyDice" | "circumstance" | "gut" | "classic">;
 
@@ -53,7 +52,7 @@ function modeControls(check: engine.Check, isStat = false): Control[] {
   ];
 }
 
-export function planTask(actor: ReduxActor, subject: Subject, options: CheckOptions, further: Part[] = []): Plan {
+export function planTask(actor: ReduxActor, subject: Subject, options: Options, further: Part[] = []): Plan {
   const { ability, control } = abilitySwap(ID, engine.STATS, subject.stat, options);
   const { modes: chosen, penaltyDice, circumstance, gut, classic = settings.classic.value } = options as Choices;
   const modes = subject.isStat && !classic ? engine.modesWithoutSkill(chosen) : (chosen ?? []);
@@ -84,13 +83,13 @@ export function planTask(actor: ReduxActor, subject: Subject, options: CheckOpti
   };
 }
 
-export function planInitiative(actor: ReduxActor, options: CheckOptions): Plan {
+export function planInitiative(actor: ReduxActor, options: Options): Plan {
   const subject = actor.subjectOrUntrained(engine.SKILL_KEYS.reactions);
   const plan = planTask(actor, subject, options, actor.bonus.parts("initiative"));
   return { ...plan, key: "initiative", label: namePhrase(ID, "initiative") };
 }
 
-export function planAttack(actor: ReduxActor, weapon: ReduxWeapon, options: CheckOptions): Plan {
+export function planAttack(actor: ReduxActor, weapon: ReduxWeapon, options: Options): Plan {
   const task = planTask(
     actor,
     actor.subjectOrUntrained(weapon.skill),

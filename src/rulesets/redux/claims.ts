@@ -1,19 +1,18 @@
-import type { CardButton, OwedStep } from "../../cards/card.ts";
 import { actorModel } from "../../characters/owner.ts";
-import type { CheckCard } from "../../checks/check-card.ts";
-import { succeeded } from "../../contract/check.ts";
+import type { CardButton } from "../../contract/card-parts.ts";
 import { byRule, listIn } from "../../engine/core/changes.ts";
 import { requireChoice } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/redux/index.ts";
 import { choicesOf, type FormValues } from "../../forms/controls.ts";
 import { ask } from "../../forms/form-dialog.ts";
 import { historyOf, type StepDraft } from "../../history/history.ts";
-import { record } from "../../history/steps.ts";
+import { type PendingStep, record } from "../../history/steps.ts";
 import { findActor, requireId } from "../../platform/documents.ts";
 import { Refusal } from "../../platform/notify.ts";
 import { t } from "../../platform/text.ts";
 import { ReduxCharacter } from "./character.ts";
 import { ID } from "./settings.ts";
+import type { Card } from "./types.ts";
 
 type Claim = engine.StoredClaim;
 
@@ -68,7 +67,7 @@ async function askAboutStakes(actor: Actor.Implementation, claim: Claim): Promis
   });
   const values = await ask({
     title: t("Dialog.title", { check: label, actor: actor.name }),
-    ruleset: ID,
+    rulesetId: ID,
     intro: t("redux.Claim.intro"),
     confirm: { label, icon: "fa-graduation-cap" },
     controls: () => [
@@ -98,18 +97,18 @@ export function rulingsOn(actor: Actor.Implementation, claim: Claim): CardButton
   return [...(claim.state === "approved" ? [] : [approve]), ...(isOpen(claim) ? [decline] : [])];
 }
 
-function claimOn(card: CheckCard): Claim | undefined {
+function claimOn(card: Card): Claim | undefined {
   return claimsOf(findActor(card.actor)).find((claim) => claim.card === card.parent.id);
 }
 
 /** With no target number, as in a contest, it is for the GM to say whether it succeeded. */
-function mayHaveSucceeded(card: CheckCard): boolean {
-  const gradings = card.currentTargets.length ? card.targetGradings : [card.grading];
-  return gradings.some(({ result }) => !result.grade || succeeded(card.rulebook.rules, result));
+function mayHaveSucceeded(card: Card): boolean {
+  const gradings = card.targetGradings.length ? card.targetGradings : [card.grading];
+  return gradings.some(({ result }) => !result.grade || engine.isSuccess(result.grade));
 }
 
 /** A regrade to a failure voids the card's claim, with any IP that it has brought. A regrade back restores it. */
-export function correctedClaim(card: CheckCard): OwedStep[] {
+export function correctedClaim(card: Card): PendingStep[] {
   const [actor, claim, failed] = [findActor(card.actor), claimOn(card), !mayHaveSucceeded(card)];
   if (!actor || !claim || failed === (claim.state === "void")) return [];
   const [change] = historyOf(actor).step(stepIdOf(claim))?.changes ?? [];
@@ -118,12 +117,12 @@ export function correctedClaim(card: CheckCard): OwedStep[] {
   return [{ actor, id: stepIdOf(claim), draft: claimStep(actor, asRuled, failed), amends: true }];
 }
 
-export function claimNotes(card: CheckCard): string[] {
+export function claimNotes(card: Card): string[] {
   const claim = claimOn(card);
   return claim ? [t("redux.Claim.note", { claim: claimText(claim) })] : [];
 }
 
-export function claimButtons(card: CheckCard): CardButton[] {
+export function claimButtons(card: Card): CardButton[] {
   const actor = findActor(card.actor);
   if (!actor?.isOwner) return [];
   const claim = claimOn(card);

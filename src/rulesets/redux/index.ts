@@ -1,4 +1,4 @@
-import type { Ruleset } from "../../contract/ruleset.ts";
+import { defineRuleset } from "../../contract/define-ruleset.ts";
 import * as engine from "../../engine/redux/index.ts";
 import { activities } from "./activities.ts";
 import { ReduxNpc } from "./actors.ts";
@@ -9,25 +9,29 @@ import { quickNpc } from "./quick-npc.ts";
 import { ID, settings } from "./settings.ts";
 import { ReduxSheet } from "./sheet.ts";
 import { ReduxSkill } from "./skill.ts";
+import type { ReduxTypes } from "./types.ts";
 
-export const redux: Ruleset = {
+export const redux = defineRuleset<ReduxTypes>({
   id: ID,
-  actors: { models: { reduxCharacter: ReduxCharacter, reduxNpc: ReduxNpc }, sheet: ReduxSheet },
-  items: {
-    models: {
-      reduxSkill: ReduxSkill,
-      reduxWeapon: ReduxWeapon,
-      reduxArmour: ReduxArmour,
-      reduxProfession: ReduxProfession,
-    },
+  actors: {
+    character: { type: "reduxCharacter", model: ReduxCharacter },
+    npc: { type: "reduxNpc", model: ReduxNpc },
+    sheet: ReduxSheet,
+    pack: "skillwright.redux-actors",
   },
+  items: {
+    skills: { type: "reduxSkill", model: ReduxSkill, pack: "skillwright.redux-skills" },
+    weapons: { type: "reduxWeapon", model: ReduxWeapon, pack: "skillwright.redux-weapons" },
+    armour: { type: "reduxArmour", model: ReduxArmour, pack: "skillwright.redux-armour" },
+    professions: { type: "reduxProfession", model: ReduxProfession, pack: "skillwright.redux-professions" },
+  },
+  rulesPack: "skillwright.rules",
   rules,
   reservedKeys: [...engine.STATS, "initiative"],
   passiveKeys: ["observe", "readPeople", "composure"],
-  charactersHoldAllSkills: true,
   settings: Object.values(settings),
   activities,
   card,
   listColumns: engine.listColumns,
   quickNpc,
-};
+});

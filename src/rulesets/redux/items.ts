@@ -1,7 +1,6 @@
 import { ownerOf } from "../../characters/owner.ts";
 import { ProfessionModel } from "../../characters/profession.ts";
 import { knownSkillChoices, skillControl } from "../../characters/skill-control.ts";
-import type { CheckOptions, CheckPlan } from "../../contract/check.ts";
 import { ARMOUR_RANGE } from "../../engine/redux/index.ts";
 import { type Control, fieldControl } from "../../forms/controls.ts";
 import { ArmourModel, DiceWeaponModel } from "../../items/equipment.ts";
@@ -11,6 +10,7 @@ import { integer, text, toggle } from "../../platform/fields.ts";
 import { t } from "../../platform/text.ts";
 import type { ReduxActor } from "./actors.ts";
 import { planAttack } from "./checks.ts";
+import type { Options, Plan } from "./types.ts";
 
 const PREFIXES = [...ItemModel.LOCALIZATION_PREFIXES, "SKILLWRIGHT.redux.Equipment"];
 
@@ -21,7 +21,7 @@ export class ReduxWeapon extends withFields(DiceWeaponModel, () => ({ skill: tex
     return [t(`redux.Equipment.${this.ranged ? "shot" : "blow"}`)];
   }
 
-  override plan(options: CheckOptions): CheckPlan {
+  override plan(options: Options): Plan {
     return planAttack(ownerOf(this) as ReduxActor, this, options);
   }
 

@@ -1,14 +1,15 @@
 import { actorModel } from "../../characters/owner.ts";
 import { SkillModel } from "../../characters/skill.ts";
-import { add, byRule, type Change } from "../../engine/core/changes.ts";
+import { byRule, type Change } from "../../engine/core/changes.ts";
 import type { Warning } from "../../engine/core/problems.ts";
 import { atComplexity } from "../../engine/redux/complexity.ts";
 import * as engine from "../../engine/redux/index.ts";
 import { type Control, fieldControl } from "../../forms/controls.ts";
+import { add, storedField } from "../../history/changes.ts";
 import { pendingValue } from "../../history/steps.ts";
 import { ItemModel } from "../../items/item.ts";
 import { withFields } from "../../platform/data-model.ts";
-import { type Data, requireId } from "../../platform/documents.ts";
+import type { Data } from "../../platform/documents.ts";
 import { choice, decimal, integer, toggle } from "../../platform/fields.ts";
 import { keysOf } from "../../platform/language.ts";
 import { t } from "../../platform/text.ts";
@@ -74,7 +75,7 @@ export class ReduxSkill extends withFields(SkillModel, () => ({
 
   /** Adds IP, and counts them in the given tallies too. */
   gain(ip: number, tallies: readonly ("ipInPlay" | "ipThisYear")[] = ["ipInPlay", "ipThisYear"]): Change[] {
-    return ["ip", ...tallies].map((field) => add(`system.${field}`, ip, requireId(this.parent)));
+    return (["ip", ...tallies] as const).map((field) => add(this, field, ip));
   }
 
   override updateFor(path: string, value: unknown): Data {
@@ -97,8 +98,8 @@ export class ReduxSkill extends withFields(SkillModel, () => ({
 
   override stepChanges(path: string, by: number): Change[] | undefined {
     if (path !== LEVEL_FIELD) return undefined;
-    const ip = { path: "system.ip", item: requireId(this.parent) };
-    return [byRule(engine.levelRule, [ip], { by, complexity: this.complexity })];
+
+    return [byRule(engine.levelRule, [storedField(this, "ip")], { by, complexity: this.complexity })];
   }
 
   override controls(): Control[] {

@@ -1,7 +1,7 @@
 import type { ActorModel } from "../../characters/actor.ts";
 import { listedSkills } from "../../characters/skill-list.ts";
 import { nameOf } from "../../contract/names.ts";
-import { rulesetById } from "../../contract/ruleset.ts";
+import { rulesetById } from "../../contract/registry.ts";
 import { recordOf } from "../../engine/core/numbers.ts";
 import { type Range, requireChoice } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/redux/index.ts";

@@ -1,9 +1,10 @@
+import type { ActorModel } from "../../characters/actor.ts";
+import type { Activity, StepResult } from "../../contract/activity.ts";
 import { nameOf } from "../../contract/names.ts";
 import { sum } from "../../engine/core/numbers.ts";
 import type { Details } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/redux/index.ts";
 import { type Choice, type FormValues, textIn } from "../../forms/controls.ts";
-import type { Activity, Made } from "../../ledger/wording.ts";
 import { keyFromData } from "../../platform/language.ts";
 import { Refusal } from "../../platform/notify.ts";
 import { counted, t } from "../../platform/text.ts";
@@ -22,7 +23,7 @@ export function gainText(skill: ReduxSkill, gained: number, from = skill.trainin
 }
 
 /** What a step did to each skill's IP. */
-export function gainsWording(_details: Details, { actor, differences }: Made): Details {
+export function gainsWording(_details: Details, { actor, differences }: StepResult<ActorModel>): Details {
   const lines = differences.flatMap(({ path, item = "", before, after }) => {
     const skill: unknown = actor?.parent.items.get(item)?.system;
     if (path !== "system.ip" || before === after) return [];
@@ -34,7 +35,7 @@ export function gainsWording(_details: Details, { actor, differences }: Made): D
   return { gains: lines.join("; ") || t("redux.Study.noChange") };
 }
 
-function studyWording(details: Details, made: Made): Details {
+function studyWording(details: Details, made: StepResult<ActorModel>): Details {
   return {
     time: counted(keyFromData(`redux.Time.${String(details.period)}`), Number(details.count)),
     ...gainsWording(details, made),

@@ -1,10 +1,9 @@
-import { rest } from "../../characters/hit-point-actor.ts";
-import { add } from "../../engine/core/changes.ts";
+import type { Activity } from "../../contract/activity.ts";
 import { type Details, requireChoice } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/sanctioned/index.ts";
 import { amountControl, choicesOf, type Control, numberIn, textIn } from "../../forms/controls.ts";
-import type { Activity } from "../../ledger/wording.ts";
-import { requireId } from "../../platform/documents.ts";
+import { add } from "../../history/changes.ts";
+import { rest } from "../../ledger/rest.ts";
 import { keyFromData } from "../../platform/language.ts";
 import { numeral, t } from "../../platform/text.ts";
 import { AWARDS, type SanctionedActor, SanctionedCharacter } from "./actors.ts";
@@ -45,7 +44,7 @@ const gainLevel: Own = {
     return {
       code: "gainLevel",
       details: { level },
-      changes: [add("system.careerLevel", level - build.careerLevel)],
+      changes: [add(actor, "careerLevel", level - build.careerLevel)],
       preview,
     };
   },
@@ -73,7 +72,7 @@ const awardPoints: Own = {
     if (!(actor instanceof SanctionedCharacter)) return null;
     const pool = requireChoice("pool", values.pool ?? AWARDS[0], AWARDS);
     const amount = numberIn(values, "amount", 1);
-    return { code: "awardPoints", details: { pool, amount }, changes: [add(`system.awarded.${pool}`, amount)] };
+    return { code: "awardPoints", details: { pool, amount }, changes: [add(actor, `awarded.${pool}`, amount)] };
   },
   wording: poolWording,
 };
@@ -112,12 +111,12 @@ const buyRanks: Own = {
       price: pointsLeft(build, pool) - left,
       pool,
     };
-    const worded = { ...details, ...poolWording(details), left: numeral(left) };
+    const inWords = { ...details, ...poolWording(details), left: numeral(left) };
     return {
       code: "buyRanks",
       details,
-      changes: [add("system.ranks", details.gained, requireId(skill.parent))],
-      preview: [t("sanctioned.Ledger.buyRanks", worded), t("sanctioned.Dialog.left", worded)],
+      changes: [add(skill, "ranks", details.gained)],
+      preview: [t("sanctioned.Ledger.buyRanks", inWords), t("sanctioned.Dialog.left", inWords)],
       warnings: engine.pointStep(after, pool).warnings,
     };
   },

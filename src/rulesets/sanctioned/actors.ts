@@ -1,7 +1,6 @@
 import type { Edit, Vital } from "../../characters/actor.ts";
 import { HitPointActor } from "../../characters/hit-point-actor.ts";
 import type { Defence } from "../../contract/attack.ts";
-import type { CheckOptions, CheckPlan } from "../../contract/check.ts";
 import { breakdownOf, nameOf } from "../../contract/names.ts";
 import { bonusFields } from "../../effects/bonuses.ts";
 import type { CreationStep } from "../../engine/core/creation.ts";
@@ -18,6 +17,7 @@ import { finishCreation } from "./finish.ts";
 import { SanctionedArmour, SanctionedProfession } from "./items.ts";
 import { ID, rankTable, settings } from "./settings.ts";
 import { SanctionedSkill } from "./skill.ts";
+import type { Options, Plan } from "./types.ts";
 
 export const AWARDS = [...engine.POINT_POOLS, "attributes"] as const;
 
@@ -63,7 +63,7 @@ export abstract class SanctionedActor extends withFields(HitPointActor, () => ({
     return this.skillOf(key)?.facts ?? engine.CORE_SKILLS[key];
   }
 
-  protected hitPointParts(): Part[] {
+  hitPointParts(): Part[] {
     return engine.hitPointParts(this.attributes.con, this.careerLevel);
   }
 
@@ -76,7 +76,7 @@ export abstract class SanctionedActor extends withFields(HitPointActor, () => ({
     return { target: totalOf(parts), parts, reduction };
   }
 
-  planCheck(key: string, options: CheckOptions): CheckPlan {
+  planCheck(key: string, options: Options): Plan {
     if (key === "initiative") return planInitiative(this, options);
     const subject = subjectOf(this, key);
     if (!subject) throw this.unknownCheck(key);
@@ -87,6 +87,11 @@ export abstract class SanctionedActor extends withFields(HitPointActor, () => ({
     const facts = key === "initiative" ? this.coreSkill(engine.REACTIONS) : subjectOf(this, key)?.facts;
     if (!facts) throw this.unknownCheck(key);
     return totalOf(engine.opposedDifficulty(this.totalOf(facts), settings.opposedBase.value));
+  }
+
+  /** With no attack to dodge, the Dodge counter bonus takes nothing off. */
+  override plainReduction(): Part[] {
+    return this.defenceAgainst().reduction.filter(({ key }) => key !== "counterBonus");
   }
 
   vitals(): Vital[] {
@@ -115,10 +120,6 @@ export abstract class SanctionedActor extends withFields(HitPointActor, () => ({
 export class SanctionedCharacter extends withFields(SanctionedActor, () => ({
   awarded: group(recordOf(AWARDS, () => integer())),
 })) {
-  protected get fallsDeadAtZero(): boolean {
-    return false;
-  }
-
   /** As bought, without effects. */
   get build(): engine.Character {
     const stored = (path: string) => Number(storedValue(this.parent, `system.${path}`));
@@ -131,25 +132,17 @@ export class SanctionedCharacter extends withFields(SanctionedActor, () => ({
     };
   }
 
-  creationSteps(): CreationStep[] {
+  override creationSteps(): CreationStep[] {
     return engine.creationSteps(this.build);
   }
 
-  finishCreation(): Promise<Edit> {
+  override finishCreation(): Promise<Edit> {
     return finishCreation(this);
   }
 }
 
 export class SanctionedNpc extends withFields(SanctionedActor, () => ({ diesAtZero: toggle() })) {
-  protected get fallsDeadAtZero(): boolean {
+  override get fallsDeadAtZero(): boolean {
     return this.diesAtZero;
-  }
-
-  creationSteps(): CreationStep[] {
-    return [];
-  }
-
-  finishCreation(): Edit {
-    return {};
   }
 }

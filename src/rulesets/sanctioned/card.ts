@@ -1,17 +1,16 @@
-import type { CardButton } from "../../cards/card.ts";
-import type { CheckCard } from "../../checks/check-card.ts";
-import { hitPointHarm } from "../../contract/attack.ts";
-import type { CheckRules, Remark } from "../../contract/check.ts";
-import type { CardParts } from "../../contract/ruleset.ts";
+import type { CardButton, CardParts } from "../../contract/card-parts.ts";
+import type { CheckRules, Remark } from "../../contract/check-rules.ts";
 import type { Wording } from "../../engine/core/phrase.ts";
 import * as engine from "../../engine/sanctioned/index.ts";
 import { choicesOf, type Control } from "../../forms/controls.ts";
+import { hitPointHarm } from "../../harm/damage.ts";
 import { findActor } from "../../platform/documents.ts";
 import { inform, Refusal } from "../../platform/notify.ts";
 import { say } from "../../platform/phrases.ts";
 import { counted, t } from "../../platform/text.ts";
 import { D20PoolRoll } from "./d20-pool-roll.ts";
 import type { Results } from "./skill.ts";
+import type { Card, SanctionedTypes } from "./types.ts";
 
 export const FLAT_FOOTED = "flatFooted";
 
@@ -34,13 +33,13 @@ function remarks(check: engine.Check): Remark[] {
   return threat < engine.SIDES ? [{ text: t("sanctioned.Card.threat", { threat }), icon: "fa-burst" }] : [];
 }
 
-export const rules: CheckRules<engine.Check, engine.CheckOutcome> = {
+export const rules: CheckRules<SanctionedTypes> = {
   mechanic: engine.mechanic,
   Roll: D20PoolRoll,
-  targetField: "difficulty",
-  targetRange: engine.DIFFICULTY_RANGE,
+  targetNumberField: "difficulty",
+  targetNumberRange: engine.DIFFICULTY_RANGE,
   ladder: engine.DIFFICULTIES,
-  openTarget: engine.AVERAGE_DIFFICULTY,
+  contestTargetNumber: engine.AVERAGE_DIFFICULTY,
   tones: {
     criticalFailure: "worst",
     failure: "bad",
@@ -49,16 +48,14 @@ export const rules: CheckRules<engine.Check, engine.CheckOutcome> = {
     olympianSuccess: "best",
   },
   score: ({ successes }) => successes,
-  describeTarget({ level, rise }, base) {
+  describeTargetNumber({ level, rise }, base) {
     const difficulty = engine.risenDifficulty(base, rise ?? 0);
     return t(`sanctioned.Card.${difficulty === base ? "against" : "againstRisen"}`, { difficulty, level, base });
   },
   remarks,
   correctable: ({ level }) => [levelControl(level)],
-  // With no attack to dodge, the Dodge counter bonus takes nothing off.
-  plainReduction: (actor) =>
-    actor.defenceAgainst({ profile: {} }, undefined).reduction?.filter(({ key }) => key !== "counterBonus") ?? [],
-  harmRevealsTarget: true,
+
+  harmRevealsTargetNumber: true,
   harm(hit) {
     const { grade, successes = 0 } = hit.result;
     if (!grade || !engine.isSuccess(grade)) return null;
@@ -66,16 +63,15 @@ export const rules: CheckRules<engine.Check, engine.CheckOutcome> = {
   },
 };
 
-function gradeOn(card: CheckCard): engine.Grade | undefined {
-  const { result } = card.targetGradings[0] ?? card.grading;
-  return engine.GRADES.find((grade) => grade === result.grade);
+function gradeOn(card: Card): engine.Grade | undefined {
+  return (card.targetGradings[0] ?? card.grading).result.grade;
 }
 
 function resultsOf(results: Results, grade: engine.Grade | undefined): string[] {
   return grade ? engine.gradesEarned(grade).flatMap((earned) => results[earned] || []) : [];
 }
 
-function flatFootedButton(card: CheckCard): CardButton {
+function flatFootedButton(card: Card): CardButton {
   return {
     id: FLAT_FOOTED,
     label: t("sanctioned.Card.flatFooted"),
@@ -89,13 +85,13 @@ function flatFootedButton(card: CheckCard): CardButton {
   };
 }
 
-export const card: CardParts = {
+export const card: CardParts<SanctionedTypes> = {
   notes(check) {
-    const { reminders = [], results = {} }: CardExtra = check.extra;
+    const { reminders = [], results = {} } = check.extra;
     return [...resultsOf(results, gradeOn(check)), ...reminders.map((reminder) => say(reminder))];
   },
   buttons(check) {
-    const { tags = [] }: CardExtra = check.extra;
+    const { tags = [] } = check.extra;
     const mayAct = findActor(check.actor)?.isOwner ?? check.parent.isAuthor;
     return mayAct && engine.leavesFlatFooted(tags, gradeOn(check)) ? [flatFootedButton(check)] : [];
   },

@@ -1,5 +1,4 @@
 import { abilitySwap } from "../../characters/skill-control.ts";
-import type { CheckOptions, CheckPlan } from "../../contract/check.ts";
 import { namePhrase, partWording } from "../../contract/names.ts";
 import { type Part, totalOf, withoutZeros } from "../../engine/core/parts.ts";
 import type { Phrase, Wording } from "../../engine/core/phrase.ts";
@@ -16,8 +15,7 @@ import type { SanctionedWeapon } from "./items.ts";
 import { oppositionTo } from "./opposition.ts";
 import { ID, settings } from "./settings.ts";
 import { SanctionedSkill } from "./skill.ts";
-
-type Plan = CheckPlan<engine.Check> & { controls: Control[] };
+import type { Options, Plan } from "./types.ts";
 
 /** What is rolled. A bare attribute is a skill with no ranks and no item. */
 interface Subject {
@@ -49,7 +47,7 @@ function remindersOf(tags: readonly engine.Tag[], fortes: readonly SanctionedSki
 }
 
 /** A macro may give any field of the check, and the working must then show what it gave. */
-function poolOf(total: engine.SkillTotal, options: CheckOptions) {
+function poolOf(total: engine.SkillTotal, options: Options) {
   const given = (field: "rank" | "rankBonus" | "attributeBonus") =>
     optionalInteger(field, options[field]) ?? total[field];
   const pool = { rank: given("rank"), rankBonus: given("rankBonus"), attributeBonus: given("attributeBonus") };
@@ -61,7 +59,7 @@ function poolOf(total: engine.SkillTotal, options: CheckOptions) {
 function planSkill(
   actor: SanctionedActor,
   { label, facts, skill }: Subject,
-  options: CheckOptions,
+  options: Options,
   { dice = [], fortes = [], notes = [] }: { dice?: Part[]; fortes?: SanctionedSkill[]; notes?: Phrase[] },
 ): Plan {
   const tags = skill?.skillTags ?? [];
@@ -97,7 +95,7 @@ function onEachFace(part: Part): Part {
 }
 
 /** The skill that stands in for one tagged `brb`, and the control that chooses it. */
-function substitution(actor: SanctionedActor, subject: Subject, options: CheckOptions) {
+function substitution(actor: SanctionedActor, subject: Subject, options: Options) {
   if (!subject.skill?.skillTags.includes("brb")) return { subject, controls: [] };
   const others = engine.SUBSTITUTE_SKILLS.flatMap((key) => subjectOf(actor, key) ?? []);
   const offered = new Map([subject, ...others].map((entry) => [entry.facts.key, entry]));
@@ -119,7 +117,7 @@ function substitution(actor: SanctionedActor, subject: Subject, options: CheckOp
   };
 }
 
-export function planTask(actor: SanctionedActor, asked: Subject, options: CheckOptions): Plan {
+export function planTask(actor: SanctionedActor, asked: Subject, options: Options): Plan {
   const { subject, controls } = substitution(actor, asked, options);
   const { key, kind, family } = subject.facts;
   const fortes = rankedFortes(actor).filter((forte) => forte.family === (kind === "family" ? key : family));
@@ -132,7 +130,7 @@ export function planTask(actor: SanctionedActor, asked: Subject, options: CheckO
   return { ...plan, check: { ...plan.check, level, rise }, controls: [levelControl(level), ...shown] };
 }
 
-export function planAttack(actor: SanctionedActor, weapon: SanctionedWeapon, options: CheckOptions): Plan {
+export function planAttack(actor: SanctionedActor, weapon: SanctionedWeapon, options: Options): Plan {
   const subject = subjectOf(actor, weapon.skill);
   if (!subject) throw new Refusal("sanctioned.noWeaponSkill", { weapon: weapon.label });
   const fortes = rankedFortes(actor).filter(({ key }) => key === weapon.forte);
@@ -149,7 +147,7 @@ export function planAttack(actor: SanctionedActor, weapon: SanctionedWeapon, opt
   };
 }
 
-export function planInitiative(actor: SanctionedActor, options: CheckOptions): Plan {
+export function planInitiative(actor: SanctionedActor, options: Options): Plan {
   const subject = { label: namePhrase(ID, "initiative"), facts: actor.coreSkill(engine.REACTIONS) };
   const plan = planSkill(actor, subject, options, { dice: actor.bonus.parts("initiative") });
   return { ...plan, key: "initiative", target: engine.INITIATIVE_DIFFICULTY };

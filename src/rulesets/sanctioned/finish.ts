@@ -1,5 +1,4 @@
 import type { Edit } from "../../characters/actor.ts";
-import { packName } from "../../contract/ruleset.ts";
 import * as engine from "../../engine/sanctioned/index.ts";
 import { offeredItems } from "../../items/offered-items.ts";
 import { copyOf } from "../../platform/documents.ts";
@@ -9,7 +8,7 @@ import { SanctionedSkill } from "./skill.ts";
 
 export async function finishCreation(actor: SanctionedCharacter): Promise<Edit> {
   const { build } = actor;
-  const offered = await offeredItems(packName(actor.ruleset, "professions"), SanctionedProfession);
+  const offered = await offeredItems(actor.ruleset, SanctionedProfession);
   const suggested = build.profession ? undefined : engine.suggestProfession(build.attributes, offered);
   const profession = build.profession ?? suggested;
   const { attributes, skills } = engine.finishCreation({ ...build, profession }, actor.totalContext.table);

@@ -1,4 +1,4 @@
-import type { Ruleset } from "../../contract/ruleset.ts";
+import { defineRuleset } from "../../contract/define-ruleset.ts";
 import * as engine from "../../engine/sanctioned/index.ts";
 import { status } from "../../table/statuses.ts";
 import { activities } from "./activities.ts";
@@ -10,25 +10,30 @@ import { editRankTable } from "./rank-table-editor.ts";
 import { ID, settings } from "./settings.ts";
 import { SanctionedSheet } from "./sheet.ts";
 import { SanctionedSkill } from "./skill.ts";
+import type { SanctionedTypes } from "./types.ts";
 
-export const sanctioned: Ruleset = {
+export const sanctioned = defineRuleset<SanctionedTypes>({
   id: ID,
   actors: {
-    models: { sanctionedCharacter: SanctionedCharacter, sanctionedNpc: SanctionedNpc },
+    character: { type: "sanctionedCharacter", model: SanctionedCharacter },
+    npc: { type: "sanctionedNpc", model: SanctionedNpc },
     sheet: SanctionedSheet,
+    pack: "skillwright.sanctioned-actors",
   },
   items: {
-    models: {
-      sanctionedSkill: SanctionedSkill,
-      sanctionedWeapon: SanctionedWeapon,
-      sanctionedArmour: SanctionedArmour,
-      sanctionedProfession: SanctionedProfession,
+    skills: { type: "sanctionedSkill", model: SanctionedSkill, pack: "skillwright.sanctioned-skills" },
+    weapons: { type: "sanctionedWeapon", model: SanctionedWeapon, pack: "skillwright.sanctioned-weapons" },
+    armour: { type: "sanctionedArmour", model: SanctionedArmour, pack: "skillwright.sanctioned-armour" },
+    professions: {
+      type: "sanctionedProfession",
+      model: SanctionedProfession,
+      pack: "skillwright.sanctioned-professions",
     },
   },
+  rulesPack: "skillwright.rules",
   rules,
   reservedKeys: [...engine.ATTRIBUTES, "initiative"],
   passiveKeys: ["notice", "spot", "senseMotive"],
-  charactersHoldAllSkills: true,
   settings: Object.values(settings),
   statuses: [status(FLAT_FOOTED, "tripwire")],
   activities,
@@ -36,4 +41,4 @@ export const sanctioned: Ruleset = {
   listColumns: engine.listColumns,
   quickNpc,
   editors: [{ key: "rankTable", icon: "fa-table-list", open: editRankTable }],
-};
+});

@@ -1,6 +1,5 @@
 import { ownerOf } from "../../characters/owner.ts";
 import { ProfessionModel } from "../../characters/profession.ts";
-import type { CheckOptions, CheckPlan } from "../../contract/check.ts";
 import { nameOf } from "../../contract/names.ts";
 import * as engine from "../../engine/sanctioned/index.ts";
 import type { Control } from "../../forms/controls.ts";
@@ -13,11 +12,12 @@ import type { SanctionedActor } from "./actors.ts";
 import { planAttack } from "./checks.ts";
 import { ID } from "./settings.ts";
 import { skillChoices, skillSelect } from "./skill.ts";
+import type { Options, Plan } from "./types.ts";
 
 export class SanctionedWeapon extends withFields(DiceWeaponModel, () => ({ skill: text("firearms"), forte: text() })) {
   static override LOCALIZATION_PREFIXES = [...ItemModel.LOCALIZATION_PREFIXES, "SKILLWRIGHT.sanctioned.Weapon"];
 
-  override plan(options: CheckOptions): CheckPlan {
+  override plan(options: Options): Plan {
     const { label, parent } = this;
     return { ...planAttack(ownerOf(this) as SanctionedActor, this, options), label, img: parent.img ?? undefined };
   }

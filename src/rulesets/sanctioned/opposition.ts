@@ -1,6 +1,5 @@
 import type { ActorModel } from "../../characters/actor.ts";
 import { actorModel } from "../../characters/owner.ts";
-import type { CheckOptions } from "../../contract/check.ts";
 import type { Phrase } from "../../engine/core/phrase.ts";
 import * as engine from "../../engine/sanctioned/index.ts";
 import { type Control, textIn } from "../../forms/controls.ts";
@@ -12,6 +11,7 @@ import { isHidden } from "../../table/secrets.ts";
 import { settings } from "../../table/settings.ts";
 import type { SanctionedActor } from "./actors.ts";
 import type { SanctionedSkill } from "./skill.ts";
+import type { Options } from "./types.ts";
 
 export interface Opposition {
   controls: Control[];
@@ -27,11 +27,7 @@ function opponentsOf(actor: SanctionedActor, uuids: readonly string[]) {
 }
 
 /** A check made while others are targeted is opposed by the best of them, unless it has a difficulty of its own. */
-export function oppositionTo(
-  actor: SanctionedActor,
-  skill: SanctionedSkill | undefined,
-  options: CheckOptions,
-): Opposition {
+export function oppositionTo(actor: SanctionedActor, skill: SanctionedSkill | undefined, options: Options): Opposition {
   const opponents = options.answers ? [] : opponentsOf(actor, options.targets ?? []);
   if (!skill || !opponents.length) return { controls: [], notes: [] };
 
@@ -53,9 +49,9 @@ export function oppositionTo(
   // A skill that is dodged is a try at hitting, which is as hard as it would be with a weapon.
   const isDodged = key === engine.DODGE && usual.includes(key);
   const difficultyOf = (other: ActorModel) =>
-    isDodged ? other.defenceAgainst({ profile: {} }, actor).target : other.passiveValue(key);
+    isDodged ? other.defenceAgainst({ profile: {} }, actor.parent.uuid).target : other.passiveValue(key);
   const best = opponents.reduce((a, b) => (difficultyOf(b) > difficultyOf(a) ? b : a));
-  const secret = settings.hideNpcNumbers.value && !best.isCharacter && !best.parent.hasPlayerOwner;
+  const secret = settings.hideNpcNumbers.value && best.isRunByGM;
   const name = isHidden(tokenOf(best.parent)) ? phrase("Call.unseen") : publicName(best.parent);
   const note = phrase(`sanctioned.Reminder.${isDodged ? "notAnAttack" : "opposed"}`, { name, skill: labelOf(key) });
   return { controls, notes: [note], against: { target: difficultyOf(best), secret } };

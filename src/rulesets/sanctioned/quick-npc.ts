@@ -1,4 +1,4 @@
-import type { QuickNpc } from "../../contract/ruleset.ts";
+import type { QuickNpc } from "../../contract/npcs.ts";
 import * as engine from "../../engine/sanctioned/index.ts";
 import { itemModel } from "../../items/item.ts";
 import { type Data, draftItem, type ItemData, withSystem } from "../../platform/documents.ts";

@@ -27,7 +27,7 @@ function tableIn(values: FormValues): engine.RankTable | null {
 export async function editRankTable(): Promise<void> {
   const values = await ask({
     title: t("sanctioned.Editor.rankTable.name"),
-    ruleset: ID,
+    rulesetId: ID,
     intro: t("sanctioned.RankTable.intro"),
     width: 540,
     confirm: { label: t("sanctioned.RankTable.save"), icon: "fa-floppy-disk" },

@@ -1,10 +1,9 @@
-import { rest } from "../../characters/hit-point-actor.ts";
-import { add } from "../../engine/core/changes.ts";
+import type { Activity } from "../../contract/activity.ts";
 import { budgetStep } from "../../engine/core/creation.ts";
 import * as engine from "../../engine/simpleTwenty/index.ts";
 import { amountControl, numberIn, textIn } from "../../forms/controls.ts";
-import type { Activity } from "../../ledger/wording.ts";
-import { requireId } from "../../platform/documents.ts";
+import { add } from "../../history/changes.ts";
+import { rest } from "../../ledger/rest.ts";
 import type { KeyIn } from "../../platform/language.ts";
 import { numeral, t } from "../../platform/text.ts";
 import type { SimpleTwentyActor } from "./actors.ts";
@@ -21,9 +20,9 @@ function award(id: string, extra: keyof engine.Extras & KeyIn<"simpleTwenty.Dial
     party: true,
     isOffered: (actor) => actor.isCharacter,
     controls: () => [amountControl(t(`simpleTwenty.Dialog.${extra}`), engine.POINT_RANGE.max)],
-    plan(_actor, values) {
+    plan(actor, values) {
       const amount = numberIn(values, "amount", 1);
-      return { code: id, details: { amount }, changes: [add(`system.extras.${extra}`, amount)] };
+      return { code: id, details: { amount }, changes: [add(actor, `extras.${extra}`, amount)] };
     },
   };
 }
@@ -54,7 +53,7 @@ const spendSkillPoints: Own = {
     return {
       code: "spendSkillPoints",
       details,
-      changes: [add("system.points", amount, requireId(skill.parent))],
+      changes: [add(skill, "points", amount)],
       preview: [
         t("simpleTwenty.Ledger.spendSkillPoints", details),
         t("simpleTwenty.Dialog.left", { left: numeral(total - spent - amount) }),

@@ -1,7 +1,6 @@
-import type { ActorModel, Edit, Vital } from "../../characters/actor.ts";
+import type { Edit, Vital } from "../../characters/actor.ts";
 import { HitPointActor } from "../../characters/hit-point-actor.ts";
 import type { Attack, Defence } from "../../contract/attack.ts";
-import type { CheckOptions, CheckPlan } from "../../contract/check.ts";
 import { breakdownOf, nameOf } from "../../contract/names.ts";
 import { bonusFields } from "../../effects/bonuses.ts";
 import type { CreationStep } from "../../engine/core/creation.ts";
@@ -18,7 +17,8 @@ import { finishCreation } from "./finish.ts";
 import { SimpleTwentyArmour, SimpleTwentySkill } from "./items.ts";
 import { ID } from "./settings.ts";
 import { SimpleTwentyBackground, SimpleTwentyFeat } from "./traits.ts";
-import { worded } from "./words.ts";
+import type { Options, Plan } from "./types.ts";
+import { withNames } from "./words.ts";
 
 export const EXTRAS = ["skillPoints", "feats", "skillCap", "baseAttack"] as const;
 const BONUSES = [
@@ -31,7 +31,7 @@ const BONUSES = [
   "reduction",
   "hitPoints",
   "initiative",
-];
+] as const;
 
 export abstract class SimpleTwentyActor extends withFields(HitPointActor, () => ({
   abilities: group(
@@ -76,17 +76,17 @@ export abstract class SimpleTwentyActor extends withFields(HitPointActor, () => 
     return { total: totalOf(parts), parts };
   }
 
-  protected hitPointParts(): Part[] {
+  hitPointParts(): Part[] {
     return engine.hitPointParts(this.build);
   }
 
-  defenceAgainst(_attack?: Attack, attacker?: ActorModel): Required<Pick<Defence, "target" | "parts" | "reduction">> {
-    const parts = [...engine.defenceParts(this.build, attacker?.parent.uuid), ...this.bonus.parts("defence")];
+  defenceAgainst(_attack?: Attack, attacker?: string): Required<Pick<Defence, "target" | "parts" | "reduction">> {
+    const parts = [...engine.defenceParts(this.build, attacker), ...this.bonus.parts("defence")];
     const reduction = [...engine.reductionParts(this.build.armour), ...this.bonus.parts("reduction")];
     return { target: totalOf(parts), parts, reduction };
   }
 
-  planCheck(key: string, options: CheckOptions): CheckPlan {
+  planCheck(key: string, options: Options): Plan {
     const among = <Id extends string>(ids: readonly Id[]) => ids.find((id) => id === key);
     const [ability, save, attack] = [among(engine.ABILITIES), among(engine.SAVES), among(engine.ATTACK_KINDS)];
     if (ability) return planAbility(this, ability, options);
@@ -108,6 +108,10 @@ export abstract class SimpleTwentyActor extends withFields(HitPointActor, () => 
     return engine.passiveValue(totalOf(this.planCheck(key, {}).parts));
   }
 
+  override plainReduction(): Part[] {
+    return this.defenceAgainst().reduction;
+  }
+
   vitals(): Vital[] {
     const { target, parts, reduction } = this.defenceAgainst();
     const initiative = planInitiative(this, {}).parts;
@@ -123,24 +127,20 @@ export abstract class SimpleTwentyActor extends withFields(HitPointActor, () => 
     ];
   }
 
-  creationSteps(): CreationStep[] {
+  override creationSteps(): CreationStep[] {
     const steps = this.isCharacter ? engine.creationSteps(this.dealt) : [];
-    return steps.map((step) => ({ ...step, warnings: worded(step.warnings) }));
+    return steps.map((step) => ({ ...step, warnings: withNames(step.warnings) }));
   }
 
-  finishCreation(): Promise<Edit> {
+  override finishCreation(): Promise<Edit> {
     return finishCreation(this);
   }
 }
 
-export class SimpleTwentyCharacter extends SimpleTwentyActor {
-  protected get fallsDeadAtZero(): boolean {
-    return false;
-  }
-}
+export class SimpleTwentyCharacter extends SimpleTwentyActor {}
 
 export class SimpleTwentyNpc extends withFields(SimpleTwentyActor, () => ({ diesAtZero: toggle() })) {
-  protected get fallsDeadAtZero(): boolean {
+  override get fallsDeadAtZero(): boolean {
     return this.diesAtZero;
   }
 }

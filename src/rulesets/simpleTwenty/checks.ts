@@ -1,8 +1,6 @@
 import { abilitySwap } from "../../characters/skill-control.ts";
-import type { CheckOptions, CheckPlan } from "../../contract/check.ts";
 import { namePhrase } from "../../contract/names.ts";
 import { takeChoice } from "../../contract/take-control.ts";
-import type { D20Check } from "../../engine/core/d20.ts";
 import { subskillKey } from "../../engine/core/keys.ts";
 import { type Part, totalOf } from "../../engine/core/parts.ts";
 import type { Wording } from "../../engine/core/phrase.ts";
@@ -12,12 +10,11 @@ import type { Control } from "../../forms/controls.ts";
 import { signed, t } from "../../platform/text.ts";
 import type { SimpleTwentyActor } from "./actors.ts";
 import { ID, settings } from "./settings.ts";
-import { worded } from "./words.ts";
-
-type Plan = CheckPlan<D20Check> & { controls: Control[] };
+import type { Options, Plan } from "./types.ts";
+import { withNames } from "./words.ts";
 
 /** Bonuses such as Fame: those switched on for each subject, and the control that switches them. */
-function switched({ build }: SimpleTwentyActor, options: CheckOptions, ...subjects: engine.Subject[]) {
+function switched({ build }: SimpleTwentyActor, options: Options, ...subjects: engine.Subject[]) {
   const offered = subjects.map((subject) => engine.situationalParts(build, subject));
   const value = [options.situational ?? []].flat().map(String);
   const labels = new Map(
@@ -44,7 +41,7 @@ function planOf(
   actor: SimpleTwentyActor,
   key: string,
   own: Part[],
-  options: CheckOptions,
+  options: Options,
   controls: Control[],
   label: Wording = namePhrase(ID, key),
 ): Plan {
@@ -53,7 +50,7 @@ function planOf(
   return { key, label, parts, check: { modifier: totalOf(parts), take }, controls };
 }
 
-export function planSkill(actor: SimpleTwentyActor, skill: engine.Skill, options: CheckOptions): Plan {
+export function planSkill(actor: SimpleTwentyActor, skill: engine.Skill, options: Options): Plan {
   const { build } = actor;
   const key = subskillKey(skill.key, skill.subskill);
   const { ability, control } = abilitySwap(ID, engine.ABILITIES, skill.ability, options);
@@ -73,19 +70,19 @@ export function planSkill(actor: SimpleTwentyActor, skill: engine.Skill, options
   };
 }
 
-export function planAbility(actor: SimpleTwentyActor, ability: engine.Ability, options: CheckOptions): Plan {
+export function planAbility(actor: SimpleTwentyActor, ability: engine.Ability, options: Options): Plan {
   const { control } = takeChoice(engine.TAKES, options);
   return planOf(actor, ability, [engine.abilityPart(actor.build.scores, ability)], options, [control]);
 }
 
-export function planSave(actor: SimpleTwentyActor, save: engine.Save, options: CheckOptions): Plan {
+export function planSave(actor: SimpleTwentyActor, save: engine.Save, options: Options): Plan {
   const { ability, control } = abilitySwap(ID, engine.ABILITIES, engine.SAVE_ABILITIES[save], options);
   const { on, controls } = switched(actor, options, { statistic: "save", key: save });
   const parts = [...engine.saveParts(actor.build, save, ability), ...on.flat(), ...actor.bonus.parts("saves", save)];
   return planOf(actor, save, parts, options, [...controls, control]);
 }
 
-export function planInitiative(actor: SimpleTwentyActor, options: CheckOptions): Plan {
+export function planInitiative(actor: SimpleTwentyActor, options: Options): Plan {
   const { ability, control } = abilitySwap(ID, engine.ABILITIES, engine.INITIATIVE_ABILITY, options);
   const { on, controls } = switched(actor, options, { statistic: "initiative" });
   const parts = [...engine.initiativeParts(actor.build, ability), ...on.flat(), ...actor.bonus.parts("initiative")];
@@ -102,7 +99,7 @@ function focusControls({ build }: SimpleTwentyActor, kind: engine.AttackKind, va
 export function planAttack(
   actor: SimpleTwentyActor,
   kind: engine.AttackKind,
-  options: CheckOptions,
+  options: Options,
   weapon?: engine.Weapon & { damage: string },
 ): Plan {
   const { build, bonus } = actor;
@@ -131,7 +128,7 @@ export function planAttack(
   return {
     ...plan,
     check: { ...plan.check, automaticSuccess: weapon?.explosive === true || undefined },
-    warnings: worded(focus.warnings),
+    warnings: withNames(focus.warnings),
     notes: weapon?.explosive ? [t("simpleTwenty.Row.explosive")] : [],
     attack: {
       profile: {},

@@ -1,6 +1,5 @@
 import type { Edit } from "../../characters/actor.ts";
 import { listedSkills } from "../../characters/skill-list.ts";
-import { packName } from "../../contract/ruleset.ts";
 import { recordOf } from "../../engine/core/numbers.ts";
 import * as engine from "../../engine/simpleTwenty/index.ts";
 import type { ItemModel } from "../../items/item.ts";
@@ -17,8 +16,8 @@ function copyFrom(offered: readonly ItemModel[], key: string | undefined, system
 
 export async function finishCreation(actor: SimpleTwentyActor): Promise<Edit> {
   const { ruleset, dealt } = actor;
-  const backgrounds = await offeredItems(packName(ruleset, "backgrounds"), SimpleTwentyBackground);
-  const feats = await offeredItems(packName(ruleset, "feats"), SimpleTwentyFeat);
+  const backgrounds = await offeredItems(ruleset, SimpleTwentyBackground);
+  const feats = await offeredItems(ruleset, SimpleTwentyFeat);
   const [heldSkills, heldFeats] = [actor.itemsOf(SimpleTwentySkill), actor.itemsOf(SimpleTwentyFeat)];
   const listed = listedSkills(ruleset).filter((skill) => skill instanceof SimpleTwentySkill);
   const skills = [...heldSkills, ...listed.filter(({ fullKey }) => !actor.heldSkills.has(fullKey))];

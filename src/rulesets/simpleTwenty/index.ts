@@ -1,8 +1,8 @@
-import { hitPointHarm } from "../../contract/attack.ts";
-import { succeeded } from "../../contract/check.ts";
-import { d20Rules, type D20Rules } from "../../contract/d20-rules.ts";
-import type { Ruleset } from "../../contract/ruleset.ts";
+import type { CheckRules } from "../../contract/check-rules.ts";
+import { d20Rules } from "../../contract/d20-rules.ts";
+import { defineRuleset } from "../../contract/define-ruleset.ts";
 import * as engine from "../../engine/simpleTwenty/index.ts";
+import { hitPointHarm } from "../../harm/damage.ts";
 import { t } from "../../platform/text.ts";
 import { activities } from "./activities.ts";
 import { SimpleTwentyCharacter, SimpleTwentyNpc } from "./actors.ts";
@@ -12,36 +12,42 @@ import { quickNpc } from "./quick-npc.ts";
 import { ID, settings } from "./settings.ts";
 import { SimpleTwentySheet } from "./sheet.ts";
 import { SimpleTwentyBackground, SimpleTwentyFeat } from "./traits.ts";
+import type { SimpleTwentyTypes } from "./types.ts";
 
-const rules: D20Rules = d20Rules(ID, {
-  plainReduction: (actor) => actor.defenceAgainst({ profile: {} }, undefined).reduction ?? [],
+const rules: CheckRules<SimpleTwentyTypes> = {
+  ...d20Rules(ID),
+
   ladder: engine.DIFFICULTIES,
-  harm: (hit) => (hit.attack.damage && succeeded(rules, hit.result) ? hitPointHarm(hit) : null),
-});
+  harm: (hit) => (hit.attack.damage && hit.result.grade === "success" ? hitPointHarm(hit) : null),
+};
 
-export const simpleTwenty: Ruleset = {
+export const simpleTwenty = defineRuleset<SimpleTwentyTypes>({
   id: ID,
   actors: {
-    models: { simpleTwentyCharacter: SimpleTwentyCharacter, simpleTwentyNpc: SimpleTwentyNpc },
+    character: { type: "simpleTwentyCharacter", model: SimpleTwentyCharacter },
+    npc: { type: "simpleTwentyNpc", model: SimpleTwentyNpc },
     sheet: SimpleTwentySheet,
+    pack: "skillwright.simple-twenty-actors",
   },
   items: {
-    models: {
-      simpleTwentySkill: SimpleTwentySkill,
-      simpleTwentyWeapon: SimpleTwentyWeapon,
-      simpleTwentyArmour: SimpleTwentyArmour,
-      simpleTwentyBackground: SimpleTwentyBackground,
-      simpleTwentyFeat: SimpleTwentyFeat,
+    skills: { type: "simpleTwentySkill", model: SimpleTwentySkill, pack: "skillwright.simple-twenty-skills" },
+    weapons: { type: "simpleTwentyWeapon", model: SimpleTwentyWeapon, pack: "skillwright.simple-twenty-weapons" },
+    armour: { type: "simpleTwentyArmour", model: SimpleTwentyArmour, pack: "skillwright.simple-twenty-armour" },
+    backgrounds: {
+      type: "simpleTwentyBackground",
+      model: SimpleTwentyBackground,
+      pack: "skillwright.simple-twenty-backgrounds",
     },
-    sheet: SimpleTwentyItemSheet,
+    feats: { type: "simpleTwentyFeat", model: SimpleTwentyFeat, pack: "skillwright.simple-twenty-feats" },
   },
+  itemSheet: SimpleTwentyItemSheet,
+  rulesPack: "skillwright.rules",
   rules,
   reservedKeys: [...engine.ABILITIES, ...engine.SAVES, ...engine.ATTACK_KINDS, "initiative"],
   passiveKeys: ["spot", "listen", "senseMotive"],
-  charactersHoldAllSkills: true,
   settings: Object.values(settings),
   activities,
-  card: { notes: ({ check }) => ("automaticSuccess" in check ? [t("simpleTwenty.Row.explosive")] : []) },
+  card: { notes: ({ grading }) => (grading.check.automaticSuccess ? [t("simpleTwenty.Row.explosive")] : []) },
   listColumns: engine.listColumns,
   quickNpc,
-};
+});

@@ -1,6 +1,5 @@
 import { ownerOf } from "../../characters/owner.ts";
 import { SubskillModel } from "../../characters/skill.ts";
-import type { CheckOptions, CheckPlan } from "../../contract/check.ts";
 import { keyFromName } from "../../engine/core/keys.ts";
 import * as engine from "../../engine/simpleTwenty/index.ts";
 import type { Control } from "../../forms/controls.ts";
@@ -12,6 +11,7 @@ import type { KeyIn } from "../../platform/language.ts";
 import { t } from "../../platform/text.ts";
 import type { SimpleTwentyActor } from "./actors.ts";
 import { planAttack } from "./checks.ts";
+import type { Options, Plan } from "./types.ts";
 
 export const ITEM_PREFIXES = [...ItemModel.LOCALIZATION_PREFIXES, "SKILLWRIGHT.simpleTwenty.Item"];
 
@@ -56,7 +56,7 @@ export class SimpleTwentyWeapon extends withFields(DiceWeaponModel, () => ({
     return [t(this.explosive ? "simpleTwenty.Row.explosive" : `simpleTwenty.Short.${this.attack}`)];
   }
 
-  override plan(options: CheckOptions): CheckPlan {
+  override plan(options: Options): Plan {
     const plan = planAttack(ownerOf(this) as SimpleTwentyActor, this.attack, options, this);
     return { ...plan, label: this.label, img: this.parent.img ?? undefined };
   }

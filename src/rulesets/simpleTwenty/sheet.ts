@@ -1,14 +1,14 @@
 import type { SkillModel } from "../../characters/skill.ts";
 import { breakdownOf, nameOf, warningTexts } from "../../contract/names.ts";
-import { set } from "../../engine/core/changes.ts";
 import { recordOf } from "../../engine/core/numbers.ts";
 import { totalOf } from "../../engine/core/parts.ts";
 import * as engine from "../../engine/simpleTwenty/index.ts";
 import { choicesOf, type Control, fieldControl } from "../../forms/controls.ts";
+import { set } from "../../history/changes.ts";
 import { pendingValue, record } from "../../history/steps.ts";
 import type { Context, TemplatePart } from "../../platform/applications.ts";
 import { update } from "../../platform/documents.ts";
-import type { FormControl } from "../../platform/dom.ts";
+import type { FormControl, Handlers } from "../../platform/dom.ts";
 import { Refusal } from "../../platform/notify.ts";
 import { numeral, signed, t } from "../../platform/text.ts";
 import { targetedTokens } from "../../platform/tokens.ts";
@@ -16,7 +16,6 @@ import { itemModelAt } from "../../sheets/actor-handlers.ts";
 import { SkillwrightActorSheet } from "../../sheets/actor-sheet.ts";
 import { sectionLines, tileLine } from "../../sheets/actor-text.ts";
 import { pane } from "../../sheets/actor-window.ts";
-import type { Handlers } from "../../sheets/editable-sheet.ts";
 import { itemRow } from "../../sheets/item-rows.ts";
 import type { Row, Section, Tile } from "../../sheets/views.ts";
 import { EXTRAS, type SimpleTwentyActor } from "./actors.ts";
@@ -26,7 +25,7 @@ import { SimpleTwentyBackground, SimpleTwentyFeat } from "./traits.ts";
 import { groupName } from "./words.ts";
 
 const { primary } = SkillwrightActorSheet.TABS;
-const scorePath = (ability: engine.Ability) => `abilities.${ability}.score`;
+const scorePath = (ability: engine.Ability) => `abilities.${ability}.score` as const;
 
 export class SimpleTwentySheet extends SkillwrightActorSheet<SimpleTwentyActor> {
   static override PARTS: Record<string, TemplatePart> = {
@@ -144,10 +143,7 @@ export class SimpleTwentySheet extends SkillwrightActorSheet<SimpleTwentyActor> 
 
   #traitSections(): [Section, Section] {
     const feats = this.model.itemsOf(SimpleTwentyFeat).map((feat) => this.#featRow(feat));
-    return [
-      this.itemSection("backgrounds", "Background", this.model.itemsOf(SimpleTwentyBackground)),
-      { ...this.itemSection("feats", "Feat", []), rows: feats },
-    ];
+    return [this.itemSection(SimpleTwentyBackground), this.itemSection(SimpleTwentyFeat, feats)];
   }
 
   protected override gearSections(): Section[] {
@@ -181,7 +177,7 @@ export class SimpleTwentySheet extends SkillwrightActorSheet<SimpleTwentyActor> 
     if (!ability || !this.model.isCharacter) return super.saveField(path, value, input);
     const dealt = recordOf(engine.ABILITIES, (id) => Number(pendingValue(this.document, `system.${scorePath(id)}`)));
     const scores = engine.assignScore(dealt, ability, Number(value));
-    return record(this.document, { changes: engine.ABILITIES.map((id) => set(`system.${scorePath(id)}`, scores[id])) });
+    return record(this.document, { changes: engine.ABILITIES.map((id) => set(this.model, scorePath(id), scores[id])) });
   }
 
   protected override ownerHandlers(): Handlers {

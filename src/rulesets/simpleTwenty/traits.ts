@@ -13,7 +13,7 @@ import { publicName } from "../../platform/tokens.ts";
 import type { SimpleTwentyActor } from "./actors.ts";
 import { ITEM_PREFIXES, SimpleTwentySkill } from "./items.ts";
 import { bonusList, prerequisiteList, type TraitList } from "./trait-lists.ts";
-import { fixedChoices, including, labelIn, skillChoices, worded } from "./words.ts";
+import { fixedChoices, including, labelIn, skillChoices, withNames } from "./words.ts";
 
 /** A background or a feat: something that gives bonuses. */
 export abstract class TraitModel extends withFields(ItemModel, () => ({
@@ -137,7 +137,10 @@ export class SimpleTwentyFeat extends withFields(TraitModel, () => ({
     const feat = build.feats[owner.itemsOf(SimpleTwentyFeat).indexOf(this)];
     if (!feat) return [];
     const left = engine.openChoices(feat);
-    return worded([...engine.featWarnings(build, feat), ...(left ? [{ code: "openChoices", details: { left } }] : [])]);
+    return withNames([
+      ...engine.featWarnings(build, feat),
+      ...(left ? [{ code: "openChoices", details: { left } }] : []),
+    ]);
   }
 
   /** One select for each skill, save or kind of attack to pick. */
@@ -153,8 +156,8 @@ export class SimpleTwentyFeat extends withFields(TraitModel, () => ({
     });
   }
 
-  override dropControls(owner: ActorModel): Control[] {
-    return this.choiceControls(owner);
+  override dropControls(owner: Actor.Implementation): Control[] {
+    return this.choiceControls(actorModel(owner));
   }
 
   override controls(): Control[] {

@@ -9,7 +9,7 @@ import { ID } from "./settings.ts";
 /** The details of a warning that hold an id, and not a name. */
 const IDS = ["ability", "of", "attack"];
 
-export function worded(warnings: readonly Warning[]): Warning[] {
+export function withNames(warnings: readonly Warning[]): Warning[] {
   return warnings.map(({ code, details = {} }) => ({
     code,
     details: Object.fromEntries(

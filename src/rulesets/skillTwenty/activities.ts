@@ -1,17 +1,15 @@
-import { rest } from "../../characters/hit-point-actor.ts";
+import type { Activity } from "../../contract/activity.ts";
 import { nameOf } from "../../contract/names.ts";
-import { add, set } from "../../engine/core/changes.ts";
 import { type Details, requireChoice } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/skillTwenty/index.ts";
 import { amountControl, choicesOf, type Control, type FormValues, numberIn } from "../../forms/controls.ts";
-import type { Activity } from "../../ledger/wording.ts";
+import { add, set } from "../../history/changes.ts";
+import { rest } from "../../ledger/rest.ts";
 import { t } from "../../platform/text.ts";
 import type { SkillTwentyActor } from "./actors.ts";
 import { ID } from "./settings.ts";
 
 type Own = Activity<SkillTwentyActor>;
-
-const ADVANCEMENT = "system.advancement";
 
 function abilityControl(): Control {
   const choices = choicesOf(engine.ABILITIES, (id) => nameOf(ID, id));
@@ -27,8 +25,6 @@ function warningsAfterSpending({ advancement }: SkillTwentyActor, price: number)
   return engine.experienceWarnings({ experience: total, skillPoints: spent + price });
 }
 
-const WOUNDS_TREATED = set("system.criticalWounds", 0);
-
 function abilityWording({ ability }: Details): Details {
   return { ability: nameOf(ID, String(ability)) };
 }
@@ -39,9 +35,9 @@ const award: Own = {
   gmOnly: true,
   party: true,
   controls: () => [amountControl(t("skillTwenty.Dialog.experience"), 999)],
-  plan(_actor, values) {
+  plan(actor, values) {
     const amount = numberIn(values, "amount", 1);
-    return { code: "awardExperience", details: { amount }, changes: [add(`${ADVANCEMENT}.experience`, amount)] };
+    return { code: "awardExperience", details: { amount }, changes: [add(actor, "advancement.experience", amount)] };
   },
 };
 
@@ -54,7 +50,7 @@ const buySkillPoints: Own = {
   plan(actor, values) {
     const amount = numberIn(values, "amount", 1);
     const price = engine.priceOf("skillPoint", amount);
-    const changes = [add(`${ADVANCEMENT}.skillPoints`, amount)];
+    const changes = [add(actor, "advancement.skillPoints", amount)];
     return {
       code: "buySkillPoints",
       details: { amount, price },
@@ -71,7 +67,7 @@ const raiseAbility: Own = {
   plan(actor, values) {
     const ability = abilityIn(values);
     const price = engine.priceOf("ability");
-    const changes = [add(`system.abilities.${ability}.score`, 1), add(`${ADVANCEMENT}.raised.${ability}`, 1)];
+    const changes = [add(actor, `abilities.${ability}.score`, 1), add(actor, `advancement.raised.${ability}`, 1)];
     const details = { ability, price };
     return { code: "raiseAbility", details, changes, warnings: warningsAfterSpending(actor, price) };
   },
@@ -84,7 +80,7 @@ const surgery: Own = {
   gmOnly: true,
   isOffered: (actor) => actor.needsSurgery,
   controls: () => [],
-  plan: () => ({ code: "surgery", changes: [WOUNDS_TREATED] }),
+  plan: (actor) => ({ code: "surgery", changes: [set(actor, "criticalWounds", 0)] }),
 };
 
 const lastingLoss: Own = {
@@ -96,11 +92,11 @@ const lastingLoss: Own = {
   plan(actor, values) {
     const ability = abilityIn(values);
     const amount = Math.min(numberIn(values, "amount", 1), actor.build.abilities[ability].score);
-    const loss = [add(`system.abilities.${ability}.score`, -amount), add(`${ADVANCEMENT}.lost.${ability}`, amount)];
+    const loss = [add(actor, `abilities.${ability}.score`, -amount), add(actor, `advancement.lost.${ability}`, amount)];
     return {
       code: "lastingLoss",
       details: { ability, amount },
-      changes: [...loss, WOUNDS_TREATED],
+      changes: [...loss, set(actor, "criticalWounds", 0)],
     };
   },
   wording: abilityWording,

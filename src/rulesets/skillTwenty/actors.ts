@@ -1,8 +1,8 @@
 import type { Edit, Vital } from "../../characters/actor.ts";
-import { DAMAGE, HitPointActor } from "../../characters/hit-point-actor.ts";
+import { HitPointActor } from "../../characters/hit-point-actor.ts";
 import { listedSkills } from "../../characters/skill-list.ts";
-import type { Attack, Defence, Harm } from "../../contract/attack.ts";
-import type { CheckOptions, CheckPlan } from "../../contract/check.ts";
+import type { Attack, Defence } from "../../contract/attack.ts";
+import type { Harm } from "../../contract/harm.ts";
 import { breakdownOf, nameOf } from "../../contract/names.ts";
 import { bonusFields } from "../../effects/bonuses.ts";
 import { byRule, type Change, type ChangeRule } from "../../engine/core/changes.ts";
@@ -12,6 +12,7 @@ import { subskillKey } from "../../engine/core/keys.ts";
 import { recordOf } from "../../engine/core/numbers.ts";
 import { type Part, totalOf } from "../../engine/core/parts.ts";
 import * as engine from "../../engine/skillTwenty/index.ts";
+import { storedField } from "../../history/changes.ts";
 import { withFields } from "../../platform/data-model.ts";
 import { copyOf, storedValue, withSystem } from "../../platform/documents.ts";
 import { choice, count, group, integer, text } from "../../platform/fields.ts";
@@ -19,6 +20,7 @@ import { numeral, signed, t } from "../../platform/text.ts";
 import { planAbility, planInitiative, planSkill, planUnarmed, UNARMED, type WeaponProfile } from "./checks.ts";
 import { SkillTwentyArmour, SkillTwentySkill, SkillTwentyWeapon } from "./items.ts";
 import { ID, startingPoints } from "./settings.ts";
+import type { Options, Plan } from "./types.ts";
 
 function perAbility() {
   return group(recordOf(engine.ABILITIES, () => count()));
@@ -57,7 +59,7 @@ export abstract class SkillTwentyActor extends withFields(HitPointActor, () => (
     return this.listed.map(({ facts }) => facts);
   }
 
-  protected get fallsDeadAtZero(): boolean {
+  override get fallsDeadAtZero(): boolean {
     return engine.diesAtZero(this.standing);
   }
 
@@ -75,7 +77,7 @@ export abstract class SkillTwentyActor extends withFields(HitPointActor, () => (
     return { total: modifier, parts };
   }
 
-  protected hitPointParts(): Part[] {
+  hitPointParts(): Part[] {
     return [
       ...engine.hitPointParts(this.skillFacts, this.modifiers),
       ...this.skillBonusParts(engine.CORE_SKILLS.hitPoints),
@@ -97,7 +99,7 @@ export abstract class SkillTwentyActor extends withFields(HitPointActor, () => (
     return { target: totalOf(parts), parts };
   }
 
-  planCheck(key: string, options: CheckOptions): CheckPlan {
+  planCheck(key: string, options: Options): Plan {
     const ability = engine.ABILITIES.find((id) => id === key);
     if (ability) return planAbility(this, ability, options);
     if (key === "initiative") return planInitiative(this, options);
@@ -121,10 +123,10 @@ export abstract class SkillTwentyActor extends withFields(HitPointActor, () => (
 
   override harmChanges(harm: Harm): Change[] {
     const ability = engine.findSkill(this.skillFacts, engine.CORE_SKILLS.hitPoints)?.ability ?? "str";
-    const score = { path: `system.abilities.${ability}.score` };
+    const score = storedField(this, `abilities.${ability}.score`);
     const [bought, effective] = [Number(storedValue(this.parent, score.path)), this.abilities[ability].score];
     const blow = { ...this.blowOf(harm), lethal: harm.lethal ?? false, bought, effective };
-    const fields = [{ path: DAMAGE }, { path: "system.criticalWounds" }];
+    const fields = [storedField(this, "hp.damage"), storedField(this, "criticalWounds")];
     return [byRule(engine.criticalBlowRule, fields, blow, [{ ...score, value: bought }])];
   }
 
@@ -163,7 +165,7 @@ export abstract class SkillTwentyActor extends withFields(HitPointActor, () => (
     return { abilities: engine.abilitiesOf(scores), skills: this.skillFacts, advancement: this.advancement };
   }
 
-  creationSteps(): CreationStep[] {
+  override creationSteps(): CreationStep[] {
     return engine.hasBudget(this.standing) ? engine.creationSteps(this.build, startingPoints()) : [];
   }
 
@@ -179,7 +181,7 @@ export abstract class SkillTwentyActor extends withFields(HitPointActor, () => (
     });
   }
 
-  finishCreation(): Edit {
+  override finishCreation(): Edit {
     const unheld = this.#unheld();
     const { abilities, skills } = engine.finishCreation(
       {

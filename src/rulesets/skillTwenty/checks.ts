@@ -1,5 +1,4 @@
 import { abilitySwap } from "../../characters/skill-control.ts";
-import type { CheckOptions, CheckPlan } from "../../contract/check.ts";
 import { namePhrase } from "../../contract/names.ts";
 import type { D20Check } from "../../engine/core/d20.ts";
 import { nameFromKey, splitKey } from "../../engine/core/keys.ts";
@@ -7,22 +6,20 @@ import { type Part, totalOf } from "../../engine/core/parts.ts";
 import { optionalBoolean, requireChoice } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/skillTwenty/index.ts";
 import { type Control, numberIn } from "../../forms/controls.ts";
-import type { KeyIn } from "../../platform/language.ts";
 import { t } from "../../platform/text.ts";
 import type { SkillTwentyActor } from "./actors.ts";
 import { ID, settings } from "./settings.ts";
+import type { Options, Plan } from "./types.ts";
 
 export interface WeaponProfile {
   weaponClass: engine.WeaponClass;
   lethal: boolean;
 }
 
-type Plan = CheckPlan<D20Check>;
-
 export const UNARMED = "unarmed";
 
-function circumstances(options: CheckOptions): { parts: Part[]; controls: Control[] } {
-  const counter = (name: KeyIn<"skillTwenty.Dialog">): Control & { value: number } => {
+function circumstances(options: Options): { parts: Part[]; controls: Control[] } {
+  const counter = (name: "advantages" | "disadvantages"): Control & { value: number } => {
     return {
       kind: "number",
       name,
@@ -41,7 +38,7 @@ function circumstances(options: CheckOptions): { parts: Part[]; controls: Contro
 }
 
 /** An NPC rolls only when it aims at a fixed number, so against someone who rolls it takes 10. */
-function withOptions(actor: SkillTwentyActor, prepared: engine.PreparedCheck, options: CheckOptions, shown: Control[]) {
+function withOptions(actor: SkillTwentyActor, prepared: engine.PreparedCheck, options: Options, shown: Control[]) {
   const { parts, warnings, ...check } = prepared;
   const isContestingNpc = options.opposed === "rolled" && !actor.isCharacter;
   const value = isContestingNpc && (optionalBoolean("npcTakesTen", options.npcTakesTen) ?? true);
@@ -59,12 +56,7 @@ function skillLabel(actor: SkillTwentyActor, fullKey: string, subskill: string):
   return t("Skill.withSubskill", { skill: found?.parent.name ?? key, subskill: subject });
 }
 
-export function planSkill(
-  actor: SkillTwentyActor,
-  skill: engine.Skill,
-  options: CheckOptions,
-  further: Part[] = [],
-): Plan {
+export function planSkill(actor: SkillTwentyActor, skill: engine.Skill, options: Options, further: Part[] = []): Plan {
   const key = engine.fullKeyOf(skill);
   const { ability, control } = abilitySwap(ID, engine.ABILITIES, skill.ability, options);
   const { parts, controls } = circumstances(options);
@@ -80,7 +72,7 @@ export function planSkill(
   };
 }
 
-export function planAbility(actor: SkillTwentyActor, ability: engine.Ability, options: CheckOptions): Plan {
+export function planAbility(actor: SkillTwentyActor, ability: engine.Ability, options: Options): Plan {
   const { parts, controls } = circumstances(options);
   const check = engine.abilityCheck(ability, actor.modifiers, [...actor.bonus.parts("checks"), ...parts]);
   return {
@@ -91,7 +83,7 @@ export function planAbility(actor: SkillTwentyActor, ability: engine.Ability, op
   };
 }
 
-export function planInitiative(actor: SkillTwentyActor, options: CheckOptions): Plan {
+export function planInitiative(actor: SkillTwentyActor, options: Options): Plan {
   const parts = [
     ...engine.initiativeParts(actor.skillFacts, actor.modifiers),
     ...actor.skillBonusParts(engine.CORE_SKILLS.initiative),
@@ -102,7 +94,7 @@ export function planInitiative(actor: SkillTwentyActor, options: CheckOptions): 
   return { key: "initiative", label: namePhrase(ID, "initiative"), parts, check };
 }
 
-export function planAttack(actor: SkillTwentyActor, weapon: engine.Weapon, options: CheckOptions): Plan {
+export function planAttack(actor: SkillTwentyActor, weapon: engine.Weapon, options: Options): Plan {
   const skill = engine.weaponSkill(weapon, actor.skillFacts, actor.listedFacts);
   const plan = planSkill(actor, skill, options, actor.bonus.withWeapon("attack", weapon));
   const profile: WeaponProfile = { weaponClass: weapon.weaponClass, lethal: weapon.lethal };
@@ -114,6 +106,6 @@ export function planAttack(actor: SkillTwentyActor, weapon: engine.Weapon, optio
   };
 }
 
-export function planUnarmed(actor: SkillTwentyActor, options: CheckOptions): Plan {
+export function planUnarmed(actor: SkillTwentyActor, options: Options): Plan {
   return { ...planAttack(actor, engine.UNARMED, options), key: UNARMED, label: namePhrase(ID, UNARMED) };
 }

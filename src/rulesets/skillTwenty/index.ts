@@ -1,8 +1,8 @@
-import { hitPointHarm } from "../../contract/attack.ts";
-import { succeeded } from "../../contract/check.ts";
-import { d20Rules, type D20Rules } from "../../contract/d20-rules.ts";
-import type { Ruleset } from "../../contract/ruleset.ts";
+import type { CheckRules } from "../../contract/check-rules.ts";
+import { d20Rules } from "../../contract/d20-rules.ts";
+import { defineRuleset } from "../../contract/define-ruleset.ts";
 import * as engine from "../../engine/skillTwenty/index.ts";
+import { hitPointHarm } from "../../harm/damage.ts";
 import { activities } from "./activities.ts";
 import { SkillTwentyCharacter, SkillTwentyNpc } from "./actors.ts";
 import { UNARMED } from "./checks.ts";
@@ -11,37 +11,36 @@ import { quickNpc } from "./npc-data.ts";
 import { readNpcLines } from "./npc-lines.ts";
 import { ID, settings } from "./settings.ts";
 import { SkillTwentySheet } from "./sheet.ts";
+import type { SkillTwentyTypes } from "./types.ts";
 
-const rules: D20Rules = d20Rules(ID, {
+const rules: CheckRules<SkillTwentyTypes> = {
+  ...d20Rules(ID),
   ladder: engine.DIFFICULTIES,
   harm(hit) {
-    const { profile } = hit.attack;
-    return succeeded(rules, hit.result)
-      ? { ...hitPointHarm(hit), lethal: "lethal" in profile && profile.lethal === true }
-      : null;
+    return hit.result.grade === "success" ? { ...hitPointHarm(hit), lethal: hit.attack.profile.lethal } : null;
   },
-});
+};
 
-export const skillTwenty: Ruleset = {
+export const skillTwenty = defineRuleset<SkillTwentyTypes>({
   id: ID,
   actors: {
-    models: { skillTwentyCharacter: SkillTwentyCharacter, skillTwentyNpc: SkillTwentyNpc },
+    character: { type: "skillTwentyCharacter", model: SkillTwentyCharacter },
+    npc: { type: "skillTwentyNpc", model: SkillTwentyNpc },
     sheet: SkillTwentySheet,
+    pack: "skillwright.skill-twenty-actors",
   },
   items: {
-    models: {
-      skillTwentySkill: SkillTwentySkill,
-      skillTwentyWeapon: SkillTwentyWeapon,
-      skillTwentyArmour: SkillTwentyArmour,
-    },
+    skills: { type: "skillTwentySkill", model: SkillTwentySkill, pack: "skillwright.skill-twenty-skills" },
+    weapons: { type: "skillTwentyWeapon", model: SkillTwentyWeapon, pack: "skillwright.skill-twenty-weapons" },
+    armour: { type: "skillTwentyArmour", model: SkillTwentyArmour, pack: "skillwright.skill-twenty-armour" },
   },
+  rulesPack: "skillwright.rules",
   rules,
   reservedKeys: [...engine.ABILITIES, ...Object.keys(engine.SAVES), "initiative", UNARMED],
   passiveKeys: ["spot", "listen", "senseMotive"],
-  charactersHoldAllSkills: true,
   settings: Object.values(settings),
   activities,
   listColumns: engine.listColumns,
   quickNpc,
   readNpcLines,
-};
+});

@@ -1,7 +1,6 @@
 import { actorModel, ownerOf } from "../../characters/owner.ts";
 import { skillControl } from "../../characters/skill-control.ts";
 import { SubskillModel } from "../../characters/skill.ts";
-import type { CheckOptions, CheckPlan } from "../../contract/check.ts";
 import { keyFromName } from "../../engine/core/keys.ts";
 import { recordOf } from "../../engine/core/numbers.ts";
 import type { Warning } from "../../engine/core/problems.ts";
@@ -14,6 +13,7 @@ import { choice, group, integer, text, toggle } from "../../platform/fields.ts";
 import { signed, t } from "../../platform/text.ts";
 import type { SkillTwentyActor } from "./actors.ts";
 import { planAttack } from "./checks.ts";
+import type { Options, Plan } from "./types.ts";
 
 export class SkillTwentySkill extends withFields(SubskillModel, () => ({
   group: choice(engine.SKILL_GROUPS, "adventure", "skillTwenty.Group"),
@@ -68,7 +68,7 @@ export class SkillTwentyWeapon extends withFields(DiceWeaponModel, () => ({
     return typed ? [{ code: "straySubskill", details: { typed, needed: this.subskill || this.label } }] : [];
   }
 
-  override plan(options: CheckOptions): CheckPlan {
+  override plan(options: Options): Plan {
     const { label, parent } = this;
     return { ...planAttack(ownerOf(this) as SkillTwentyActor, this, options), label, img: parent.img ?? undefined };
   }

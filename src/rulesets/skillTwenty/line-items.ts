@@ -1,4 +1,5 @@
-import type { CampaignLists } from "../../contract/ruleset.ts";
+import type { CampaignLists } from "../../contract/npcs.ts";
+import { rulesetById } from "../../contract/registry.ts";
 import { keyFromName } from "../../engine/core/keys.ts";
 import * as engine from "../../engine/skillTwenty/index.ts";
 import { EquipmentModel } from "../../items/equipment.ts";
@@ -7,7 +8,9 @@ import { draftItem, type ItemData, withSystem } from "../../platform/documents.t
 import { SkillTwentyArmour, SkillTwentyWeapon } from "./items.ts";
 import { ID } from "./settings.ts";
 
-const TYPES = { weapon: `${ID}Weapon`, armour: `${ID}Armour`, gear: "gear" };
+function typeOf(kind: engine.LineItem["kind"]): string {
+  return kind === "gear" ? kind : rulesetById(ID).items[kind === "weapon" ? "weapons" : kind].type;
+}
 
 export function lineItemOf(item: EquipmentModel): engine.LineItem {
   const carried = { name: item.label, quantity: item.quantity, equipped: item.equipped };
@@ -36,7 +39,7 @@ export class Armoury {
   /** Built on the campaign's item of that name, for its picture, its description and its effects. */
   dataFor({ kind, name, ...system }: engine.LineItem): ItemData {
     const listed = engine.findItem(this.items, name, kind);
-    const base = (listed && this.#sources.get(listed)) ?? { type: TYPES[kind], system: { key: keyFromName(name) } };
+    const base = (listed && this.#sources.get(listed)) ?? { type: typeOf(kind), system: { key: keyFromName(name) } };
     return withSystem({ ...base, name }, system);
   }
 }

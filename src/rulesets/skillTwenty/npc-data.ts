@@ -1,4 +1,4 @@
-import type { QuickNpc } from "../../contract/ruleset.ts";
+import type { QuickNpc } from "../../contract/npcs.ts";
 import * as engine from "../../engine/skillTwenty/index.ts";
 import { type Data, draftItem, type ItemData, withSystem } from "../../platform/documents.ts";
 import { SkillTwentySkill, SkillTwentyWeapon } from "./items.ts";

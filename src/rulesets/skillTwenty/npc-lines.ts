@@ -1,4 +1,4 @@
-import type { CampaignLists, NpcLine } from "../../contract/ruleset.ts";
+import type { CampaignLists, NpcLine } from "../../contract/npcs.ts";
 import type { Warning } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/skillTwenty/index.ts";
 import { keyFromData } from "../../platform/language.ts";

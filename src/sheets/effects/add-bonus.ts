@@ -32,11 +32,11 @@ function durationIn(values: FormValues) {
 export async function askForBonus(owner: Actor.Implementation | Item.Implementation): Promise<void> {
   const all = await bonusChoices(owner);
   const item = owner instanceof Item ? owner : undefined;
-  const rulesets = all.map(({ ruleset }) => ({ value: ruleset, label: rulesetName(ruleset) }));
+  const rulesets = all.map(({ rulesetId }) => ({ value: rulesetId, label: rulesetName(rulesetId) }));
   const spans = choicesOf(["none", ...UNITS], (id) => t(`Bonus.Span.${id}`));
 
   function aimIn(values: FormValues) {
-    const { general = [], skills = [] } = all.find(({ ruleset }) => ruleset === values.ruleset) ?? all[0] ?? {};
+    const { general = [], skills = [] } = all.find(({ rulesetId }) => rulesetId === values.ruleset) ?? all[0] ?? {};
     const kinds = [...(skills.length ? [{ value: ONE_SKILL, label: t("Bonus.oneSkill") }] : []), ...general];
     const kind = chosen(kinds, values.to);
     const isSkill = kind?.value === ONE_SKILL;
@@ -67,7 +67,7 @@ export async function askForBonus(owner: Actor.Implementation | Item.Implementat
 
   const values = await ask({
     title: t("Dialog.title", { check: t("Bonus.add"), actor: owner.name }),
-    ruleset: all.length === 1 ? all[0]?.ruleset : undefined,
+    rulesetId: all.length === 1 ? all[0]?.rulesetId : undefined,
     intro: item?.system instanceof EquipmentModel ? t("Bonus.whileEquipped") : undefined,
     confirm: { label: t("Bonus.add"), icon: "fa-bolt" },
     controls,

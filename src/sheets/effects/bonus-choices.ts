@@ -2,14 +2,14 @@ import type { ActorModel } from "../../characters/actor.ts";
 import { actorModel } from "../../characters/owner.ts";
 import { loadSkillList } from "../../characters/skill-list.ts";
 import { offeredRulesets } from "../../contract/campaign.ts";
-import { rulesetOfType } from "../../contract/ruleset.ts";
+import { rulesetOfType } from "../../contract/registry.ts";
 import { BONUS_PREFIX, bonusNames, SKILL_PREFIX } from "../../effects/effect-changes.ts";
 import { type Choice, type Control, fieldControl } from "../../forms/controls.ts";
 import { draftActor } from "../../platform/documents.ts";
 
 /** What an effect can aim at in one ruleset. Each choice's value is an effect's key. */
 export interface BonusChoices {
-  ruleset: string;
+  rulesetId: string;
   /** The holder, or a blank character that stands in for one. */
   actor: Actor.Implementation;
   general: Choice[];
@@ -27,7 +27,7 @@ async function choicesFor(actor: ActorModel): Promise<BonusChoices> {
   const labels = new Map(known.filter(({ hasTotal }) => hasTotal).map(({ fullKey, label }) => [fullKey, label]));
   const skills = Array.from(labels, ([key, label]) => ({ value: SKILL_PREFIX + key, label }));
   return {
-    ruleset: actor.ruleset.id,
+    rulesetId: actor.ruleset.id,
     actor: actor.parent,
     general: bonusControls(actor).map(({ name, label }) => ({ value: name, label })),
     skills: skills.sort((a, b) => a.label.localeCompare(b.label)),
@@ -40,7 +40,7 @@ export function bonusChoices(owner: Actor.Implementation | Item.Implementation):
   const own = rulesetOfType(owner.type);
   const standIns = () =>
     (own ? [own] : offeredRulesets()).flatMap(
-      ({ id }) => actorModel(draftActor({ name: id, type: `${id}Character` })) ?? [],
+      ({ id, actors }) => actorModel(draftActor({ name: id, type: actors.character.type })) ?? [],
     );
   return Promise.all((holder ? [holder] : standIns()).map(choicesFor));
 }

@@ -1,11 +1,11 @@
 import { freshCount, hasRunOut, timeLeft } from "../../effects/effect-time.ts";
 import { openSheet, update } from "../../platform/documents.ts";
+import type { Handlers } from "../../platform/dom.ts";
 import { isExpired, restarted, roundsOf } from "../../platform/durations.ts";
 import { createEffects, type Effect } from "../../platform/effects.ts";
 import { Refusal } from "../../platform/notify.ts";
 import { iconPath } from "../../platform/system.ts";
 import { t } from "../../platform/text.ts";
-import type { Handlers } from "../editable-sheet.ts";
 import { askForBonus } from "./add-bonus.ts";
 import { bonusChoices } from "./bonus-choices.ts";
 import { changeTexts } from "./effect-wording.ts";

@@ -15,12 +15,12 @@ function suggestionFor(key: string, known: Choice[]): string | undefined {
 }
 
 function warningText({ key, problem }: Reading, { value }: EffectChange, choices: BonusChoices): string {
-  const { actor, ruleset, general, skills } = choices;
+  const { actor, rulesetId, general, skills } = choices;
   if (problem === "notNumber" && key === `${BONUS_PREFIX}damage` && /d\d/i.test(value)) {
     return t("Effects.damageDice", { value });
   }
   const allowed = problem === "notChoice" ? fieldAt(actor, key)?.choices : undefined;
-  const details = { key, value, ruleset: rulesetName(ruleset), choices: allowed?.join(", ") ?? "" };
+  const details = { key, value, ruleset: rulesetName(rulesetId), choices: allowed?.join(", ") ?? "" };
   const text = problem ? t(`Effects.Problem.${problem}`, details) : "";
   if (problem !== "unknownKey" && problem !== "foreignKey") return text;
   const suggestion = suggestionFor(key, [...general, ...skills]);
@@ -42,9 +42,9 @@ function wordsFor(effect: Effect, change: EffectChange, choices: BonusChoices) {
 
 /** What each change does, or why it does nothing. Gear that nobody holds need only work in one of the rulesets. */
 export function changeTexts(effect: Effect, rulesets: BonusChoices[]): { tags: string[]; warnings: string[] } {
-  const worded = changesOf(effect).flatMap((change) => {
+  const inWords = changesOf(effect).flatMap((change) => {
     const each = change.key ? rulesets.map((choices) => wordsFor(effect, change, choices)) : [];
     return each.find(({ tag }) => tag) ?? each[0] ?? [];
   });
-  return { tags: worded.flatMap(({ tag }) => tag ?? []), warnings: worded.flatMap(({ warning }) => warning ?? []) };
+  return { tags: inWords.flatMap(({ tag }) => tag ?? []), warnings: inWords.flatMap(({ warning }) => warning ?? []) };
 }

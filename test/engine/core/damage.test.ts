@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { damageDealt, formatDamage, parseDamage, scaleDamage } from "../../../src/engine/core/damage.ts";
 import {
-  conditionOf,
+  healthOf,
   currentHitPoints,
   damageAfter,
   healingOver,
@@ -71,8 +71,8 @@ describe("hit points", () => {
     [19, "outOfAction", "dead"],
     [20, "dead", "dead"],
   ])("after %i damage of 10 leaves a hero %s and a minion %s", (damage, hero, minion) => {
-    expect(conditionOf({ max: 10, damage }, false)).toBe(hero);
-    expect(conditionOf({ max: 10, damage }, true)).toBe(minion);
+    expect(healthOf({ max: 10, damage }, false)).toBe(hero);
+    expect(healthOf({ max: 10, damage }, true)).toBe(minion);
   });
 
   it("keeps the unhurt standing however low the maximum", () => {

@@ -1,10 +1,13 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { add, byRule, isSame, set } from "../../../src/engine/core/changes.ts";
+import { byRule, isSame } from "../../../src/engine/core/changes.ts";
 import { replay } from "../../../src/engine/core/history.ts";
 import { blowRule } from "../../../src/engine/core/hit-points.ts";
 import { placeOldSteps } from "../../../src/engine/core/old-steps.ts";
 import { criticalBlowRule } from "../../../src/engine/skillTwenty/health.ts";
+
+const add = (path, amount, item?) => ({ kind: "add", path, amount, item });
+const set = (path, to, item?) => ({ kind: "set", path, to, item });
 
 const RULES = { rules: [blowRule, criticalBlowRule], rangeOf: () => ({ min: 0, max: 99 }) };
 const starting = (values) => Object.entries(values).map(([path, value]) => ({ path, value }));

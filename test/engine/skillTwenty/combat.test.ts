@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { conditionOf, currentHitPoints, damageAfter, healingOver } from "../../../src/engine/core/hit-points.ts";
+import { healthOf, currentHitPoints, damageAfter, healingOver } from "../../../src/engine/core/hit-points.ts";
 import { totalOf } from "../../../src/engine/core/parts.ts";
 import * as st from "../../../src/engine/skillTwenty/index.ts";
 import { NO_MODIFIERS, skill } from "./characters.ts";
@@ -77,7 +77,7 @@ describe("wounds", () => {
     ["ordinary", ["standing", "dead", "dead", "dead"]],
   ])("leave a %s character with Toughness 5, at 1, 0, −14 and −15: %j", (tier, conditions) => {
     const max = totalOf(st.hitPointParts([skill("toughness", { ranks: 5 })], NO_MODIFIERS));
-    expect([14, 15, 29, 30].map((damage) => conditionOf({ max, damage }, st.diesAtZero(tier)))).toEqual(conditions);
+    expect([14, 15, 29, 30].map((damage) => healthOf({ max, damage }, st.diesAtZero(tier)))).toEqual(conditions);
   });
 
   it.each([
@@ -86,7 +86,7 @@ describe("wounds", () => {
     [9, true, false],
     [20, true, false],
   ])("of %i out of 10 (lethal: %s) need surgery: %s", (amount, lethal, needed) => {
-    expect(st.woundNeedsSurgery(conditionOf({ max: 10, damage: amount }, false), lethal)).toBe(needed);
+    expect(st.woundNeedsSurgery(healthOf({ max: 10, damage: amount }, false), lethal)).toBe(needed);
   });
 
   it("heal 1 a day from below 0, or faster", () => {

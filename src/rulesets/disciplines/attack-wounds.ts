@@ -1,10 +1,10 @@
-import type { ActorModel } from "../../characters/actor.ts";
-import type { Harm, Hit, Source } from "../../contract/attack.ts";
-import type { D20Outcome } from "../../engine/core/d20.ts";
+import type { Hit } from "../../contract/attack.ts";
+import type { Harm, Source } from "../../contract/harm.ts";
 import { type Part, totalOf, withoutZeros } from "../../engine/core/parts.ts";
 import * as engine from "../../engine/disciplines/index.ts";
-import { castingOf, type SpellCheck } from "./casting.ts";
+import { castingOf } from "./casting.ts";
 import { extraOf } from "./defence.ts";
+import type { DisciplinesTypes } from "./types.ts";
 import { woundUnit } from "./words.ts";
 
 /** What a card keeps of the weapon, the words or the spell. */
@@ -27,7 +27,7 @@ export function trackHitBy(harm?: Harm): engine.Ability {
 }
 
 /** The track that the word in a damage link names. */
-function trackNamed(kind: string): engine.Ability {
+export function trackNamed(kind: string): engine.Ability {
   const named = engine.disciplineNamed(`${kind} state`);
   return named ? engine.disciplineOf(named).ability : trackHitBy();
 }
@@ -38,16 +38,12 @@ export function plainHarm({ amount, parts }: Harm, kind: string): Harm {
   return isGeneral ? { amount, parts } : woundHarm(trackNamed(kind), amount, undefined, parts);
 }
 
-/** Armour guards the two tracks that weapons wound. */
-export function plainReduction(actor: ActorModel, kind: string): Part[] {
-  const track = trackNamed(kind);
-  if (track !== "con" && track !== "str") return [];
-  const profile: Profile = { kind: "weapon", cap: 0, lethal: track === "con", missesTire: false };
-  return actor.defenceAgainst({ profile }, undefined).reduction ?? [];
-}
-
 /** The margin, the reduction, and under `lastKey` whatever else it takes to arrive at the wounds dealt. */
-function withWorking({ margin, track, wounds }: engine.Harm, { defence, attacker }: Hit, lastKey = "cap"): WoundHarm {
+function withWorking(
+  { margin, track, wounds }: engine.Wounding,
+  { defence, attacker }: Hit,
+  lastKey = "cap",
+): WoundHarm {
   const reduction = (defence.reduction ?? []).map((part) => ({ ...part, value: -part.value }));
   const parts = [{ key: "margin", value: margin }, ...reduction];
   return woundHarm(track, wounds, attacker, [
@@ -56,9 +52,9 @@ function withWorking({ margin, track, wounds }: engine.Harm, { defence, attacker
   ]);
 }
 
-export function harmOf(hit: Hit<SpellCheck, D20Outcome>): WoundHarm | null {
+export function harmOf(hit: Hit<DisciplinesTypes>): WoundHarm | null {
   const { check, result, defence } = hit;
-  const profile = hit.attack.profile as Profile;
+  const { profile } = hit.attack;
   const clash = { total: result.total, defence: check.target ?? defence.target };
 
   if (profile.kind === "weapon") {

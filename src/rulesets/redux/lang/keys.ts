@@ -1,7 +1,0 @@
-import type english from "./en.json";
-
-declare module "../../../platform/language.ts" {
-  interface LanguageFiles {
-    redux: typeof english;
-  }
-}
