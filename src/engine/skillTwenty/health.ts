@@ -1,6 +1,6 @@
 import type { ChangeRule } from "../core/changes.ts";
 import { abilityModifier } from "../core/d20.ts";
-import { healthOf, damageAfterBlow, maximumHitPoints, type Blow, type Condition } from "../core/hit-points.ts";
+import { healthOf, damageAfterBlow, maximumHitPoints, type Blow, type Health } from "../core/hit-points.ts";
 import type { Part } from "../core/parts.ts";
 import type { Modifiers } from "./abilities.ts";
 import { passiveParts } from "./checks.ts";
@@ -18,7 +18,7 @@ export function diesAtZero(tier: Tier): boolean {
 }
 
 /** A lethal blow that leaves its victim Out of Action is a critical wound. */
-export function woundNeedsSurgery(after: Condition, lethal: boolean): boolean {
+export function woundNeedsSurgery(after: Health, lethal: boolean): boolean {
   return lethal && after === "outOfAction";
 }
 
