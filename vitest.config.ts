@@ -8,7 +8,7 @@ export default defineConfig({
   test: {
     reporters: ["default", summary],
     // Two fights in one world would get in each other's way.
-    maxWorkers: process.env.FOUNDRY_URL ? 1 : 2,
+    maxWorkers: process.env.FOUNDRY_URL ? 1 : 3,
     globalSetup: "test/support/api-setup.ts",
     projects: [
       {

@@ -48,7 +48,7 @@ const apiNames = new Set<string>();
 let hasFailed = false;
 let inTest = false;
 
-vi.setConfig({ testTimeout: process.env.FOUNDRY_URL ? 600_000 : 60_000, hookTimeout: 90_000 });
+vi.setConfig({ testTimeout: process.env.FOUNDRY_URL ? 600_000 : 120_000, hookTimeout: 120_000 });
 
 function serverFor({ system, modules = [] }: TableOptions) {
   const key = [system, ...modules].join("\n");

@@ -7,20 +7,13 @@ interface Pool {
   spare: Page[];
   /** Tabs that a test has changed in a way that outlasts loading another page. */
   altered: WeakSet<Page>;
+  /** The scripts that each tab runs before a page. */
+  scripts: WeakMap<Page, { dispose(): Promise<void> }[]>;
 }
 
-const pool: Pool = (globalThis.tabPool ??= { spare: [], altered: new WeakSet() });
-const scripts = new Map<Page, { dispose(): Promise<void> }>();
+const pool: Pool = (globalThis.tabPool ??= { spare: [], altered: new WeakSet(), scripts: new WeakMap() });
 
-const LASTING = [
-  "addInitScript",
-  "context",
-  "emulateMedia",
-  "exposeBinding",
-  "exposeFunction",
-  "route",
-  "routeWebSocket",
-];
+const LASTING = ["context", "emulateMedia", "exposeBinding", "exposeFunction", "route", "routeWebSocket"];
 
 async function newTab(): Promise<Page> {
   const page = await (await (pool.browser ??= launchBrowser())).newPage();
@@ -29,6 +22,13 @@ async function newTab(): Promise<Page> {
     const original = owner[method];
     owner[method] = (...args: unknown[]) => (pool.altered.add(page), original.apply(owner, args));
   }
+  const addInitScript = page.addInitScript.bind(page);
+  pool.scripts.set(page, []);
+  page.addInitScript = async (...args) => {
+    const script = await addInitScript(...args);
+    pool.scripts.get(page).push(script);
+    return script;
+  };
   return page;
 }
 
@@ -36,13 +36,12 @@ async function newTab(): Promise<Page> {
 export async function takeTab(script: string, viewport: { width: number; height: number }, isNew = false) {
   const page = (!isNew && pool.spare.pop()) || (await newTab());
   await page.setViewportSize(viewport);
-  scripts.set(page, await page.addInitScript(script));
-  pool.altered.delete(page);
+  await page.addInitScript(script);
   return page;
 }
 
 async function empty(page: Page) {
-  await scripts.get(page).dispose();
+  for (const script of pool.scripts.get(page).splice(0)) await script.dispose();
   for (const event of ["console", "pageerror", "request", "response", "dialog"]) page.removeAllListeners(event);
   await page.evaluate("localStorage.clear(), sessionStorage.clear()");
   // Staying on the site keeps the tab's process, and the scripts that it has compiled.
