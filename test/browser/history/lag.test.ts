@@ -52,6 +52,17 @@ test("two users' hits, awards, purchases and rests at the same moment all count"
   expect(await byGM.ledger()).toHaveLength(3);
 });
 
+test("two awards at the same moment both count", async () => {
+  const { uuid, has } = await hero();
+  const [byGM, byAnn] = [does(gm, uuid), does(ann, uuid)];
+  await Promise.all([byGM.prepare("awardExperience", { amount: 5 }), byAnn.prepare("awardExperience", { amount: 2 })]);
+  await setLag(gm, 300);
+  await Promise.all([byGM.send(), byAnn.send()]);
+  await setLag(gm, 0);
+  await has("advancement.experience", 7);
+  expect(await byGM.ledger()).toHaveLength(2);
+});
+
 test("three attacks in quick succession spend three rounds", async () => {
   const gun = { ...KNIFE, system: { ...KNIFE.system, ammunition: { counted: true, value: 6, max: 6 } } };
   const { uuid } = await hero({ items: [gun] });

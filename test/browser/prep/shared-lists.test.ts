@@ -79,6 +79,18 @@ test("an import counts beside an edit of the same skill and a removal in a GM's 
   await play.says(windowOf(other), "Survival survival Swim swim Tinker");
 });
 
+test("a double click takes one skill off the list", async () => {
+  const window = await openList(gm, "simpleTwenty");
+  const removers = window.locator("[data-action=remove]");
+  await play.says(window, "Climb");
+  const before = await removers.count();
+  await window.getByRole("button", { name: "Take Climb off the list" }).dblclick();
+  await play.dialog(gm).locator("[type=submit]").dblclick();
+  await window.getByRole("button", { name: "Put Climb back on the list" }).waitFor();
+  await settle(gm);
+  expect([await removers.count(), await play.dialog(gm).count()]).toEqual([before - 1, 0]);
+});
+
 test("a save outlives the tab that made it, though another overwrites it", async () => {
   const second = await joinTable(gm, "gm");
   for (const page of [gm, second]) await openList(page, "disciplines");

@@ -58,3 +58,17 @@ test("a request follows its answers and its actors", async () => {
   await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).delete()), hero);
   await expect.poll(() => play.textOf(card)).not.toBe(waiting);
 });
+
+test("a card follows a write that lands while it is first drawn", async () => {
+  const page = await openTable({ empty: true });
+  const hero = await play.createActor(page, { name: "Ann", type: "skillTwentyCharacter" });
+  await page.route("**/chat/party.hbs", async (route) => {
+    await play.holds(page, hero, "system.advancement.experience", 1);
+    await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 50)));
+    await route.continue();
+  });
+  await page.evaluate(() => game.system.api.openParty().then(() => {}));
+  await page.getByRole("button", { name: "Award XP" }).click();
+  const card = play.message(page, await play.posted(page, () => play.confirm(page)));
+  await play.says(card, /Ann Awarded 1 XP\. Undo for everyone/);
+});
