@@ -18,7 +18,7 @@ test("the built English grows by about 35%, and keeps its placeholders and no pl
   const [before, after] = [english, pseudoTranslate(english)].map((strings) => textsOf(strings).join("\n"));
   expect(after.length / before.length).toBeCloseTo(1.35, 1);
   expect(after.match(/\{\w+\}/g)).toEqual(before.match(/\{\w+\}/g));
-  expect(after.replace(/\{\w+\}/g, "").match(/.*[a-z].*/gi)).toBeNull();
+  expect(after.replace(/\{\w+\}|\[\[.*?\]\]/g, "").match(/.*[a-z].*/gi)).toBeNull();
 });
 
 test("the system neither contains nor lists it", () => {

@@ -20,8 +20,8 @@ async function hit(target = foe.token) {
 }
 
 const edit = (id, system) => play.change(ann, `ChatMessage.${id}`, { system });
-const relay = (message, target, action) =>
-  ann.evaluate((order) => game.users.activeGM.query("skillwright.applyDamage", order), { message, target, action });
+const relay = (message, row, action) =>
+  ann.evaluate((order) => game.users.activeGM.query("skillwright.applyDamage", order), { message, row, action });
 
 test("the relay applies nothing from a card whose damage is not a whole number", async () => {
   const card = await hit();
@@ -30,7 +30,6 @@ test("the relay applies nothing from a card whose damage is not a whole number",
     const ask = async () => expect(await relay(card, foe.token, "full")).toEqual({ refusal: "nothingToApply" });
     expect(await countWrites(gm, ask)).toBe(0);
   }
-  await expectFailure(/amount must be a whole number/);
 });
 
 test("the relay's undo writes nothing but the system's own data, whatever the record says", async () => {

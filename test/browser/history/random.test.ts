@@ -117,7 +117,7 @@ test.each(CASES)("$id, seed $seed: so do three users at once, with 300 ms of lag
   for (let round = 0; round < 5; round++) {
     const [hitter, other] = round % 2 ? [ann, bob] : [bob, ann];
     const flipped = pick(
-      history.filter((event) => event.card && (event.kind === "hit" || !event.undone) && !event.revives),
+      history.filter((event) => event.card && (event.kind === "hit" || !event.undone) && !event.mayRevive),
     );
     const gmMove = pick(isDead(id, now) ? ["award", "nudge"] : ["heal", "award", "nudge", "hit"]);
     const made = await Promise.all([
@@ -130,6 +130,9 @@ test.each(CASES)("$id, seed $seed: so do three users at once, with 300 ms of lag
     const [seen, ...others] = await Promise.all([gm, ann, bob].map(look));
     const added = made.filter(Boolean);
     history.push(...added);
+    // Only a GM may take back healing that raised the dead, and the others' moves may have killed just before it.
+    const worst = now.damage + made[0].amount + (flipped?.amount ?? 0);
+    if (gmMove === "heal") made[1].mayRevive = isDead(id, { ...now, damage: worst });
     // The GM's healing raises the dead if the GM's tab already knew of the death.
     const pairs = [added, added.map((event) => (event.kind === "heal" ? { __proto__: event, revives: true } : event))];
     const possible = orders.flatMap((events) =>

@@ -10,6 +10,14 @@ import { showTheme, TYPED } from "./tour.ts";
 
 export const LONG_NAME = "Maximiliana Featherstonehaugh-Cholmondeley of the Far Marches".slice(0, 60);
 
+/** Lists and stat lines are read in English alone, so a dialog that quotes their headings and cells does so in English. */
+const NOTATION = [
+  "Name, Ability, Group, Untrained, Takes subskill, Suggestions, Key, Description",
+  "str, dex, int, wis, cha",
+  "Group adventure, Untrained penalty, Takes subskill",
+  "ordinary, Str 12, Dex 11, Int 10, Wis 10, Cha 10",
+];
+
 const WIDTHS = [720, 420];
 
 /** Runs in the page. */
@@ -22,9 +30,10 @@ function makeInspector({ layoutFaults, accessFaults, language, showTheme }, { LE
 
   /** Shows the same screen in English with short names, which spares a second walk. Gives what turns it back. */
   function toEnglish(element) {
-    const texts = language.textsIn(element).map((node) => [node, node.data]);
-    for (const [node, text] of texts) if (english(text) !== text) node.data = english(text);
-    return () => texts.forEach(([node, text]) => node.data !== text && (node.data = text));
+    const labels = [...element.querySelectorAll("[aria-label]")].map((each) => each.getAttributeNode("aria-label"));
+    const texts = [...language.textsIn(element), ...labels].map((node) => [node, node.nodeValue]);
+    for (const [node, text] of texts) if (english(text) !== text) node.nodeValue = english(text);
+    return () => texts.forEach(([node, text]) => node.nodeValue !== text && (node.nodeValue = text));
   }
 
   /** A window that can be resized is measured at each width, and anything else as it comes. The last width stays. */
@@ -89,7 +98,7 @@ const prepared = new WeakSet<Page>();
 async function prepare(page: Page) {
   if (prepared.has(page)) return;
   prepared.add(page);
-  const typed = [TYPED.blankName, ...Object.values(TYPED.effect), LONG_NAME];
+  const typed = [TYPED.blankName, ...Object.values(TYPED.effect), LONG_NAME, ...NOTATION];
   typed.push(...`${TYPED.cells} ${TYPED.npcLines}`.match(/\w+/g));
   const checks = `{
     layoutFaults: ${layoutFaults},

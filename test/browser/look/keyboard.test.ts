@@ -72,45 +72,46 @@ beforeAll(async () => {
   await page.evaluate(watchRings);
 });
 
-test("a character is built and a fight is played by keyboard alone, in every ruleset", async () => {
-  for (const id of RULESETS) {
-    const hero = await play.createActor(page, { name: "Ann", type: `${id}Character` });
-    const foe = await cast(page, id, "Npc");
-    const sheet = await play.openSheet(page, hero);
-    await press(sheet.getByLabel("Name", { exact: true }), "End");
-    await page.keyboard.type("ika\n");
-    await play.holds(page, hero, "name", "Annika");
+test.each(RULESETS)("%s: a character is built and a fight is played by keyboard alone", async (id) => {
+  const hero = await play.createActor(page, { name: "Ann", type: `${id}Character` });
+  const foe = await cast(page, id, "Npc");
+  const sheet = await play.openSheet(page, hero);
+  await press(sheet.getByLabel("Name", { exact: true }), "End");
+  await page.keyboard.type("ika\n");
+  await play.holds(page, hero, "name", "Annika");
 
-    const figure = sheet.locator(".sw-pane.active [data-kind=number]").first();
-    const before = Number(await figure.inputValue());
-    expect(await countWrites(page, () => press(figure, "ArrowUp"))).toBe(1);
-    expect(await figure.inputValue()).toBe(String(before + 1));
-    await press(sheet.getByRole("button", { name: "Finish for me" }));
-    await sheet.getByRole("button", { name: "Finish for me" }).waitFor({ state: "detached" });
-    await press(sheet.getByRole("button", { name: "Done" }));
-    await sheet.getByRole("button", { name: "Edit", exact: true }).waitFor();
+  const figure = sheet.locator(".sw-pane.active [data-kind=number]").first();
+  const before = Number(await figure.inputValue());
+  // An item's figure is a step in its owner's history, and then a write to the item.
+  const writes = await figure.evaluate((input) => (input.closest("[data-item-id]") ? 2 : 1));
+  expect(await countWrites(page, () => press(figure, "ArrowUp"))).toBe(writes);
+  expect(await figure.inputValue()).toBe(String(before + 1));
+  await press(sheet.getByRole("button", { name: "Finish for me" }));
+  await sheet.getByRole("button", { name: "Finish for me" }).waitFor({ state: "detached" });
+  await press(sheet.getByRole("button", { name: "Done" }));
+  await sheet.getByRole("button", { name: "Edit", exact: true }).waitFor();
 
-    await press(sheet.locator(".sw-tabs [data-tab=gear]"));
-    await press(sheet.locator("[data-action=pickItem][data-type$=Weapon]"));
-    await press(play.dialog(page).getByRole("combobox"), "ArrowDown");
-    const weapon = await play.dialog(page).locator("option:checked").innerText();
-    await submit(page);
-    await play.row(sheet, weapon).waitFor();
-    expect(await focusOf(page)).toBe("pickItem");
+  await press(sheet.locator(".sw-tabs [data-tab=gear]"));
+  await press(sheet.locator("[data-action=pickItem][data-type$=Weapon]"));
+  await press(play.dialog(page).getByRole("combobox"), "ArrowDown");
+  const weapon = await play.dialog(page).locator("option:checked").innerText();
+  await submit(page);
+  await play.row(sheet, weapon).waitFor();
+  expect(await focusOf(page)).toBe("pickItem");
 
-    await play.target(page, foe.token);
-    await press(play.row(sheet, weapon).locator("[data-action=roll]"));
-    await press(play.dialog(page).locator("[data-field=modifier]"), "ControlOrMeta+a");
-    await page.keyboard.type("20");
-    await play.loadDice(page, [20, 18]);
-    const card = play.message(page, await play.posted(page, () => submit(page)));
-    await play.closeWindows(page);
-    await press(card.getByRole("button", { name: "Apply", exact: true }));
-    await play.says(card, "Applied");
-    await press(card.getByRole("button", { name: "Undo" }), "Space");
-    await card.getByRole("button", { name: "Apply", exact: true }).waitFor();
-    await page.evaluate(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)).then(() => {}));
-  }
+  await play.target(page, foe.token);
+  await press(play.row(sheet, weapon).locator("[data-action=roll]"));
+  await press(play.dialog(page).locator("[data-field=modifier]"), "ControlOrMeta+a");
+  await page.keyboard.type("20");
+  await play.loadDice(page, [20, 18]);
+  const card = play.message(page, await play.posted(page, () => submit(page)));
+  await play.closeWindows(page);
+  await play.says(card, "Apply");
+  await press(card.getByRole("button", { name: "Apply", exact: true }));
+  await play.says(card, "Applied");
+  await press(card.getByRole("button", { name: "Undo" }), "Space");
+  await card.getByRole("button", { name: "Apply", exact: true }).waitFor();
+  await page.evaluate(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)).then(() => {}));
 });
 
 test("Tab and Space work in a window that is no form, and stay Foundry's after a click", async () => {

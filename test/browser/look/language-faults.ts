@@ -6,6 +6,7 @@
 export function languageChecker(typed: string[]) {
   const { StringField, HTMLField, SchemaField, ArrayField } = foundry.data.fields;
   const WORD = /[A-Za-z]{2,}/g;
+  const EFFECT_KEY = /\bsystem\.bonuses\.[\w.]+/g;
   const ATTRIBUTES = "alt title label placeholder aria-label aria-description aria-valuetext".split(" ");
   const phrases = new Set<string>();
   const read = new WeakSet();
@@ -36,6 +37,10 @@ export function languageChecker(typed: string[]) {
     read.add(entry);
     const system = entry.system?.schema ? freeTexts(entry.system.schema, entry._source.system) : [];
     for (const text of [entry.name, ...system]) phrases.add(tidy(text));
+    // Government Sanctioned writes a skill's name without its spaces.
+    if (entry.type === "sanctionedSkill")
+      for (const text of [entry.name, ...system])
+        phrases.add(text.replace(/ +(\w)/g, (_, first) => first.toUpperCase()));
     if (entry.documentName) for (const part of [...(entry.items ?? []), ...(entry.effects ?? [])]) learn(part);
   }
 
@@ -74,14 +79,15 @@ export function languageChecker(typed: string[]) {
       const notices = ui.notifications.history.slice(noticesSeen).map(({ message }) => message);
       noticesSeen += notices.length;
       // Foundry's own editor and window buttons are left out.
-      const isOurs = (element) => !element.closest("prose-mirror, textarea, .window-header > button");
+      const isOurs = (element) =>
+        !element.closest("prose-mirror, textarea, .window-header > button, [data-action=copyUuid]");
       const texts = [
         ...textsIn(root).flatMap(({ data, parentElement }) => (isOurs(parentElement) ? data : [])),
         ...[root, ...root.querySelectorAll("*")].filter(isOurs).flatMap(wordsOn),
         ...notices,
       ];
       return [...new Set(texts.map(tidy))].flatMap((text) => {
-        const words = plainWords(text);
+        const words = plainWords(text.replace(EFFECT_KEY, " "));
         return words ? `is not translated: "${words.join(" ")}" in "${text.slice(0, 100)}"` : [];
       });
     },

@@ -154,7 +154,7 @@ async function* regradedHits(page: Page, name?: string): Tour {
     await play.says(play.message(page, id), words);
     return { name, element: await cardOf(page, id) };
   };
-  await regrade(1);
+  await regrade(2);
   yield await saying("card with two targets", "applyAll");
   await press(button("applyAll"));
   await button("undo").nth(1).waitFor();
@@ -167,6 +167,8 @@ async function* regradedHits(page: Page, name?: string): Tour {
 
 async function* newPlayer(gm: Page): Tour {
   const page = await joinTable(gm, "player1");
+  // The GM's client describes the heroes. With their pack loaded, this tab can tell that text for pack content.
+  await play.packEntry(page, "skill-twenty-actors", "Thug");
   const card = page.locator(".sw-card:has([data-card-action=take])").last();
   await scrollTo(card);
   yield { name: "player's welcome card", element: card };

@@ -106,7 +106,7 @@ test.each(RULESETS)("every party activity of %s opens, and what it does can be u
   const stored = () =>
     page.evaluate((uuid) => {
       const { system, items } = fromUuidSync(uuid).toObject();
-      return { ...system, ledger: [], items: items.map((item) => item.system) };
+      return { ...system, history: {}, items: items.map((item) => item.system) };
     }, hero);
   const before = await stored();
   await tool("party");

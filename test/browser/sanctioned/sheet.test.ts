@@ -103,7 +103,7 @@ describe("Government Sanctioned sheets", () => {
       const listedSkills = listed.map((skill) => skill.toObject());
       const skills = listedSkills.filter(({ name }) => name === "Perception");
       const answers = { toughness: "average", skills, weapon: (await fromUuid(weapon)).toObject(), listedSkills };
-      const made = (await listed[0].system.ruleset.prep()).quickNpc(answers);
+      const made = listed[0].system.ruleset.quickNpc(answers);
       return (await Actor.create({ name: "Sentry", type: "sanctionedNpc", ...made })).uuid;
     }, weapon);
     const sheet = await openSheet(page, npc);
@@ -114,8 +114,7 @@ describe("Government Sanctioned sheets", () => {
   test("the GM edits the rank table, which must rise", async () => {
     const sheet = await openSheet(page, await recruit(page, "VIPER"));
     const form = dialog(page);
-    const edit = () =>
-      page.evaluate(async () => void (await game.actors.contents.at(-1).system.ruleset.prep()).editors[0].open());
+    const edit = () => page.evaluate(() => void game.actors.contents.at(-1).system.ruleset.editors[0].open());
     await edit();
     await field(form, "rank4").fill("6");
     await shows(form).toContain("The ranks must rise: bonus +4 comes at rank 6, which is not above 6.");

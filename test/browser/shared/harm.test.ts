@@ -114,7 +114,7 @@ describe("applying and undoing, with a GM and two players", () => {
     await play.says(play.message(gm, card), /18 against DC 17.*11 → 5 of 11/);
     const asked = await ann.evaluate((order) => game.users.activeGM.query("skillwright.applyDamage", order), {
       message: card,
-      target: token,
+      row: token,
       action: "full",
     });
     expect(asked).toEqual({ refusal: "needsConfirming" });
@@ -126,15 +126,15 @@ describe("applying and undoing, with a GM and two players", () => {
     const [aimedAt, bystander] = await play.placeTokens(gm, thug, 2);
     const message = await shoot(ann, [aimedAt], 20, 4);
     const missed = await shoot(ann, [aimedAt], 2, 4);
-    const order = { message, target: aimedAt, action: "full" };
+    const order = { message, row: aimedAt, action: "full" };
     const refused = [
       null,
       "full",
       { ...order, action: 99 },
-      { ...order, target: [aimedAt] },
-      { ...order, target: bystander },
-      { ...order, target: thug },
-      { ...order, target: "no such thing" },
+      { ...order, row: [aimedAt] },
+      { ...order, row: bystander },
+      { ...order, row: thug },
+      { ...order, row: "no such thing" },
       { ...order, message: missed },
       { ...order, message: "nothing" },
       { ...order, action: "undo" },

@@ -94,7 +94,9 @@ describe.each(CORES)("every ruleset, with a GM and two players on V%i", (core) =
         const { foe, wall, axe, max, strike } = casts[id];
         const [first, second, third, missed] = await place(foe, foe, foe, wall);
         const card = await strike(ann, [first, second, third, missed]);
-        await play.says(play.message(bob, card), new RegExp(`Hits 3 of 4.*${max} → ${max - 4} of ${max}.*Wall Miss`));
+        await play.says(play.message(gm, card), new RegExp(`Hits 3 of 4.*${max} → ${max - 4} of ${max}.*Wall Miss`));
+        await play.says(play.message(bob, card), /Hits 3 of 4.* 4 (damage|Constitution wounds).*Wall Miss/);
+        expect(await play.textOf(play.message(bob, card))).not.toContain("→");
         expect(await play.message(bob, card).locator("[data-card-action=apply]").count()).toBe(0);
         await play.holds(gm, axe, "system.ammunition.value", 0);
 
@@ -162,13 +164,14 @@ describe.each(CORES)("every ruleset, with a GM and two players on V%i", (core) =
       });
 
       test("a regrade that changes what was applied says so", async () => {
-        const { foe, strike } = casts.redux;
+        const { foe, max, strike } = casts.redux;
         const [token] = await place(foe);
         const card = await strike(gm, [token]);
         await act(gm, card, token, "full");
         // Twice the target number is a Cool success, which doubles the dice.
         await gm.evaluate((id) => game.messages.get(id).system.correct({ target: 4 }), card);
-        await play.says(rowOf(bob, card, token), /^8 damage.*Applied: 4 damage.*regraded since/);
+        await play.says(rowOf(bob, card, token), /^8 damage.*Applied: 8 damage.*Corrected to match/);
+        await left(token, max - 8);
       });
     });
 
@@ -209,8 +212,9 @@ describe.each(CORES)("every ruleset, with a GM and two players on V%i", (core) =
         const { ally, strike } = casts.disciplines;
         const card = await strike(gm, await place(ally), { target: 5, secret: true });
         await play.says(play.message(gm, card), "Margin +12");
-        await play.says(play.message(bob, card), /4 Constitution wounds/);
-        expect(await play.textOf(play.message(bob, card))).not.toContain("Margin");
+        await play.says(play.message(gm, card), "4 Constitution wounds");
+        await play.says(play.message(bob, card), /Hit.*against a hidden number.*Ally/);
+        expect(await play.textOf(play.message(bob, card))).not.toMatch(/Margin|\d Constitution wound/);
       });
   });
 

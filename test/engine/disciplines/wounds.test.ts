@@ -1,19 +1,29 @@
 import { describe, expect, it } from "vitest";
-import { reversed, valueAfter } from "../../../src/engine/core/changes.ts";
+import { byRule } from "../../../src/engine/core/changes.ts";
+import { replay } from "../../../src/engine/core/history.ts";
 import { ABILITIES, healedByRest, healedWounds, woundsOn } from "../../../src/engine/disciplines/index.ts";
+import { restRule, woundRule } from "../../../src/engine/disciplines/wounds.ts";
 import { wounds } from "./cast.ts";
 
-const undo = (list, added) => valueAfter(list, reversed([{ kind: "list", path: "wounds", added, removed: [] }])[0]);
+const FIELD = { path: "wounds" };
+const blow = (dealt) => byRule(woundRule, [FIELD], { wound: dealt[0], count: dealt.length, fullAt: null });
+
+function withoutFirst(...changes) {
+  const starts = [{ ...FIELD, value: [] }];
+  const steps = changes.map((change, order) => ({ id: `s${order}`, order, undone: !order, changes: [change], starts }));
+  const [{ value }] = replay(steps, { rules: [woundRule, restRule], rangeOf: () => undefined }).values.values();
+  return value;
+}
 
 describe("undo", () => {
   it("takes back one blow and keeps a later one, with its causer", () => {
     const [first, second] = [wounds("con", 3, "orc"), wounds("con", 2, "wolf")];
-    expect(undo([...first, ...second], first)).toEqual(second);
+    expect(withoutFirst(blow(first), blow(second))).toEqual(second);
   });
 
   it("takes nothing from a later blow by the same hand when the first has healed", () => {
     const [first, second] = [wounds("str", 3, "orc"), wounds("str", 2, "orc")];
-    expect(undo(second, first)).toEqual(second);
+    expect(withoutFirst(blow(first), byRule(restRule, [FIELD], { nights: 0 }), blow(second))).toEqual(second);
   });
 });
 
