@@ -2,6 +2,7 @@ import os from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { format, resolveConfig } from "prettier";
+import { AREAS } from "./bench/areas.ts";
 import { CARDS } from "./bench/cards.ts";
 import { DICE } from "./bench/dice.ts";
 import { hitBenchmarks } from "./bench/hits.ts";
@@ -25,7 +26,7 @@ async function writePage(results: readonly Result[]): Promise<void> {
 await runCommand(async () => {
   const { only = "", write } = parseArgs({ options: { only: { type: "string" }, write: { type: "boolean" } } }).values;
   if (only && write) throw new InputError("--write needs every figure, so it cannot go with --only.");
-  const all = [...DICE, ...scalingBenchmarks(), ...hitBenchmarks(), ...CARDS, ...SIZES];
+  const all = [...DICE, ...scalingBenchmarks(), ...hitBenchmarks(), ...CARDS, ...AREAS, ...SIZES];
   const chosen = all.filter(({ what }) => what.toLowerCase().includes(only.toLowerCase()));
   if (!chosen.length) throw new InputError(`No benchmark has "${only}" in its name.`);
 
