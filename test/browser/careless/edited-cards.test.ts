@@ -29,7 +29,9 @@ test("the relay applies nothing from a card whose damage is not a whole number",
     await edit(card, { attack: { rolled } });
     const ask = async () => expect(await relay(card, foe.token, "full")).toEqual({ refusal: "nothingToApply" });
     expect(await countWrites(gm, ask)).toBe(0);
+    await play.says(play.message(gm, card), DAMAGED);
   }
+  await expectFailure(/amount must be a whole number/);
 });
 
 test("the relay's undo writes nothing but the system's own data, whatever the record says", async () => {
