@@ -38,7 +38,8 @@ async function start(): Promise<void> {
   const query = new URLSearchParams(location.search);
   const generation = generationOf(query);
   const welcome = await connect();
-  install(generation, { ...welcome, settings: welcome.documents.Setting }, { record: query.has("record") });
+  const setup = { ...welcome, settings: welcome.documents.Setting, noCanvas: query.has("nocanvas") };
+  install(generation, setup, { record: query.has("record") });
   ui.notifications = createNotifications();
   game.tooltip = new TooltipManager();
   const language = query.get("lang") ?? "en";

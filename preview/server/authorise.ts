@@ -63,7 +63,8 @@ function playerMay({ world, user, action, lineage, changes }: Attempt, name: Doc
     return fields.every((field) => field === "_id" || allowed(field)) && (name === "Combat" || owner(lineage));
   }
   if (["Token", "User"].includes(name) || (name === "Actor" && action === "delete")) return false;
-  if (action === "delete" || ["ChatMessage", "Combatant", "Setting"].includes(name)) return owner(lineage);
+  if (action === "delete" || ["ChatMessage", "Combatant", "MeasuredTemplate", "Setting"].includes(name))
+    return owner(lineage);
   if (lineage.length > 1) return owner(lineage.slice(0, -1));
   return Number(user.role) >= (PERMISSIONS[CREATE_PERMISSIONS[name] ?? ""] ?? ROLES.ASSISTANT);
 }

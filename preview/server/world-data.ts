@@ -2,7 +2,21 @@ import { asData, isPlainObject, isValidId } from "../shared/data.ts";
 import { WORLD_DOCUMENTS } from "../shared/hierarchy.ts";
 import { USERS, type WorldData } from "../shared/protocol.ts";
 
-const SCENE = { _id: "previewScene0001", name: "The table", active: true, ownership: { default: 2 }, tokens: [] };
+const GROUND = "#66765c";
+
+/** Either generation may open it, so it has the fields of both. */
+const SCENE = {
+  _id: "previewScene0001",
+  name: "The table",
+  active: true,
+  ownership: { default: 2 },
+  width: 1400,
+  height: 1100,
+  padding: 0,
+  backgroundColor: GROUND,
+  levels: [{ _id: "defaultLevel0000", name: "Ground", background: { color: GROUND } }],
+  tokens: [],
+};
 
 export function newWorld(awaitsImport: boolean): WorldData {
   return parseWorld({ documents: {}, awaitsImport });

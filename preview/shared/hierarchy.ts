@@ -10,11 +10,14 @@ const EMBEDDED = {
   Item: { effects: "ActiveEffect" },
   JournalEntry: { pages: "JournalEntryPage" },
   JournalEntryPage: {},
+  Level: {},
   Macro: {},
-  Scene: { tokens: "Token" },
+  MeasuredTemplate: {},
+  Scene: { tokens: "Token", walls: "Wall", templates: "MeasuredTemplate", levels: "Level" },
   Setting: {},
   Token: {},
   User: {},
+  Wall: {},
 } as const;
 
 export type DocumentName = keyof typeof EMBEDDED;

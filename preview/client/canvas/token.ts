@@ -1,7 +1,8 @@
 import { request } from "../core/connection.ts";
-import { canvas, game } from "../core/globals.ts";
+import { canvas, early, game } from "../core/globals.ts";
 import { Hooks } from "../core/hooks.ts";
 import type { Actor, Combatant, TokenDocument, User } from "../documents/index.ts";
+import type { Point } from "./grid.ts";
 
 /** A token as an object on the table, which can be selected and targeted. It is not the document. */
 export class Token {
@@ -39,7 +40,13 @@ export class Token {
   }
 
   get visible(): boolean {
-    return game.user.isGM || !this.document.hidden;
+    const { hidden, level } = this.document;
+    return (game.user.isGM || !hidden) && level === canvas.level?.id;
+  }
+
+  get center(): Point {
+    const { x, y } = this.document.getCenterPoint();
+    return { x, y };
   }
 
   get isTargeted(): boolean {
@@ -71,7 +78,7 @@ export function showTargets(user: User, tokenIds: string[]): void {
   for (const token of user.targets) {
     if (!tokenIds.includes(token.id) && user.targets.delete(token)) Hooks.callAll("targetToken", user, token, false);
   }
-  for (const token of tokenIds.flatMap((id) => canvas.tokens.get(id) ?? [])) {
+  for (const token of tokenIds.flatMap((id) => early.canvas.tokens?.get(id) ?? [])) {
     if (user.targets.has(token)) continue;
     user.targets.add(token);
     Hooks.callAll("targetToken", user, token, true);

@@ -5,7 +5,11 @@ import type { DiceConfig } from "../dice/config.ts";
 import type * as documents from "../documents/classes.ts";
 import type { Data } from "../utils/index.ts";
 
-export type DocumentClasses = Omit<typeof documents, "TokenDocument"> & { Token: typeof documents.TokenDocument };
+export type DocumentClasses = Omit<typeof documents, `${string}Document`> & {
+  MeasuredTemplate: typeof documents.MeasuredTemplateDocument;
+  Token: typeof documents.TokenDocument;
+  Wall: typeof documents.WallDocument;
+};
 
 export interface DocumentConfig<Class> {
   documentClass: Class;

@@ -1,3 +1,4 @@
+import { polygonBackends } from "../canvas/collisions.ts";
 import { diceConfig } from "../dice/config.ts";
 import * as documents from "../documents/classes.ts";
 import { CONFIG, type StatusEffect } from "./config.ts";
@@ -54,6 +55,7 @@ export function resetConfig(): void {
     );
   } else CONFIG.ActiveEffect.legacyTransferral = false;
   Object.assign(CONFIG, {
+    Canvas: { polygonBackends: polygonBackends() },
     Dice: diceConfig(),
     TextEditor: { enrichers: [] },
     queries: {},

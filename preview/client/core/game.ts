@@ -50,7 +50,7 @@ export interface Game {
   readonly combat: Combat | null;
 }
 
-type Setup = Pick<Welcome, "manifest" | "modules" | "worldId" | "userId"> & { settings: Data[] };
+type Setup = Pick<Welcome, "manifest" | "modules" | "worldId" | "userId"> & { settings: Data[]; noCanvas?: boolean };
 
 /** What `game.clipboard` was given, oldest first. */
 export const copiedTexts: string[] = [];
@@ -61,7 +61,7 @@ async function copyPlainText(text: string): Promise<void> {
   await navigator.clipboard.writeText(text).catch(() => console.warn("The browser refused the clipboard."));
 }
 
-function registerCoreSettings(settings: ClientSettings): void {
+function registerCoreSettings(settings: ClientSettings, noCanvas = false): void {
   let lastTime = 0;
   const onChange = (time: unknown, options: Data, userId: string) => {
     Hooks.callAll("updateWorldTime", time, Number(time) - lastTime, options, userId);
@@ -74,6 +74,16 @@ function registerCoreSettings(settings: ClientSettings): void {
   settings.register("core", "combatTrackerConfig", { scope: "world", default: { skipDefeated: false } });
   settings.register("core", "permissions", { scope: "world", default: {} });
   settings.register("core", "diceConfiguration", { default: {} });
+  const prepareScenes = () => game.scenes.forEach((scene) => scene.reset());
+  const diagonals = game.system.grid?.diagonals ?? 0;
+  settings.register("core", "gridDiagonals", {
+    scope: "world",
+    type: Number,
+    default: diagonals,
+    onChange: prepareScenes,
+  });
+  settings.register("core", "scrollingStatusText", { scope: "world", type: Boolean, default: true });
+  settings.register("core", "noCanvas", { type: Boolean, default: noCanvas });
   lastTime = Number(settings.get("core", "time"));
 }
 
@@ -81,7 +91,7 @@ const documentTypes = () =>
   Object.fromEntries(Object.values(documentClasses).map(({ documentName, TYPES }) => [documentName, TYPES]));
 
 /** `game` as a system finds it in `init`. */
-export function createGame({ manifest, modules, worldId, userId, settings }: Setup): void {
+export function createGame({ manifest, modules, worldId, userId, settings, noCanvas }: Setup): void {
   for (const key of Object.getOwnPropertyNames(game)) Reflect.deleteProperty(game, key);
   preparation.enabled = false;
   Object.assign(game, {
@@ -107,7 +117,7 @@ export function createGame({ manifest, modules, worldId, userId, settings }: Set
   });
   Object.defineProperty(game, "combat", { get: () => early.game.combats?.viewed ?? null, configurable: true });
   Object.defineProperty(game, "documentTypes", { get: documentTypes, configurable: true });
-  registerCoreSettings(game.settings);
+  registerCoreSettings(game.settings, noCanvas);
 }
 
 /** Builds every world document, and only then prepares them. */

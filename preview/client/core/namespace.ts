@@ -1,4 +1,8 @@
 import * as applications from "../applications/index.ts";
+import { ClockwiseSweepPolygon } from "../canvas/collisions.ts";
+import { Grid } from "../canvas/grid.ts";
+import { InterfaceCanvasGroup } from "../canvas/interface.ts";
+import { RegionLayer } from "../canvas/regions.ts";
 import { Token, TokenLayer } from "../canvas/token.ts";
 import { CompendiumCollection } from "../collections/compendium.ts";
 import { EmbeddedCollection } from "../collections/embedded.ts";
@@ -56,10 +60,16 @@ export function foundryNamespace(): object {
     CONST: publicConstants(),
     abstract: { DataModel, TypeDataModel, Document, EmbeddedCollection },
     applications,
-    canvas: { placeables: { Token }, layers: { TokenLayer } },
+    canvas: {
+      placeables: { Token },
+      layers: { TokenLayer, ...(isV14() && { RegionLayer }) },
+      groups: { InterfaceCanvasGroup },
+      geometry: { ClockwiseSweepPolygon },
+    },
     data: { fields, PrototypeToken, validation: { DataModelValidationError }, ...(isV14() && v14Data) },
     dice,
     documents: { ...documents, collections },
+    grid: { BaseGrid: Grid },
     helpers: { Hooks, Localization },
     utils: publicUtils(),
   });

@@ -1,4 +1,6 @@
 import type { WorldData } from "../../shared/protocol.ts";
+import { floatedTexts } from "../canvas/interface.ts";
+import { placement, type Shape } from "../canvas/regions.ts";
 import type { Actor, TokenDocument } from "../documents/index.ts";
 import type { Data } from "../utils/index.ts";
 import { touchedApi } from "./api-record.ts";
@@ -6,7 +8,7 @@ import { CONFIG } from "./config.ts";
 import { bytesSent, hasPendingRequests, request } from "./connection.ts";
 import { failures } from "./failures.ts";
 import { copiedTexts } from "./game.ts";
-import { canvas } from "./globals.ts";
+import { canvas, game } from "./globals.ts";
 import { Hooks } from "./hooks.ts";
 import { writeLog } from "./server-events.ts";
 
@@ -26,6 +28,7 @@ export function loadDice(): void {
 export const preview = {
   failures,
   copiedTexts,
+  floatedTexts,
   writeLog,
   /** True once the `ready` hook has run and the writes that it began have ended. */
   started: false,
@@ -71,8 +74,9 @@ export const preview = {
   },
 
   async placeToken(actor: Actor, data: Data = {}): Promise<TokenDocument | undefined> {
-    if (!canvas.scene) throw new Error("There is no active scene to place a token on.");
-    return CONFIG.Token.documentClass.create(await actor.getTokenDocument(data), { parent: canvas.scene });
+    const parent = game.scenes.viewed;
+    if (!parent) throw new Error("There is no active scene to place a token on.");
+    return CONFIG.Token.documentClass.create(await actor.getTokenDocument(data), { parent });
   },
 
   select(...tokens: TokenLike[]): void {
@@ -82,6 +86,18 @@ export const preview = {
 
   target(...tokens: TokenLike[]): void {
     canvas.tokens.setTargets(tokens.map(idOf));
+  },
+
+  /** The area that follows the cursor on V14, while the system waits for `placeRegion`. */
+  get placing(): Shape | undefined {
+    return placement.current?.shape;
+  },
+
+  /** Puts that area down, or with null backs out. */
+  placeArea(spot: Partial<Shape> | null): void {
+    if (!placement.current) throw new Error("No area is being placed.");
+    if (spot) placement.move(spot);
+    placement.end(spot !== null);
   },
 
   exportWorld: (): Promise<WorldData> => request("exportWorld", null),

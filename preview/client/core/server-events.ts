@@ -4,7 +4,7 @@ import { CompendiumCollection } from "../collections/compendium.ts";
 import { receive } from "../documents/receive.ts";
 import { CONFIG } from "./config.ts";
 import { listen, request } from "./connection.ts";
-import { canvas, early, game } from "./globals.ts";
+import { early, game } from "./globals.ts";
 import { Hooks } from "./hooks.ts";
 
 /** The writes that this tab has seen, by anyone, as "update Actor". */
@@ -13,7 +13,7 @@ export const writeLog: string[] = [];
 function written(event: Events["written"]): unknown {
   writeLog.push(`${event.action} ${event.name}`);
   const documents = receive(event);
-  if (event.name === "Token" || event.name === "Scene") canvas.tokens.prune();
+  if (event.name === "Token" || event.name === "Scene") early.canvas.tokens?.prune();
   return documents;
 }
 

@@ -8,7 +8,7 @@ const PROBES = new Set(["then", "toJSON", "toHTML", "constructor", "length", "no
 /** Names that real Foundry also leaves undefined: at one stage of start-up, in one generation, or without a module. */
 const MAY_BE_ABSENT = [
   /^game\.(dice3d|collections|users|folders|actors|items|scenes|combats|journal|macros|messages|packs|tooltip)$/,
-  /^canvas\.(scene|tokens|ready)$/,
+  /^canvas\.(scene|tokens|interface|ready)$/,
   /^ui\.(notifications|chat|combat|actors|items|journal|compendium|hotbar|sidebar|settings|activeWindow|context)$/,
   /^CONFIG\.(ActiveEffect\.(legacyTransferral|expiryAction)|ChatMessage\.modes|[A-Z0-9_]+)$/,
   /^foundry\.data\.(operators|ActiveEffectTypeDataModel)$/,

@@ -100,7 +100,7 @@ export class BaseDocument extends DataModel {
   }
 
   get collections(): Record<string, EmbeddedCollection> {
-    const names = Object.keys(embeddedIn(this.documentName));
+    const names = Object.keys(embeddedIn(this.documentName)).filter((name) => name in this._source);
     return Object.fromEntries(names.map((name) => [name, this.getEmbeddedCollection(name)]));
   }
 

@@ -8,6 +8,7 @@ export { Item } from "./item.ts";
 export { JournalEntry, JournalEntryPage } from "./journal.ts";
 export { Macro } from "./macro.ts";
 export { Scene } from "./scene.ts";
+export { Level, MeasuredTemplateDocument, WallDocument } from "./scene-parts.ts";
 export { Setting } from "./setting.ts";
 export { ActorDelta, TokenDocument } from "./token.ts";
 export { User } from "./user.ts";

@@ -77,6 +77,12 @@ export const imageField = (initial: unknown = null): DataField =>
 export const wholeNumber = (initial: number | null): DataField =>
   new fields.NumberField({ required: true, nullable: initial === null, integer: true, initial });
 
+export const numberField = (initial: number | null): DataField =>
+  new fields.NumberField({ required: true, nullable: initial === null, initial });
+
+export const choiceField = (choices: object, initial: unknown): DataField =>
+  new fields.NumberField({ required: true, choices: Object.values(choices), initial });
+
 export const reference = (documentName: DocumentName, options: Data = {}): DataField =>
   new fields.ForeignDocumentField({ documentName }, options);
 

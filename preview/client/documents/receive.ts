@@ -60,7 +60,8 @@ function propagate(lineage: Document[], documents: Document[], { delta }: Writte
 export function receive(written: Written): Document[] {
   const { action, name, parents, pack, data, userId } = written;
   const parent = documentAt(pack, parents, true) ?? null;
-  if (parents.length > 0 && !parent) return [];
+  // A tab of the other generation has no levels, or no templates.
+  if (parents.length > 0 && !parent?.holderOf(name)) return [];
   const holder = holderFor(name, { parent, pack });
   const options: Data = { ...written.options, action, parent, pack };
   const title = TITLES[action];

@@ -1,17 +1,21 @@
 import { applyDelta } from "../../shared/delta.ts";
 import type { DocumentName } from "../../shared/hierarchy.ts";
 import { LEVELS } from "../../shared/permissions.ts";
+import { type Footprint, occupiedOffsets, type Offset, pixelSize, type Point } from "../canvas/grid.ts";
 import type { Token } from "../canvas/token.ts";
 import type { Holder } from "../collections/document-collection.ts";
 import { CONFIG } from "../core/config.ts";
+import { CONST } from "../core/constants.ts";
 import { canvas, early, game } from "../core/globals.ts";
+import { isV14 } from "../core/release.ts";
 import type { Schema } from "../data/container-fields.ts";
 import { DataModel, fields } from "../data/index.ts";
 import { asData, type Data, deepClone, equals, getProperty } from "../utils/index.ts";
 import { Document } from "./document.ts";
-import { identityFields, imageField, reference, wholeNumber } from "./fields.ts";
+import { identityFields, imageField, numberField, reference, wholeNumber } from "./fields.ts";
 import type { Actor, Combatant, Scene, User } from "./index.ts";
 import { tokenFields } from "./prototype-token.ts";
+import { DEFAULT_LEVEL } from "./scene-parts.ts";
 
 export interface BarAttribute {
   type: "bar" | "value";
@@ -58,6 +62,10 @@ export class TokenDocument extends Document {
   declare texture: { src: string };
   declare x: number;
   declare y: number;
+  declare width: number;
+  declare height: number;
+  declare elevation: number;
+  declare level?: string;
 
   static override defineSchema(): Schema {
     return {
@@ -67,6 +75,8 @@ export class TokenDocument extends Document {
       delta: new fields.EmbeddedDataField(ActorDelta),
       x: wholeNumber(0),
       y: wholeNumber(0),
+      elevation: numberField(0),
+      ...(isV14() && { level: new fields.StringField({ required: true, blank: false, initial: DEFAULT_LEVEL }) }),
       sort: new fields.IntegerSortField(),
       hidden: new fields.BooleanField(),
     };
@@ -120,7 +130,26 @@ export class TokenDocument extends Document {
   }
 
   get object(): Token | null {
-    return early.canvas.tokens?.get(this.id) ?? null;
+    return (this.parent?.isView ? early.canvas.tokens?.get(this.id) : null) ?? null;
+  }
+
+  get isSecret(): boolean {
+    return this.disposition === CONST.TOKEN_DISPOSITIONS.SECRET && !this.testUserPermission(game.user, "OBSERVER");
+  }
+
+  getSize(): { width: number; height: number } {
+    return this.parent ? pixelSize(this.parent.grid, this) : { width: this.width * 100, height: this.height * 100 };
+  }
+
+  getCenterPoint({ x, y }: Point = this): Point & { elevation: number } {
+    const { width, height } = this.getSize();
+    return { x: x + width / 2, y: y + height / 2, elevation: this.elevation };
+  }
+
+  /** Empty on a gridless scene (typings). */
+  getOccupiedGridSpaceOffsets(data: Partial<Footprint> = {}): Offset[] {
+    const { x = this.x, y = this.y, width = this.width, height = this.height } = data;
+    return this.parent ? occupiedOffsets(this.parent.grid, { x, y, width, height }) : [];
   }
 
   get combatant(): Combatant | null {

@@ -1,124 +1,149 @@
 import { Panel } from "../applications/api/panel.ts";
-import type { ActionHandler, Options } from "../applications/api/types.ts";
-import { button, closest, html, type Markup } from "../applications/html.ts";
+import type { Options } from "../applications/api/types.ts";
+import { closest, find, html, type Markup } from "../applications/html.ts";
 import { DragDrop } from "../applications/ux/drag-drop.ts";
-import { TextEditor } from "../applications/ux/text-editor.ts";
-import type { Token } from "../canvas/token.ts";
-import { canvas, game, ui } from "../core/globals.ts";
-import { preview } from "../core/preview.ts";
+import { placement } from "../canvas/regions.ts";
+import { canvas, early, game } from "../core/globals.ts";
 import { fromUuid } from "../core/uuid.ts";
-import { getDocumentClass, type Actor } from "../documents/index.ts";
-import { tokenCard } from "./token-card.ts";
+import { headerMarkup, hintFor } from "./board-controls.ts";
+import { groundMarkup, marksMarkup, shapePath } from "./drawing.ts";
+import { listenToKeys } from "./keys.ts";
+import { listenToPointer, pointOf, sketch, type Tool } from "./pointer.ts";
+import { dropOnMap, editToken, openSheet, shownTokens, TOKEN_ACTIONS, tokenAt } from "./token-actions.ts";
+import { hudMarkup, tokenMarkup } from "./token-markup.ts";
 
-const tokens = () => canvas.tokens.placeables.filter(({ document }) => game.user.isGM || !document.hidden);
+const FRAME = html`<header></header>
+  <div class="viewport" tabindex="0" role="group" aria-label="Map">
+    <div class="stage">
+      <div class="ground"></div>
+      <div class="marks"></div>
+      <ul class="tokens plain"></ul>
+      <svg class="sketch" aria-hidden="true"><path /></svg>
+      <div class="floats" aria-live="polite"></div>
+    </div>
+  </div>
+  <footer></footer>`;
 
-function tokenAt(target: EventTarget | null): Token | undefined {
-  const id = closest(target, "[data-token-id]")?.dataset.tokenId;
-  return tokens().find(({ document }) => document.id === id);
-}
+const ZOOM = { step: 1.25, least: 0.4, most: 4 };
 
-function onToken(act: (token: Token, event: MouseEvent, target: HTMLElement) => unknown): ActionHandler {
-  return (event, target) => {
-    const token = tokenAt(target);
-    return token && act(token, event, target);
-  };
-}
-
-const openSheet = (token: Token) => token.actor?.sheet?.render({ force: true });
-
-function select(token: Token, { detail, shiftKey }: MouseEvent): unknown {
-  if (detail === 2) return openSheet(token);
-  return shiftKey && token.controlled ? token.release() : token.control({ releaseOthers: !shiftKey });
-}
-
-async function addAllToCombat(): Promise<void> {
-  const outside = tokens().flatMap(({ document }) => (document.inCombat ? [] : document));
-  await getDocumentClass("Token").createCombatants(outside);
-  ui.combat.activate();
-}
-
-async function toggleCombat({ document }: Token): Promise<void> {
-  if (!game.combat && !game.user.isGM) return void ui.notifications.warn("The GM has not made an encounter yet.");
-  await document.toggleCombatant();
-  ui.combat.activate();
-}
-
-async function placeDropped(event: DragEvent): Promise<void> {
-  const { type, uuid } = TextEditor.getDragEventData(event);
-  const dropped = type === "Actor" ? ((await fromUuid(String(uuid))) as Actor | null) : null;
-  const actor = dropped?.pack ? await getDocumentClass("Actor").create(game.actors.fromCompendium(dropped)) : dropped;
-  if (actor) await preview.placeToken(actor);
-}
-
-async function editBar({ target }: Event): Promise<void> {
-  const { name, value } = target as HTMLInputElement;
+function select(this: Board, { detail, shiftKey }: MouseEvent, target: HTMLElement): unknown {
   const token = tokenAt(target);
-  const bar = token?.document.getBarAttribute(name);
-  const [, sign, digits] = /^\s*(=-|[+=-])?\s*(\d+)\s*$/.exec(value) ?? [];
-  if (!bar || !digits) return void ui.notifications.warn("Type a whole number, or a change such as -3 or +3.");
-  const amount = sign?.endsWith("-") ? -Number(digits) : Number(digits);
-  await token?.actor?.modifyTokenAttribute(bar.attribute, amount, sign === "+" || sign === "-", bar.type === "bar");
-}
-
-function showStatuses(this: Board, _event: Event, target: HTMLElement) {
-  const id = tokenAt(target)?.document.id;
-  this.statusesOf = this.statusesOf === id ? undefined : id;
+  if (!token) return undefined;
+  if (detail === 2) return openSheet(token);
+  this.hudId = token.id;
+  if (shiftKey && token.controlled) token.release();
+  else if (token.isOwner) token.control({ releaseOthers: !shiftKey });
   return this.render();
 }
 
-/** The tokens of the scene, as cards. There is no map. */
+function showStatuses(this: Board) {
+  this.showsStatuses = !this.showsStatuses;
+  return this.render();
+}
+
+function takeTool(this: Board, _event: Event, { dataset }: HTMLElement) {
+  this.tool = dataset.tool as Tool;
+  return this.render();
+}
+
+const zoomBy = (factor: number) =>
+  function (this: Board) {
+    this.zoom = Math.min(ZOOM.most, Math.max(ZOOM.least, this.zoom * factor));
+    return this.render();
+  };
+
+async function change(field: HTMLInputElement): Promise<unknown> {
+  const token = tokenAt(field);
+  if (token) return editToken(token, field);
+  if (field.name === "grid") return canvas.scene?.update({ "grid.type": Number(field.value) });
+  return (await game.scenes.get(field.value)?.activate())?.view();
+}
+
+const keyOf = (control: HTMLElement) => control.dataset.focus ?? control.dataset.action ?? control.getAttribute("name");
+
+/** The scene's map, with no vision or lighting. */
 export class Board extends Panel {
   static override DEFAULT_OPTIONS: Options = {
     id: "board",
     tag: "section",
     window: { frame: false, positioned: false },
     actions: {
-      addAllToCombat,
+      ...TOKEN_ACTIONS,
+      select,
       showStatuses,
-      select: onToken(select),
-      openSheet: onToken(openSheet),
-      toggleCombat: onToken(toggleCombat),
-      target: onToken((token, { shiftKey }) => token.setTarget(!token.isTargeted, { releaseOthers: !shiftKey })),
-      toggleHidden: onToken(({ document }) => document.update({ hidden: !document.hidden })),
-      toggleStatus: onToken(({ actor }, _event, { dataset }) => actor?.toggleStatusEffect(dataset.statusId ?? "")),
-      remove: onToken(({ document }) => document.delete()),
+      takeTool,
+      zoomIn: zoomBy(ZOOM.step),
+      zoomOut: zoomBy(1 / ZOOM.step),
+      erase: async (_event, { dataset }) => (await fromUuid(dataset.uuid ?? ""))?.delete(),
     },
   };
 
-  /** The token whose list of statuses is open. */
-  statusesOf: string | null | undefined;
+  tool: Tool = "select";
+  zoom = 1;
+  /** The token that was last clicked, which has the HUD. */
+  hudId: string | undefined;
+  showsStatuses = false;
+  readonly #drawn = new Map<string, string>();
 
   override _renderHTML(): Markup {
-    const cards = tokens().map((token) => tokenCard(token, token.document.id === this.statusesOf));
-    const firstStep = game.user.isGM
-      ? "Drag actors here from the list, or press the pin beside a name."
-      : "The GM places the tokens.";
-    const help = html`<ol class="first-steps">
-      <li>${firstStep}</li>
-      <li>Add them to the combat and roll initiative.</li>
-      <li>Target a token with its crosshairs, open the attacker's sheet and roll.</li>
-    </ol>`;
-    return html`
-      <header>
-        <h2>Tokens</h2>
-        ${game.user.isGM && cards.length > 0 && button("addAllToCombat", "Add all to combat", "shield-halved")}
-      </header>
-      ${
-        cards.length
-          ? html`<ul class="tokens plain scrollable">
-              ${cards}
-            </ul>`
-          : help
-      }
-    `;
+    return FRAME;
+  }
+
+  /** Only a part that has changed is drawn again, so that the picture, the scroll and typed text stay. */
+  override _replaceHTML(frame: Markup, content: HTMLElement): void {
+    if (!content.firstChild) content.innerHTML = frame.text;
+    const [{ scene }, tokens] = [canvas, shownTokens()];
+    const withHud = this.tool === "select" && !placement.current && tokens.find(({ id }) => id === this.hudId);
+    const parts = {
+      header: headerMarkup(this.tool),
+      ".ground": scene && groundMarkup(scene),
+      ".marks": scene && marksMarkup(scene, this.tool === "erase"),
+      ".tokens": html`${tokens.map(tokenMarkup)}`,
+      footer: withHud ? hudMarkup(withHud, this.showsStatuses) : html`<p>${hintFor(this.tool)}</p>`,
+    };
+    for (const [selector, markup] of Object.entries(parts)) this.#fill(find(content, selector), selector, markup?.text);
+    const stage = find(content, ".stage");
+    const { width = 1, height = 1 } = scene?.dimensions ?? {};
+    stage.style.cssText = `--zoom: ${this.zoom}; --ratio: ${width / height}; --cells: ${width / (scene?.grid.size ?? 1)}`;
+    stage.hidden = !scene;
+    stage.dataset.tool = placement.current ? "place" : this.tool;
+    find(stage, ".sketch").setAttribute("viewBox", `0 0 ${width} ${height}`);
+  }
+
+  #fill(part: HTMLElement, name: string, text = ""): void {
+    if (this.#drawn.get(name) === text) return;
+    this.#drawn.set(name, text);
+    const controls = () => [...part.querySelectorAll<HTMLElement>("button, input, select, [tabindex]")];
+    const focused = controls().find((control) => control === document.activeElement);
+    part.innerHTML = text;
+    if (!focused) return;
+    const same = controls().find((control) => keyOf(control) === keyOf(focused));
+    (same ?? find(this.element, ".viewport")).focus({ preventScroll: true });
   }
 
   override async _onFirstRender(): Promise<void> {
-    new DragDrop({ permissions: { drop: () => game.user.isGM }, callbacks: { drop: placeDropped } }).bind(this.element);
-    this.element.addEventListener("change", (event) => void editBar(event).finally(() => this.render()));
+    const stage = find(this.element, ".stage");
+    const drop = (event: DragEvent) => canvas.scene && dropOnMap(event, pointOf(stage, event));
+    new DragDrop({ callbacks: { drop } }).bind(this.element);
+    listenToPointer(stage, () => this.tool);
+    listenToKeys();
+    placement.onChange = () => {
+      sketch(stage, "area", placement.current ? shapePath(placement.current.shape) : "");
+      void this.render();
+    };
+    this.element.addEventListener("change", ({ target }) => {
+      void change(target as HTMLInputElement).finally(() => {
+        // What was typed must go, even if it changed nothing.
+        this.#drawn.delete("footer");
+        return this.render();
+      });
+    });
     this.element.addEventListener("click", ({ target }) => {
       if (target instanceof HTMLInputElement) target.select();
-      if (!closest(target, ".token, button")) for (const token of tokens()) token.release();
+      if (!closest(target, ".viewport") || closest(target, ".token")) return;
+      early.canvas.tokens?.releaseAll();
+      this.hudId = undefined;
+      void this.render();
     });
   }
 }

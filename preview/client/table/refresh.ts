@@ -12,7 +12,13 @@ function redrawOn(app: ApplicationV2, hooks: string[]): void {
 
 export function followWorld(board: ApplicationV2): void {
   const fight = [...writesTo("Actor", "Item", "ActiveEffect", "Token", "Combat", "Combatant"), "targetToken"];
-  redrawOn(board, [...fight, ...writesTo("Scene"), "controlToken", "refreshToken"]);
+  redrawOn(board, [
+    ...fight,
+    ...writesTo("Scene", "Level", "Wall", "MeasuredTemplate"),
+    "canvasReady",
+    "controlToken",
+    "refreshToken",
+  ]);
   redrawOn(ui.combat, fight);
   redrawOn(ui.hotbar, writesTo("Macro", "User"));
 }

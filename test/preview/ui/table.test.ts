@@ -16,7 +16,7 @@ describe.each(CORES)("V%i", (core) => {
   test("a fight is played by mouse", async () => {
     const tokens = gm.locator("#board .token");
     await press("Place a token");
-    await gm.locator("#actors .entry").dragTo(gm.locator("#board"));
+    await gm.locator("#actors .entry").dragTo(gm.locator("#board .stage"), { targetPosition: { x: 90, y: 90 } });
     await expect.poll(() => tokens.count()).toBe(2);
     await press("Add all to combat");
     await queueFaces(gm, 20, 5, 12);
@@ -28,15 +28,17 @@ describe.each(CORES)("V%i", (core) => {
     await press("Next turn");
     await gm.locator(".combatant.active:last-child").waitFor();
 
-    await tokens.first().locator("[data-action=target]").click();
+    const hud = gm.locator("#token-hud");
+    await tokens.first().locator(".token-face").click();
+    await hud.locator("[data-action=target]").click();
     await gm.locator(".token.targeted").waitFor();
-    await tokens.first().locator("input").fill("-3");
+    await hud.locator("[name=bar1]").fill("-3");
     await gm.keyboard.press("Enter");
     const health = () => gm.evaluate("canvas.tokens.placeables.map(({ actor }) => actor.system.health.value)");
     await expect.poll(health).toEqual([7, 10]);
     await gm.locator(".combatant").first().getByLabel("Defeated").click();
     await player.locator(".token.defeated .token-effects img").waitFor();
-    await tokens.first().getByLabel("Hidden").click();
+    await hud.getByLabel("Hidden").click();
     await expect.poll(() => player.locator(".token").count()).toBe(1);
 
     await tokens.last().locator(".token-face").dblclick();

@@ -1,5 +1,5 @@
 import { game } from "../../core/globals.ts";
-import { preview } from "../../core/preview.ts";
+import { placeActor } from "../../table/token-actions.ts";
 import { fromUuid } from "../../core/uuid.ts";
 import { getDocumentClass } from "../../documents/index.ts";
 import type { Options } from "../api/types.ts";
@@ -23,7 +23,7 @@ function createEntry(this: DocumentDirectory) {
 
 function placeToken(_event: Event, target: HTMLElement) {
   const actor = game.actors.get(entryId(target));
-  return actor && preview.placeToken(actor);
+  return actor && placeActor(actor);
 }
 
 export abstract class DocumentDirectory extends AbstractSidebarTab {
