@@ -51,13 +51,13 @@ export const TOKEN_ACTIONS = {
   remove: onToken(({ document }) => document.delete()),
 };
 
-export async function editToken({ document, actor }: Token, { name, value }: HTMLInputElement): Promise<void> {
-  if (name === "elevation") return void (await document.update({ elevation: Number(value) }));
+export async function editToken({ document, actor }: Token, { name, value }: HTMLInputElement): Promise<unknown> {
+  if (name === "elevation") return document.update({ elevation: Number(value) });
   const bar = document.getBarAttribute(name);
   const [, sign, digits] = /^\s*(=-|[+=-])?\s*(\d+)\s*$/.exec(value) ?? [];
   if (!bar || !digits) return void ui.notifications.warn("Type a whole number, or a change such as -3 or +3.");
   const amount = sign?.endsWith("-") ? -Number(digits) : Number(digits);
-  await actor?.modifyTokenAttribute(bar.attribute, amount, sign === "+" || sign === "-", bar.type === "bar");
+  return actor?.modifyTokenAttribute(bar.attribute, amount, sign === "+" || sign === "-", bar.type === "bar");
 }
 
 /** Where a token lands: on the canvas and, unless it is placed freely, on the grid. */
