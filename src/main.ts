@@ -5,10 +5,14 @@ import { registerHelpers } from "./platform/templates.ts";
 import { api } from "./setup/api.ts";
 import { setUpDocuments } from "./setup/documents.ts";
 import { setUpHooks } from "./setup/hooks.ts";
+import { setUpMap } from "./setup/map.ts";
 import { setUpMigration } from "./setup/migration.ts";
 import { gatherRulesets } from "./setup/rulesets.ts";
 import { setUpSettings } from "./setup/settings.ts";
+import { settleTrades } from "./trade/settle.ts";
 import { answerNewPlayers } from "./welcome/first-character.ts";
+
+
 
 // Modules load after the system, and may add their listeners before `init`.
 Hooks.on("renderChatMessageHTML", placeCard);
@@ -20,8 +24,10 @@ Hooks.once("init", () => {
   setUpDocuments(rulesets);
   setUpMigration();
   setUpHooks();
+ setUpMap();
   finishInterruptedWrites();
   registerRelay();
+ settleTrades();
   answerNewPlayers();
   registerHelpers();
 });

@@ -6,7 +6,7 @@
     key: dagger
     source: house
     ability: str
-    weight: light
+    heft: light
     cap: 2
     lethal: true
     description: >-
@@ -20,7 +20,7 @@
     key: cudgel
     source: house
     ability: str
-    weight: light
+    heft: light
     cap: 3
     lethal: false
     description: >-
@@ -34,7 +34,7 @@
     key: quarterstaff
     source: house
     ability: str
-    weight: medium
+    heft: medium
     cap: 3
     lethal: false
     description: >-
@@ -48,7 +48,7 @@
     key: mace
     source: house
     ability: str
-    weight: medium
+    heft: medium
     cap: 3
     lethal: true
     description: >-
@@ -62,7 +62,7 @@
     key: spear
     source: house
     ability: str
-    weight: medium
+    heft: medium
     cap: 3
     lethal: true
     description: >-
@@ -76,7 +76,7 @@
     key: longsword
     source: house
     ability: str
-    weight: medium
+    heft: medium
     cap: 4
     lethal: true
     description: >-
@@ -90,7 +90,7 @@
     key: greatsword
     source: house
     ability: str
-    weight: heavy
+    heft: heavy
     cap: 5
     lethal: true
     description: >-
@@ -104,7 +104,7 @@
     key: sling
     source: house
     ability: dex
-    weight: light
+    heft: light
     cap: 2
     lethal: true
     description: >-
@@ -118,7 +118,7 @@
     key: shortbow
     source: house
     ability: dex
-    weight: light
+    heft: light
     cap: 3
     lethal: true
     description: >-
@@ -132,7 +132,7 @@
     key: crossbow
     source: house
     ability: dex
-    weight: medium
+    heft: medium
     cap: 4
     lethal: true
     description: >-

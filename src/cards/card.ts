@@ -3,10 +3,11 @@ import { typeDataModel } from "../platform/data-model.ts";
 import { closest, type Handlers } from "../platform/dom.ts";
 import { announce } from "../platform/hooks.ts";
 import { redraw } from "../platform/messages.ts";
-import { attempt, copyText } from "../platform/notify.ts";
+import { attempt, copyText, Refusal } from "../platform/notify.ts";
 import { render } from "../platform/templates.ts";
 import { htmlFromText, t } from "../platform/text.ts";
 import { asPlayersSee, canSeeMessage } from "../table/secrets.ts";
+
 
 /** How this client has drawn a message. One message may be on screen several times. */
 interface Drawn {
@@ -24,7 +25,13 @@ const drawings = new WeakMap<object, Drawn>();
 export abstract class CardModel extends typeDataModel<ChatMessage.Implementation>() {
   protected abstract get template(): string;
   protected abstract context(): object;
-  /** The card as plain text, with only what this user may see. */
+  /** More of the context, for text that Foundry must enrich. */
+ protected richText?(): Promise<object>;
+
+ /** Takes back all that the card has done. */
+ undo?(): Promise<void>;
+
+/** The card as plain text, with only what this user may see. */
   abstract toText(): string;
 
   /** What its `data-card-action` buttons do. */
@@ -63,7 +70,9 @@ export abstract class CardModel extends typeDataModel<ChatMessage.Implementation
   }
 
   /** The uuids of all the documents that it reads. Without this, it is worked out again after every write. */
-  sources?(): string[];
+  sources(): string[] | undefined {
+ return undefined;
+ }
 
   /** Its author may have stored anything in it. Whatever reads other people's cards passes over one that is not sound. */
   get isSound(): boolean {
@@ -76,7 +85,8 @@ export abstract class CardModel extends typeDataModel<ChatMessage.Implementation
   }
 
   get isDrawn(): boolean {
-    return !!drawings.get(this.parent)?.html;
+    const drawn = drawings.get(this.parent);
+ return !!drawn && (!!drawn.html || drawn.underWay > 0);
   }
 
   /** True when it would look different now from when this client drew it. */
@@ -92,7 +102,7 @@ export abstract class CardModel extends typeDataModel<ChatMessage.Implementation
     try {
       const context = this.#view();
       drawn.as = JSON.stringify(context);
-      drawn.html = await render(this.template, context);
+      drawn.html = await render(this.template, { ...context, ...(await this.richText?.()) });
     } catch (error) {
       drawn.html = null;
       console.error(error);
@@ -133,4 +143,17 @@ export abstract class CardModel extends typeDataModel<ChatMessage.Implementation
 
 export function cardModel(message: { system: unknown } | null | undefined): CardModel | undefined {
   return message?.system instanceof CardModel ? message.system : undefined;
+}
+
+/** For macros: takes a message or its id. */
+export function requireCard(given: string | { id: string } | null | undefined): CardModel {
+  const card = cardModel(game.messages.get((typeof given === "string" ? given : given?.id) ?? ""));
+  if (!card) throw new Refusal("Apply.cardGone");
+  return card;
+}
+
+export async function undoCard(given: Parameters<typeof requireCard>[0]): Promise<void> {
+  const card = requireCard(given);
+  if (!card.undo) throw new Refusal("Card.nothingToUndo");
+  await card.undo();
 }

@@ -1,10 +1,10 @@
-import type { StoredSteps } from "../history/history.ts";
 import { reconcile } from "../history/reconcile.ts";
 import { actorBehind, flagsOf } from "../platform/documents.ts";
 import { onWrite } from "../platform/hooks.ts";
 import { deltaOf } from "../platform/migration.ts";
 import { attempt } from "../platform/notify.ts";
 import { recordOldPendingSteps, recordPendingSteps } from "./pending-steps.ts";
+
 
 // The tab that makes a write finishes it at once. If that tab closes, another does so a little later.
 
@@ -30,6 +30,12 @@ function watchCard(id: string | null | undefined): void {
   if (id) onceQuiet(id, () => recordPendingSteps(game.messages.get(id)));
 }
 
+/** The ids of the cards whose steps an actor's update holds. Such a step's id begins with its card's. */
+export function cardsNamedIn(changed: object): string[] {
+  const steps = Object.keys(foundry.utils.getProperty(changed, "system.history") ?? {});
+  return steps.map((id) => id.split("-")[0] ?? "").filter((id) => game.messages.has(id));
+}
+
 function watchActor(document: object, isOwnWrite: boolean, changed: object = {}): void {
   const actor = actorBehind(document);
   // Taking off an automatic status by hand must not put it straight back.
@@ -37,9 +43,7 @@ function watchActor(document: object, isOwnWrite: boolean, changed: object = {})
   if (isOwnWrite) void attempt(() => reconcile(actor));
   else onceQuiet(actor.uuid, () => reconcile(actor));
   // The card may have been corrected while this step was on its way.
-  const steps = (foundry.utils.getProperty(changed, "system.history") ?? {}) as Partial<StoredSteps>;
-  for (const step of Object.values(steps)) watchCard(step?.row?.card);
-}
+  for (const id of cardsNamedIn(changed)) watchCard(id); }
 
 /** For the start of a session, when any tab may have closed in the middle of something. */
 export async function catchUp(): Promise<void> {

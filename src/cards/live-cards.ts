@@ -35,7 +35,7 @@ function isAmong(ids: ReadonlySet<string>, uuid: string): boolean {
 
 function refreshCard(card: CardModel, { any, beyondRows, everything }: Written): void {
   const rows = new Set(card.rowIds());
-  const mayDiffer = card.sources?.().some((uuid) => isAmong(rows.has(uuid) ? beyondRows : any, uuid)) ?? true;
+  const mayDiffer = card.sources()?.some((uuid) => isAmong(rows.has(uuid) ? beyondRows : any, uuid)) ?? true;
   if (everything || mayDiffer) {
     if (card.isStale()) redraw(card.parent);
     return;

@@ -1,8 +1,9 @@
-import type { CheckOptions, CheckPlan } from "../contract/check.ts";
+import { withModifier } from "../contract/check-rules.ts";
+import { AS_ANSWER, type CheckOptions, type CheckPlan } from "../contract/check.ts";
 import { blankSkillBonuses, Bonuses } from "../effects/bonuses.ts";
 import type { Budget, CreationStep } from "../engine/core/creation.ts";
 import { splitKey } from "../engine/core/keys.ts";
-import type { Part } from "../engine/core/parts.ts";
+import { type Part, totalOf } from "../engine/core/parts.ts";
 import { HarmableModel } from "../harm/harmable.ts";
 import { type Data, type ItemData, updateSource } from "../platform/documents.ts";
 import { Refusal } from "../platform/notify.ts";
@@ -10,6 +11,7 @@ import { publicName } from "../platform/tokens.ts";
 import { newActorData } from "./new-actor.ts";
 import { listedSkill } from "./skill-list.ts";
 import { SkillModel } from "./skill.ts";
+
 
 /** A number that the sheet's header and the party screen show. */
 export interface Vital {
@@ -20,6 +22,15 @@ export interface Vital {
   breakdown?: string;
   /** The check that a click on it rolls. */
   key?: string;
+}
+
+/** An ability or a Stat. */
+export interface AbilityValue {
+  key: string;
+  /** What it adds to a roll. */
+  value: number;
+  /** The stored field under `system` that an effect raises. */
+  path: string;
 }
 
 /** Edits to an actor and its items that belong together. Item updates carry their `_id`. */
@@ -42,7 +53,26 @@ export abstract class ActorModel extends HarmableModel {
   /** The target number that this actor sets for others without rolling. */
   abstract passiveValue(key: string): number;
   abstract vitals(): Vital[];
-  /** Empty for an actor that is not built by the rules for characters. */
+  /** What its ruleset's defences need to know of an attack that has no weapon. */
+  protected plainProfile(_isRanged: boolean): object {
+    return {};
+  }
+
+  /** An action's attack: a check against each defender, which settles only whether it hits. */
+  planPlainAttack(key: string, options: CheckOptions, isRanged: boolean): CheckPlan {
+    const plan = this.planCheck(key, { ...options, ...AS_ANSWER, opposed: "passive" });
+    const bonus: Bonuses<PropertyKey> = this.bonus;
+    const added = plan.attack ? [] : bonus.parts("attack");
+    const attack = { profile: this.plainProfile(isRanged), isRanged, isPlain: true };
+    return { ...plan, parts: [...plan.parts, ...added], check: withModifier(plan.check, totalOf(added)), attack };
+  }
+
+  /** What a formula may use as `@key`, and an effect may raise. */
+ abilityValues(): AbilityValue[] {
+ return [];
+ }
+
+/** Empty for an actor that is not built by the rules for characters. */
   creationSteps(): CreationStep[] {
     return [];
   }

@@ -1,4 +1,4 @@
-import { recordPendingSteps } from "../cards/pending-steps.ts";
+import { recordPendingSteps, undoOwnStep } from "../cards/pending-steps.ts";
 import type { CardTarget, RolledAttack } from "../contract/attack.ts";
 import type { CardButton, Corrections, GradedCard, Grading, TargetGrading } from "../contract/card-parts.ts";
 import { succeeded, withModifier, withTargetNumber } from "../contract/check-rules.ts";
@@ -6,24 +6,24 @@ import type { HarmRow } from "../contract/harm.ts";
 import { rulesetById } from "../contract/registry.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import type { Difficulty } from "../engine/core/mechanic.ts";
-import { type Part, withoutZeros } from "../engine/core/parts.ts";
+import { type Part, totalOf, withoutZeros } from "../engine/core/parts.ts";
 import type { Phrase } from "../engine/core/phrase.ts";
 import type { Warning } from "../engine/core/problems.ts";
-import { correctedSteps } from "../harm/applied-rows.ts";
 import { HarmCard } from "../harm/harm-card.ts";
 import type { HarmView } from "../harm/harm-view.ts";
 import type { PendingStep } from "../history/steps.ts";
-import { roundSpent } from "../items/ammunition.ts";
 import { withFields } from "../platform/data-model.ts";
 import { update } from "../platform/documents.ts";
 import type { Handlers } from "../platform/dom.ts";
 import { integer, integerOrBlank, list, snapshot, snapshotOrNull, text, toggle } from "../platform/fields.ts";
-import { wasLastWrittenByGM } from "../platform/last-write.ts";
 import { Refusal } from "../platform/notify.ts";
 import { say } from "../platform/phrases.ts";
+import { roundSpent, roundStepId } from "./ammunition.ts";
 import { checkText } from "./check-text.ts";
 import { checkHarmViews, checkView } from "./check-view.ts";
 import { askAboutRegrade, retarget } from "./regrade.ts";
+
+
 
 /** A check or an attack. It stores what was rolled; every verdict is worked out when it is drawn. */
 export class CheckCard
@@ -102,10 +102,10 @@ export class CheckCard
     return this.corrections?.revision ?? 0;
   }
 
-  gradedAgainst(target: number | null): Grading {
+  /** `further` is added to the roll, as a defender's conditions are. */
+ gradedAgainst(target: number | null, further: readonly Part[] = []): Grading {
     const { rules } = this.descriptor;
-    const corrected = withModifier({ ...this.check, ...this.corrections?.check }, this.corrections?.modifier ?? 0);
-    const check = withTargetNumber(rules, corrected, target);
+    const corrected = withModifier({ ...this.check, ...this.corrections?.check }, (this.corrections?.modifier ?? 0) + totalOf(further)); const check = withTargetNumber(rules, corrected, target);
     return { target, check, result: rules.mechanic.resolve(check, this.faces) };
   }
 
@@ -119,8 +119,9 @@ export class CheckCard
     if (!attack) return [];
     const attacker = { uuid: this.actor, name: this.speakerName };
     return this.currentTargets.map((defender) => {
-      const grading = this.gradedAgainst(this.targetNumber ?? defender.defence.target);
-      const harm = this.descriptor.rules.harm({ ...grading, attack, defence: defender.defence, attacker, extra });
+      const grading = this.gradedAgainst(this.targetNumber ?? defender.defence.target, defender.parts);
+      const hit = { ...grading, attack, defence: defender.defence, attacker, extra };
+ const harm = attack.isPlain ? null : this.descriptor.rules.harm(hit);
       return { ...grading, defender, harm };
     });
   }
@@ -151,7 +152,7 @@ export class CheckCard
     return [this.actor, this.answers || this.actor, ...targets];
   }
 
-  harmRows(): HarmRow[] {
+  override harmRows(): HarmRow[] {
     const hits = this.targetGradings.flatMap(({ defender: { uuid, name }, harm }) =>
       harm ? [{ id: uuid, uuid, name, harm }] : [],
     );
@@ -165,18 +166,18 @@ export class CheckCard
     ];
   }
 
-  protected rowViews(ids: ReadonlySet<string>): (HarmView | null)[] {
+  protected override rowViews(ids: ReadonlySet<string>): (HarmView | null)[] {
     return checkHarmViews(this, ids);
   }
 
   override pendingSteps(): PendingStep[] {
-    // Its author can edit it too, but only a GM's word changes what has been applied.
-    if (!this.revision || !wasLastWrittenByGM(this.parent)) return roundSpent(this);
-    return [
-      ...roundSpent(this),
-      ...correctedSteps(this, this.rowIds()),
-      ...(this.descriptor.card.correctedSteps?.(this) ?? []),
-    ];
+    const own = this.isCorrected ? (this.descriptor.card.correctedSteps?.(this) ?? []) : [];
+    return [...roundSpent(this), ...super.pendingSteps(), ...own];
+  }
+
+  override async undo(): Promise<void> {
+    await super.undo();
+    await undoOwnStep(this.parent, this.actor, roundStepId(this.parent));
   }
 
   /** Merges these into the corrections made so far, and corrects what has been applied. */

@@ -2,13 +2,14 @@ import type { ActorModel } from "../characters/actor.ts";
 import { actorModel } from "../characters/owner.ts";
 import { loadSkillList } from "../characters/skill-list.ts";
 import { type SkillModel, SubskillModel } from "../characters/skill.ts";
-import type { CheckOptions, CheckPlan } from "../contract/check.ts";
+import { AS_ANSWER, type CheckPlan } from "../contract/check.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import { splitKey } from "../engine/core/keys.ts";
 import type { LinkWord } from "../engine/core/links.ts";
 import type { Control } from "../forms/controls.ts";
 import { draftActor } from "../platform/documents.ts";
 import { say } from "../platform/phrases.ts";
+
 
 /** A skill, ability or save that can be asked for before anyone knows who will roll it. */
 export interface ListedCheck extends LinkWord {
@@ -18,8 +19,7 @@ export interface ListedCheck extends LinkWord {
   roller: ActorModel;
 }
 
-/** An answer is always a plain check, even with a skill that would otherwise be an attack. */
-export const AS_ANSWER: CheckOptions = { answers: "draft" };
+
 
 /** The abilities and saves, and then by name the campaign's skills and any more that these actors hold. */
 export async function listChecks(ruleset: Ruleset, actors: readonly ActorModel[]): Promise<ListedCheck[]> {

@@ -1,14 +1,19 @@
+import type { CardTarget } from "../contract/attack.ts";
 import type { Grading, TargetGrading } from "../contract/card-parts.ts";
 import { failsAnyway, type Remark, succeeded, type Tone, withTargetNumber } from "../contract/check-rules.ts";
 import { breakdownOf, chipsOf, gradeName, warningTexts } from "../contract/names.ts";
 import { damageTotal } from "../harm/damage.ts";
 import { harmView } from "../harm/harm-view.ts";
+import { positionText } from "../map/position.ts";
 import { keyFromData } from "../platform/language.ts";
 import { counted, hasText, numeral, t, term } from "../platform/text.ts";
 import { canSeeNumbersOf, canSeePerson, canSeeSecrets, canSeeTargetNumber } from "../table/secrets.ts";
 import { isLateAnswer } from "./answers.ts";
 import type { CheckCard } from "./check-card.ts";
+import { defenderParts } from "./defenders.ts";
 import { dieViews } from "./dice-view.ts";
+
+
 
 export interface Verdict {
   label: string;
@@ -31,13 +36,13 @@ export function verdict(label: string, tone: Verdict["tone"]): Verdict {
   return { label, tone, icon: TONE_ICONS[tone] };
 }
 
-function overruled(card: CheckCard): Verdict | undefined {
+function ownVerdict(card: CheckCard): Verdict | undefined {
   const own = card.descriptor.card.verdict?.(card);
   return own && verdict(own.label, own.tone);
 }
 
 export function verdictOf(card: CheckCard, grading: Grading): Verdict {
-  return overruled(card) ?? gradeVerdict(card, grading);
+  return ownVerdict(card) ?? gradeVerdict(card, grading);
 }
 
 function gradeVerdict(card: CheckCard, { result }: Grading): Verdict {
@@ -52,15 +57,15 @@ function gradeVerdict(card: CheckCard, { result }: Grading): Verdict {
 }
 
 /** A ruleset whose score counts something names it under `Card.score`. */
-function scoreText(rulesetId: string, score: number): string {
+export function scoreText(rulesetId: string, score: number): string {
   const key = `${rulesetId}.Card.score`;
   return hasText(`${key}.other`) ? counted(keyFromData(key), score) : numeral(score);
 }
 
 /** The score and what it was up against. Where that is hidden, so is whatever the dice would give away. */
-export function scoreView(card: CheckCard, grading: Grading, isVisible: boolean) {
+export function scoreView(card: CheckCard, grading: Grading & { defender?: CardTarget }, isVisible: boolean) {
   const { id, rules } = card.descriptor;
-  const shown = isVisible ? grading : card.gradedAgainst(null);
+  const shown = isVisible ? grading : card.gradedAgainst(null, grading.defender?.parts);
   const score = rules.score(shown.result);
   const hidden = grading.target === null ? "" : t("Card.hiddenTarget");
   return {
@@ -70,13 +75,13 @@ export function scoreView(card: CheckCard, grading: Grading, isVisible: boolean)
 }
 
 /** The roll that the card leads with. */
-function rollView(card: CheckCard, lead: Grading, isVisible: boolean) {
+function rollView(card: CheckCard, lead: Grading & { defender?: CardTarget }, isVisible: boolean) {
   const { id, rules } = card.descriptor;
   const deciding = rules.decidingRoll?.(lead.check, card.extra);
   const { check, faces, parts } = deciding ?? {
     check: isVisible ? lead.check : withTargetNumber(rules, lead.check, null),
     faces: card.faces,
-    parts: card.currentParts,
+    parts: [...card.currentParts, ...defenderParts(lead.defender)],
   };
   const score = deciding
     ? scoreView(card, { ...deciding, result: rules.mechanic.resolve(check, faces) }, true)
@@ -103,13 +108,15 @@ function targetView(card: CheckCard, grading: TargetGrading) {
     name,
     isVisible,
     verdict: verdictOf(card, grading),
+ position: positionText(defender),
+modifiers: breakdownOf(card.ruleset, defender.parts ?? []),
     ...scoreView(card, grading, isVisible),
     breakdown:
-      isVisible && card.targetNumber === null && !overruled(card)
+      isVisible && card.targetNumber === null && !ownVerdict(card)
         ? breakdownOf(card.ruleset, defender.defence.parts)
         : "",
     harm: !isVisible && rules.harmRevealsTargetNumber ? withoutAmounts(view) : view,
-    isUnharmed: isVisible && !view && !overruled(card) && succeeded(rules, grading.result),
+    isUnharmed: isVisible && !card.attack?.isPlain && !view && !ownVerdict(card) && succeeded(rules, grading.result),
   };
 }
 
@@ -171,7 +178,7 @@ export function checkView(card: CheckCard) {
     speaker: card.speakerName,
     label: card.title,
     img: card.img,
-    verdict: gradings.length > 1 ? (overruled(card) ?? summaryOf(hits, gradings.length)) : verdictOf(card, lead),
+    verdict: gradings.length > 1 ? (ownVerdict(card) ?? summaryOf(hits, gradings.length)) : verdictOf(card, lead),
     ...rollView(card, lead, isVisible),
     remarks,
     notes: card.descriptor.card.notes?.(card) ?? [],

@@ -1,10 +1,12 @@
 import type { ActorModel } from "../characters/actor.ts";
 import { withModifier } from "../contract/check-rules.ts";
 import type { CheckOptions, Terms } from "../contract/check.ts";
-import { attackWorking, chipsOf, difficultyName, warningTexts } from "../contract/names.ts";
+import { attackWorking, breakdownOf, chipsOf, difficultyName, warningTexts } from "../contract/names.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
+import { totalOf } from "../engine/core/parts.ts";
 import { choicesOf, type Control } from "../forms/controls.ts";
 import { ask, type FormLink, type FormPreview } from "../forms/form-dialog.ts";
+import { positionButtons } from "../map/position.ts";
 import { VISIBILITIES } from "../platform/messages.ts";
 import { say } from "../platform/phrases.ts";
 import { t, term } from "../platform/text.ts";
@@ -13,6 +15,8 @@ import { canSeeNumbersOf, canSeeTargetNumber } from "../table/secrets.ts";
 import { termControls } from "./check-list.ts";
 import { type CheckSetup, MODIFIER_RANGE, type Planner, setUpCheck } from "./check-setup.ts";
 import { oddsView, type OddsView } from "./odds-view.ts";
+
+
 
 /** What else a check can become from its dialog. The layers above fill this in. */
 export const rollDialogLinks: ((actor: ActorModel, key: string) => FormLink)[] = [];
@@ -78,31 +82,35 @@ function odds(ruleset: Ruleset, setup: CheckSetup, options: CheckOptions): { bar
     const spread = setup.target === null ? row?.defence.spread : undefined;
     const against = spread ? term(ruleset.id, "Card.againstRoll") : rules.describeTargetNumber(setup.check, target);
     const label = row ? t("Dialog.oddsOn", { name: row.name, against }) : t("Dialog.odds", { against });
-    return [{ targets: spread ?? [target], label }];
+    return [{ targets: spread ?? [target], label, further: totalOf(row?.parts ?? []) }];
   });
   const [first] = aims;
   const others = (setup.alternatives ?? []).flatMap(({ label, check, isChosen, options: choice }) => {
-    const view = first && oddsView(ruleset, label, withModifier(check, options.modifier ?? 0), first.targets);
+    const view = first && oddsView(ruleset, label, withModifier(check, setup.sharedModifier + first.further), first.targets);
     return view ? { ...view, isChosen, values: JSON.stringify(choice) } : [];
   });
   return {
-    bars: aims.map(({ label, targets }) => oddsView(ruleset, label, setup.check, targets)),
+    bars: aims.map(({ label, targets, further }) => oddsView(ruleset, label, withModifier(setup.check, further), targets)),
     others,
   };
 }
 
 function preview(ruleset: Ruleset, setup: CheckSetup, options: CheckOptions): FormPreview {
   const hasTarget = setup.target !== null || setup.targets.length > 0;
+  const defenderLines = setup.targets.flatMap(({ name, parts = [] }) =>
+    parts.length ? t("Dialog.againstOne", { name, parts: breakdownOf(ruleset.id, parts) }) : [],
+  );
   const hint = setup.attack ? "noTargets" : "noTarget";
   return {
-    lines: [...attackWorking(ruleset.id, setup.attack), ...(setup.notes ?? [])],
-    warnings: warningTexts(ruleset.id, setup.warnings),
+    lines: [...attackWorking(ruleset.id, setup.attack), ...defenderLines, ...(setup.notes ?? []), ...(setup.outlook?.() ?? [])],
+    warnings: [...warningTexts(ruleset.id, setup.warnings), ...setup.targets.flatMap(({ name, position }) => (position?.isBeyond ? t("Map.isBeyond", { name }) : []))],
     template: "dialog/roll",
     context: {
       formula: ruleset.rules.Roll.fromCheck(setup.check).formula.replace("-", "−"),
       chips: chipsOf(ruleset.id, setup.parts),
       ...odds(ruleset, setup, options),
-      noOdds: t(`Dialog.${hasTarget ? "oddsHidden" : hint}`),
+      positions: positionButtons(ruleset, setup.attack, setup.targets, options),
+noOdds: t(`Dialog.${hasTarget ? "oddsHidden" : hint}`),
     },
   };
 }
@@ -115,7 +123,7 @@ export function askAboutCheck(
   terms: Terms = () => ({}),
 ): Promise<CheckOptions | null> {
   const { ruleset } = actor;
-  const { key, label, title = label, attack } = planner(options);
+  const { key, label, title = label, attack, links } = planner(options);
   const settled = (values: CheckOptions) => {
     const current = { ...values, ...terms() };
     return [ruleset, setUpCheck(actor, planner, current), current] as const;
@@ -126,7 +134,7 @@ export function askAboutCheck(
     // Other ways of making the check stand beside the controls.
     width: planner(options).alternatives?.length ? 820 : 440,
     confirm: { label: t("Dialog.roll"), icon: "fa-dice-d20" },
-    links: attack || options.answers ? [] : rollDialogLinks.map((link) => link(actor, key)),
+    links: links ?? (attack || options.answers ? [] : rollDialogLinks.map((link) => link(actor, key))),
     values: options,
     controls: (values) => controls(...settled(values), terms()),
     preview: (values) => preview(...settled(values)),

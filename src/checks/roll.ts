@@ -3,39 +3,34 @@ import type { ActorModel } from "../characters/actor.ts";
 import { actorModel, ownerOf } from "../characters/owner.ts";
 import { loadSkillList } from "../characters/skill-list.ts";
 import { enterInitiative, initiativeDefaults } from "../combat/initiative.ts";
-import type { CardTarget } from "../contract/attack.ts";
 import { withTargetNumber } from "../contract/check-rules.ts";
-import type { CheckOptions, Terms } from "../contract/check.ts";
+import type { CheckOptions, CheckPlan, Terms } from "../contract/check.ts";
 import { requireChoice, requireText } from "../engine/core/problems.ts";
 import { readOptions } from "../forms/options.ts";
 import { rollDamage } from "../harm/damage.ts";
-import { harmableModel } from "../harm/harmable.ts";
-import { roundsIn } from "../items/ammunition.ts";
 import { itemModel, type ItemModel } from "../items/item.ts";
-import { findActor, requireId, uuidsOf } from "../platform/documents.ts";
+import { rangeOf } from "../map/range.ts";
+import { requireId, uuidsOf } from "../platform/documents.ts";
 import { announce, isAllowedBy } from "../platform/hooks.ts";
-import {
-  type CardFields,
-  currentVisibility,
-  postCard,
-  speakerFor,
-  VISIBILITIES,
-  type Visibility,
-  visibilityNamed,
-} from "../platform/messages.ts";
+import { type CardFields, currentVisibility, postCard, speakerFor, VISIBILITIES, type Visibility, visibilityNamed } from "../platform/messages.ts";
 import { Refusal, warn } from "../platform/notify.ts";
 import { Queue } from "../platform/queue.ts";
 import { t } from "../platform/text.ts";
 import { actorInPlay, publicName, tokenOf } from "../platform/tokens.ts";
 import { isHidden } from "../table/secrets.ts";
+import { roundsIn } from "./ammunition.ts";
 import type { CheckCard } from "./check-card.ts";
-import { type CheckSetup, currentTargets, type Planner, setUpCheck } from "./check-setup.ts";
+import { type CheckSetup, type Planner, setUpCheck } from "./check-setup.ts";
+import { currentTargets, rollDefences } from "./defenders.ts";
 import { askAboutCheck } from "./roll-dialog.ts";
 
-type Posted = Promise<ChatMessage.Implementation | null>;
 
-/** One actor's answers take turns, so that a second click finds that the first has been posted. */
-const answering = new Queue();
+
+
+export type Posted = Promise<ChatMessage.Implementation | null>;
+
+/** One actor's answers and actions take turns, so that a second click finds what the first has posted or spent. */
+export const checksInTurn = new Queue();
 
 export async function rollCheck({ parent }: ActorModel, key: string, given?: CheckOptions, terms?: Terms): Posted {
   requireText("key", key);
@@ -47,47 +42,57 @@ export async function rollCheck({ parent }: ActorModel, key: string, given?: Che
 }
 
 /** The same item on the token that its owner rolls as. */
-function itemInPlay(item: ItemModel): ItemModel {
+export function itemInPlay(item: ItemModel): ItemModel {
   return itemModel(actorInPlay(ownerOf(item).parent).items.get(item.parent.id ?? "")) ?? item;
+}
+
+/** The roll that an item makes by itself. */
+export function planItem(item: ItemModel, options: CheckOptions): CheckPlan {
+  const plan = item.plan?.(options);
+  if (!plan) throw new Refusal("Roll.notRollable", { item: item.label });
+  const rounds = roundsIn(item);
+  return {
+    ...plan,
+    attack: plan.attack && { isRanged: item.isRanged, range: item.attackRange && rangeOf(item.attackRange), ...plan.attack },
+    warnings: [...(plan.warnings ?? []), ...(rounds === 0 ? [{ code: "noAmmunition" }] : [])],
+    ammunition: rounds ? requireId(item.parent) : undefined,
+  };
 }
 
 export async function rollItem(chosenItem: ItemModel, given?: CheckOptions): Posted {
   const options = readOptions(given);
   const item = itemInPlay(chosenItem);
   const owner = ownerOf(item);
-  const isEmpty = () => roundsIn(item) === 0;
-  const planner: Planner = (chosen) => {
-    const plan = item.plan?.(chosen);
-    if (!plan) throw new Refusal("Roll.notRollable", { item: item.label });
-    if (isEmpty()) return { ...plan, warnings: [...(plan.warnings ?? []), { code: "noAmmunition" }] };
-    return roundsIn(item) ? { ...plan, ammunition: requireId(item.parent) } : plan;
-  };
+  
+  const planner: Planner = (chosen) => planItem(item, chosen);
   const message = await makeCheck(owner.parent, planner, options, { item: item.parent });
-  if (message && isEmpty()) warn(t("Roll.empty", { item: item.label }));
-  await recordPendingSteps(message);
+  if (message && roundsIn(item) === 0) warn(t("Roll.empty", { item: item.label }));
   return message;
 }
 
 /** Every update gives an actor a new data model, so one that was looked up before a dialog may be stale. */
-function modelOf(actor: Actor.Implementation): ActorModel {
+export function modelOf(actor: Actor.Implementation): ActorModel {
   const model = actorModel(actor);
   if (!model) throw new Refusal("Roll.notOurs", { name: actor.name });
   return model;
 }
 
 /** A hidden token's roll is the GM's unless they say otherwise. An answer must reach the GM. */
-function visibilityOf(actor: Actor.Implementation, { visibility, answers }: CheckOptions): Visibility {
+export function visibilityOf(actor: Actor.Implementation, { visibility, answers }: CheckOptions): Visibility {
   const usual = currentVisibility();
   const asked = visibility ?? (usual === "public" && isHidden(tokenOf(actor)) ? "gm" : usual);
   const chosen = requireChoice("visibility", visibilityNamed(asked) ?? asked, VISIBILITIES);
   return answers && chosen === "self" ? "gm" : chosen;
 }
 
-async function makeCheck(
+/** Rolls whatever else goes on a check's card, and gives the card's type and its further fields. */
+export type Addition = (options: CheckOptions, evaluation: Roll.Options) => Promise<{ type: string; system: object; rolls: Roll[] }>;
+
+export async function makeCheck(
   actor: Actor.Implementation,
   planner: Planner,
   given: CheckOptions,
-  { item, terms }: { item?: object; terms?: Terms },
+  { item, terms, addition }: { item?: object; terms?: Terms; addition?: Addition },
 ): Posted {
   if (!actor.isOwner) throw new Refusal("Roll.notOwner", { name: publicName(actor) });
   await loadSkillList(modelOf(actor).ruleset);
@@ -98,29 +103,35 @@ async function makeCheck(
 
   const chosen = initial.dialog === false ? initial : await askAboutCheck(modelOf(actor), planner, initial, terms);
   if (!chosen) return null;
-  const roll = () => {
+  const roll = async () => {
     const options = readOptions({ ...chosen, ...terms?.() });
-    return rollAndPost(modelOf(actor), setUpCheck(modelOf(actor), planner, options), options);
+    const posted = await rollAndPost(modelOf(actor), setUpCheck(modelOf(actor), planner, options), options, addition);
+ await recordPendingSteps(posted);
+ return posted;
   };
-  const message = await (terms ? answering.run(actor.uuid, roll) : roll());
+  const message = await ((terms ?? addition) ? checksInTurn.run(actor.uuid, roll) : roll());
   if (message) announce("check", actor, message);
   return message;
 }
 
-async function rollAndPost(actor: ActorModel, setup: CheckSetup, options: CheckOptions): Posted {
+async function rollAndPost(actor: ActorModel, setup: CheckSetup, options: CheckOptions, addition?: Addition): Posted {
   const { id, rules } = actor.ruleset;
-  const { visibility = "public", answers = "" } = options;
+  setup.outlook?.();
+const { visibility = "public", answers = "" } = options;
   const secret = options.secret === true || setup.secret === true;
   const evaluation = { allowInteractive: visibility !== "blind" };
 
-  // A roll marks its dice by the target number, so it is told only one that everybody may know.
+  
+// A roll marks its dice by the target number, so it is told only one that everybody may know.
   const roll = rules.Roll.fromCheck(withTargetNumber(rules, setup.check, secret ? null : setup.target));
   await roll.evaluate(evaluation);
   const damage = setup.attack && (await rollDamage(setup.attack, evaluation));
   const defences = await rollDefences(setup.targets);
   const further = await actor.rollExtra?.({ ...setup, target: setup.target ?? undefined }, roll.faces, evaluation);
 
-  const { key, label, img, parts, check, target, warnings = [] } = setup;
+  const added = await addition?.(options, evaluation);
+
+const { key, label, img, parts, check, target, warnings = [] } = setup;
   const system: CardFields<CheckCard> = {
     ruleset: id,
     actor: actor.parent.uuid,
@@ -140,10 +151,11 @@ async function rollAndPost(actor: ActorModel, setup: CheckSetup, options: CheckO
     attack: damage?.attack ?? null,
     targets: defences.targets,
     extra: { ...setup.extra, ...further?.extra },
+ ...added?.system,
   };
-  const rolls = [roll, ...(further?.rolls ?? []), ...(damage?.rolls ?? []), ...defences.rolls];
+  const rolls = [roll, ...(further?.rolls ?? []), ...(damage?.rolls ?? []), ...defences.rolls, ...(added?.rolls ?? [])];
   // A whisper that holds rolls shows to everyone as a placeholder. The card needs only the faces.
-  const card = { type: "check", system, title: label, speaker: speakerFor(actor.parent) };
+  const card = { type: added?.type ?? "check", system, title: label, speaker: speakerFor(actor.parent) };
   const message = await postCard<CheckCard>(
     { ...card, rolls: options.unseen && visibility !== "public" ? [] : rolls },
     visibility,
@@ -152,13 +164,4 @@ async function rollAndPost(actor: ActorModel, setup: CheckSetup, options: CheckO
   return message;
 }
 
-export async function rollDefences(targets: CardTarget[]): Promise<{ targets: CardTarget[]; rolls: Roll[] }> {
-  const settled: CardTarget[] = [];
-  const rolls: Roll[] = [];
-  for (const target of targets) {
-    const rolled = await harmableModel(findActor(target.uuid))?.rollDefence?.(target.defence);
-    settled.push({ ...target, defence: rolled?.defence ?? target.defence });
-    rolls.push(...(rolled?.rolls ?? []));
-  }
-  return { targets: settled, rolls };
-}
+

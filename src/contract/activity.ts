@@ -32,7 +32,9 @@ export interface Activity<Model = object> {
   gmOnly?: boolean;
   /** Offered on the party screen too, where its controls are asked once for everyone, with no actor. */
   party?: boolean;
-  isOffered?(actor: Model): boolean;
+  /** It is a night's rest or more, and so brings back the uses of items. */
+ isRest?: boolean;
+isOffered?(actor: Model): boolean;
   controls(actor: Model | null, values: FormValues): Control[];
   /** Null when it is not for this actor. */
   plan(actor: Model, values: FormValues): ActivityPlan | null;

@@ -1,21 +1,47 @@
+import type { DieMark } from "../engine/core/mechanic.ts";
 import type { Part } from "../engine/core/parts.ts";
 import type { Named } from "../table/secrets.ts";
 import type { Source } from "./harm.ts";
 import type { RulesetTypes } from "./types.ts";
+
+
+/** In metres. With no `far` it is a reach. */
+export interface AttackRange {
+  near: number;
+  far: number;
+}
+
+/** Where a defender stood, as the map had it or as the user said. */
+export interface Position {
+  /** In the scene's units. Missing if it could not be measured. */
+  distance?: number;
+  units?: string;
+  isBeyond?: boolean;
+  band?: string;
+  cover: string;
+  isWalled: boolean;
+}
 
 /** What a card keeps of a weapon or spell, so that it can be regraded after the item has gone. */
 export interface Attack<Profile extends object = object> {
   /** Whatever the ruleset's defence and harm depend on, such as the weapon's class. */
   profile: Profile;
   damage?: { formula: string; parts: Part[] };
-  /** The most that it can deal, where a bonus has changed that. */
+  /** It only settles whether it hits. What follows is up to the action that made it. */
+ isPlain?: boolean;
+range?: AttackRange;
+ /** The band of range that the user has chosen for every defender. */
+ band?: string;
+/** It is shot or thrown. */
+ isRanged?: boolean;
+/** The most that it can deal, where a bonus has changed that. */
   limit?: Part[];
 }
 
 export interface RolledAttack<Profile extends object = object> extends Attack<Profile> {
   /** The damage formula's result, before its parts. */
   rolled: number;
-  faces: { sides: number; face: number }[];
+  faces: (DieMark & { sides: number })[];
 }
 
 export interface Defence {
@@ -35,6 +61,9 @@ export interface CardTarget extends Named {
   /** Its numbers are the GM's, when the world hides those of NPCs. */
   npc: boolean;
   defence: Defence;
+ /** What is added to the roll against this defender alone, such as for their conditions. */
+ parts?: Part[];
+ position?: Position;
 }
 
 export interface Hit<Types extends RulesetTypes = RulesetTypes> {

@@ -60,7 +60,9 @@ export interface GradedCard<Types extends RulesetTypes = RulesetTypes> {
 export interface CardParts<Types extends RulesetTypes = RulesetTypes> {
   /** Takes the place of the grade, as when a spell fails whatever its attack rolled. */
   verdict?(card: GradedCard<Types>): { label: string; tone: Tone } | undefined;
-  /** Harm beside that of an attack on its targets, such as what a spell costs its caster. */
+  /** Whether what was tried comes about, where the grade does not say, as with a spell that strains its caster. */
+ works?(card: GradedCard<Types>): boolean | undefined;
+/** Harm beside that of an attack on its targets, such as what a spell costs its caster. */
   harmRows?(card: GradedCard<Types>): HarmRow[];
   /** Steps of its own that a regrade has put out of date, as they should now be. */
   correctedSteps?(card: GradedCard<Types>): PendingStep[];

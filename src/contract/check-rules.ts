@@ -2,10 +2,11 @@ import type { Difficulty, Outcome } from "../engine/core/mechanic.ts";
 import type { Part } from "../engine/core/parts.ts";
 import type { Range } from "../engine/core/problems.ts";
 import type { Control } from "../forms/controls.ts";
-import type { Hit } from "./attack.ts";
+import type { AttackRange, Defence, Hit } from "./attack.ts";
 import type { CheckRollClass, DiceReader } from "./check-roll.ts";
 import type { Harm } from "./harm.ts";
 import type { GradeOf, RulesetTypes } from "./types.ts";
+
 
 export type Tone = "worst" | "bad" | "nearMiss" | "nearHit" | "good" | "great" | "best";
 
@@ -22,6 +23,8 @@ export interface CheckRules<Types extends RulesetTypes = RulesetTypes> {
   targetNumberField: object extends Types["check"] ? string : keyof Types["check"] & string;
   targetNumberRange: Range;
   ladder: readonly Difficulty[];
+ /** What one point on a d20 is worth on its dice, for the modifiers that every ruleset shares. The default is 1. */
+ pointWorth?: number;
   /** For a mechanic that has no score without a target number: the one that contests are rolled against. */
   contestTargetNumber?: number;
   tones: Record<GradeOf<Types>, Tone>;
@@ -44,6 +47,13 @@ export interface CheckRules<Types extends RulesetTypes = RulesetTypes> {
   correctable?(check: Types["check"]): Control[];
   /** True where the amount of harm follows from the target number, and so gives a secret one away. */
   harmRevealsTargetNumber?: boolean;
+  /** For a ruleset whose target number goes by range. The others take a penalty at long range. */
+  bands?: {
+    /** From the nearest. Their names are under `Part`. */
+    ids: readonly string[];
+    at(metres: number, range: AttackRange): string;
+    defenceAt(defence: Defence, band: string, check: Types["check"]): Defence;
+  };
   /** What an attack does to one target, or null if it does nothing. */
   harm(hit: Hit<Types>): Harm | null;
 }
@@ -64,4 +74,14 @@ export function succeeded(rules: CheckRules, { grade }: Outcome): boolean {
 /** True for a failure, and for a result with no grade that could only be one. */
 export function failsAnyway(rules: CheckRules, result: Outcome): boolean {
   return result.grade === undefined ? (rules.isHopeless?.(result) ?? false) : !succeeded(rules, result);
+}
+
+/** A modifier given in points of a d20, on this ruleset's dice. */
+export function scaledPoints({ pointWorth = 1 }: CheckRules, points: number): number {
+  return Math.sign(points) * Math.round(Math.abs(points) * pointWorth);
+}
+
+/** A step on the easy side of the middle of a ruleset's ladder. */
+export function middlingTargetNumber({ rules: { ladder } }: { rules: CheckRules }): number {
+  return ladder[Math.floor((ladder.length - 1) / 3)]?.target ?? 0;
 }

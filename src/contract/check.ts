@@ -4,9 +4,11 @@ import type { Part } from "../engine/core/parts.ts";
 import type { Wording } from "../engine/core/phrase.ts";
 import type { Warning } from "../engine/core/problems.ts";
 import type { Control } from "../forms/controls.ts";
+import type { FormLink } from "../forms/form-dialog.ts";
 import type { Visibility } from "../platform/messages.ts";
 import type { Attack } from "./attack.ts";
 import type { RulesetTypes } from "./types.ts";
+
 
 type SharedOptions = {
   dialog?: boolean;
@@ -18,9 +20,14 @@ type SharedOptions = {
   visibility?: Visibility;
   /** Replaces the skill's usual ability. */
   ability?: string;
-  /** Token uuids for an attack, in place of the user's targets. */
+  /** The names of the tick-box bonuses to count. */
+ bonuses?: readonly string[];
+/** Token uuids for an attack, in place of the user's targets. */
   targets?: string[];
-  /** The id of the request or contest that this roll answers. */
+  /** In place of what the map says, by each target's uuid. */
+ bands?: Record<string, string>;
+ cover?: Record<string, string>;
+/** The id of the request or contest that this roll answers. */
   answers?: string;
   /** The kind of contest that this roll is part of. */
   opposed?: ContestMode;
@@ -51,12 +58,19 @@ export interface CheckPlan<Types extends RulesetTypes = RulesetTypes> {
   warnings?: Warning[];
   /** Translated reminders for the roll dialog. */
   notes?: string[];
+ /** Buttons for the roll dialog, in place of the one that starts a contest. */
+ links?: FormLink[];
+/** More such lines, which may refuse the roll as it is set up. The dialog then stays open and says why. */
+ outlook?: () => string[];
   /** The ruleset's own inputs for the roll dialog. Their values come back as options. */
   controls?: Control[];
   /** Other ways of making this check, whose odds the dialog shows beside its own, and the options that choose each. */
   alternatives?: { label: string; check: Types["check"]; options: CheckOptions<Types["option"]>; isChosen: boolean }[];
   attack?: Attack<Types["profile"]>;
-  /** The id of the weapon that spends a round on it. */
+  /** It is an attack on a place, and so has a target number and no defenders. */
+ isAtSpot?: boolean;
+
+/** The id of the weapon that spends a round on it. */
   ammunition?: string;
   /** Whatever else the ruleset wants to find on the card. */
   extra?: Types["extra"];
@@ -64,3 +78,6 @@ export interface CheckPlan<Types extends RulesetTypes = RulesetTypes> {
 
 /** What a request or a contest fixes about its answer, as that stands now. It refuses once no answer is wanted. */
 export type Terms = () => CheckOptions;
+
+/** An answer is always a plain check, even with a skill that would otherwise be an attack. */
+export const AS_ANSWER: CheckOptions = { answers: "draft" };

@@ -1,9 +1,20 @@
 import type { Part } from "../engine/core/parts.ts";
+import type { Data } from "../platform/documents.ts";
 import type { PluralKey } from "../platform/language.ts";
+
 
 export interface Source {
   uuid: string;
   name: string;
+}
+
+/** An effect that comes with some harm, or in place of any. */
+export interface GivenEffect {
+  /** A newer effect from the same source takes the place of the older. */
+  source: string;
+  /** What it does and for how long, in this user's language. */
+  text: string;
+  data: Data;
 }
 
 export interface Harm {
@@ -19,6 +30,7 @@ export interface Harm {
   /** Healing that brings the dead back. */
   revives?: boolean;
   source?: Source;
+ effect?: GivenEffect;
 }
 
 /** Harm that a card holds ready for one actor. */

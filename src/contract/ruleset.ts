@@ -54,6 +54,8 @@ export interface Ruleset<Types extends RulesetTypes = RulesetTypes> {
   /** A kind's words are under `Sheet.<kind>` and `Empty.<kind>`. */
   items: Record<ListKind, ItemKind> & Record<string, ItemKind>;
   itemSheet?: SheetClass;
+  /** The full id of a pack with `gear` and `power` items, the types that every ruleset shares. */
+  gearPack?: string;
   /** The full id of a pack with a journal entry whose flag `skillwright.ruleset` is this ruleset's id. */
   rulesPack?: string;
   rules: CheckRules<Types>;
@@ -67,7 +69,9 @@ export interface Ruleset<Types extends RulesetTypes = RulesetTypes> {
   statuses: readonly Status[];
   /** The ids of those that keep an actor from acting. */
   disablingStatuses: readonly string[];
-  activities: readonly Activity<Types["actor"]>[];
+  /** The ids of the shipped conditions whose effect on their bearer the author has a rule for. */
+ authorsConditions: readonly string[];
+activities: readonly Activity<Types["actor"]>[];
   card: CardParts<Types>;
   listColumns: ListColumns;
   quickNpc?: (answers: QuickNpc) => Omit<NpcData, "name">;

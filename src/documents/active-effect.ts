@@ -1,10 +1,15 @@
 import { actorModel } from "../characters/owner.ts";
-import { readChange } from "../effects/effect-changes.ts";
+import { isTickBox, readChange } from "../effects/effect-changes.ts";
 import { freshCount, hasRunOut } from "../effects/effect-time.ts";
+import { HAS_EFFECT } from "../engine/core/changes.ts";
+import { noteEmbeddedEdit } from "../history/hand-edits.ts";
 import { itemModel } from "../items/item.ts";
-import { type Data, updateSource } from "../platform/documents.ts";
+import { type Data, flagsOf, updateSource } from "../platform/documents.ts";
 import { roundsOf } from "../platform/durations.ts";
 import { describeChange, type Effect, EffectBase, type StoredChange } from "../platform/effects.ts";
+import { isOwnWrite } from "../platform/own-writes.ts";
+
+
 
 /** The change as Foundry should apply it, or undefined if it must not. */
 function usable(target: unknown, effect: Effect | undefined, change: StoredChange): StoredChange | undefined {
@@ -28,7 +33,7 @@ export class SkillwrightEffect extends EffectBase {
   }
 
   override get isSuppressed(): boolean {
-    if (super.isSuppressed || hasRunOut(this)) return true;
+    if (super.isSuppressed || isTickBox(this) || hasRunOut(this)) return true;
     return this.parent instanceof Item && itemModel(this.parent)?.isInUse === false;
   }
 
@@ -39,7 +44,15 @@ export class SkillwrightEffect extends EffectBase {
 
   protected override async _preCreate(...args: Parameters<ActiveEffect["_preCreate"]>) {
     if ((await super._preCreate(...args)) === false) return false;
-    if (this.parent instanceof Actor && roundsOf(this)) updateSource(this, freshCount(this));
+    // One that an undo brings back goes on from where it was.
+ const isRestored = isOwnWrite(args[1]) && !!flagsOf(this).count;
+ if (this.parent instanceof Actor && roundsOf(this) && !isRestored) updateSource(this, freshCount(this));
+    return undefined;
+  }
+
+  protected override async _preDelete(...[options, user]: Parameters<ActiveEffect["_preDelete"]>) {
+    if ((await super._preDelete(options, user)) === false) return false;
+    if (!isOwnWrite(options)) noteEmbeddedEdit(this, { [HAS_EFFECT]: false });
     return undefined;
   }
 

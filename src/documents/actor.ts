@@ -6,6 +6,7 @@ import { rulesetOfType } from "../contract/registry.ts";
 import { editBar } from "../harm/bar.ts";
 import { harmableModel } from "../harm/harmable.ts";
 import { noteActorEdit, noteNewActor } from "../history/hand-edits.ts";
+import { noteWounds } from "../map/floating-harm.ts";
 import { migrateOnLoad } from "../migration/migrations.ts";
 import { awaitsSaving, saveMigrated } from "../migration/save-migrated.ts";
 import { withTypeChoices } from "../platform/documents.ts";
@@ -13,6 +14,7 @@ import { mayEditBar } from "../platform/hooks.ts";
 import { attempt, Refusal } from "../platform/notify.ts";
 import { isOwnWrite } from "../platform/own-writes.ts";
 import { iconPath } from "../platform/system.ts";
+
 
 export class SkillwrightActor extends Actor {
   static override migrateData(...args: Parameters<typeof Actor.migrateData>) {
@@ -26,11 +28,17 @@ export class SkillwrightActor extends Actor {
 
   static override getDefaultArtwork(actorData?: Partial<Actor.CreateData>): ReturnType<typeof Actor.getDefaultArtwork> {
     const type = actorData?.type ?? "";
-    const img = iconPath(rulesetOfType(type)?.actors.npc.type === type ? "cowled" : "person");
-    return { img, texture: { src: img } };
+    const model: unknown = CONFIG.Actor.dataModels[type];
+ const own = typeof model === "function" && "icon" in model ? String(model.icon) : "person";
+const img = iconPath(rulesetOfType(type)?.actors.npc.type === type ? "cowled" : own); return { img, texture: { src: img } };
   }
 
-  /** Rolls a skill, an ability, a save or `initiative` by its key. Resolves to the card, or to null if cancelled. */
+  override prepareDerivedData(): void {
+ super.prepareDerivedData();
+ noteWounds(this);
+ }
+
+/** Rolls a skill, an ability, a save or `initiative` by its key. Resolves to the card, or to null if cancelled. */
   async rollCheck(key: string, options?: CheckOptions): Promise<ChatMessage.Implementation | null> {
     const model = actorModel(this);
     if (!model) throw new Refusal("Roll.notOurs", { name: this.name });

@@ -1,8 +1,9 @@
+import { useItem, type UseOptions } from "../actions/use-item.ts";
 import { rollItem } from "../checks/roll.ts";
 import { offeredTypes } from "../contract/campaign.ts";
 import type { CheckOptions } from "../contract/check.ts";
 import { HELD } from "../engine/core/changes.ts";
-import { noteItemEdit } from "../history/hand-edits.ts";
+import { noteEmbeddedEdit } from "../history/hand-edits.ts";
 import { itemModel, ItemModel } from "../items/item.ts";
 import { migrateOnLoad } from "../migration/migrations.ts";
 import { awaitsSaving, saveMigrated } from "../migration/save-migrated.ts";
@@ -10,6 +11,7 @@ import { withTypeChoices } from "../platform/documents.ts";
 import { Refusal } from "../platform/notify.ts";
 import { isOwnWrite } from "../platform/own-writes.ts";
 import { iconPath } from "../platform/system.ts";
+
 
 export class SkillwrightItem extends Item {
   static override migrateData(...args: Parameters<typeof Item.migrateData>) {
@@ -34,22 +36,29 @@ export class SkillwrightItem extends Item {
     return rollItem(model, options);
   }
 
+  /** Uses one of its actions or, if it has none, rolls it. Resolves to the card, or to null if cancelled. */
+  async use(options?: UseOptions): Promise<ChatMessage.Implementation | null> {
+    const model = itemModel(this);
+    if (!model) throw new Refusal("Roll.notRollable", { item: this.name });
+    return useItem(model, options);
+  }
+
   protected override async _preCreate(...[data, options, user]: Parameters<Item["_preCreate"]>) {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    if (!isOwnWrite(options)) noteItemEdit(this, { ...this.toObject(), [HELD]: true });
+    if (!isOwnWrite(options)) noteEmbeddedEdit(this, { ...this.toObject(), [HELD]: true });
     return undefined;
   }
 
   protected override async _preUpdate(...[changed, options, user]: Parameters<Item["_preUpdate"]>) {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
     if (awaitsSaving(this, options)) await saveMigrated(this);
-    if (!isOwnWrite(options)) noteItemEdit(this, changed);
+    if (!isOwnWrite(options)) noteEmbeddedEdit(this, changed);
     return undefined;
   }
 
   protected override async _preDelete(...[options, user]: Parameters<Item["_preDelete"]>) {
     if ((await super._preDelete(options, user)) === false) return false;
-    if (!isOwnWrite(options)) noteItemEdit(this, { [HELD]: false });
+    if (!isOwnWrite(options)) noteEmbeddedEdit(this, { [HELD]: false });
     return undefined;
   }
 }

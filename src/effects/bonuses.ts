@@ -2,27 +2,19 @@ import { recordOf } from "../engine/core/numbers.ts";
 import { type Part, totalOf, withoutZeros } from "../engine/core/parts.ts";
 import { WeaponModel } from "../items/equipment.ts";
 import { storedValue } from "../platform/documents.ts";
-import { changesOf, type Effect, type EffectChange } from "../platform/effects.ts";
 import { group, integer, keyed } from "../platform/fields.ts";
-import { amountOf, BONUS_PREFIX, readChange, type Reading, SKILL_PREFIX } from "./effect-changes.ts";
+import { BONUS_PREFIX, isTickBox, SKILL_PREFIX } from "./effect-changes.ts";
 import { hasRunOut } from "./effect-time.ts";
+import { changesTo, hasShare, type NamedChange, partOf, wholeNumber } from "./named-changes.ts";
+import type { TickBoxes } from "./tick-boxes.ts";
 import { watchTime } from "./timed-actors.ts";
 
-type NamedChange = EffectChange & { name: string };
 
-/** The changes of these effects that reach the actor, or its weapon, each under the key that it is taken to mean. */
-function changesTo(reached: Reading["reaches"], actor: Actor.Implementation, effects: Effect[]): NamedChange[] {
-  return effects.flatMap((effect) =>
-    changesOf(effect).flatMap((change) => {
-      const { key, reaches } = readChange(actor, effect, change);
-      return reaches === reached ? { ...change, key, name: effect.name } : [];
-    }),
-  );
-}
 
-function partOf(change: NamedChange): Part {
-  return { key: "effect", name: change.name, value: wholeNumber(amountOf(change)) };
-}
+
+
+
+
 
 /** The fields that effects aim at: one for each name, and `skills.<key>` for each skill. */
 export function bonusFields<Name extends string>(names: readonly Name[]) {
@@ -42,6 +34,8 @@ export class Bonuses<Name extends PropertyKey = string> {
   readonly #values: object;
   readonly #actor: Actor.Implementation;
   readonly #changes: NamedChange[];
+ /** Set while a roll is being planned. */
+ #tickBoxes: TickBoxes | undefined;
 
   constructor(actor: Actor.Implementation, values: object) {
     this.#values = values;
@@ -50,12 +44,23 @@ export class Bonuses<Name extends PropertyKey = string> {
     watchTime(actor);
   }
 
+  /** Plans a roll with these tick-boxes counted. They learn which bonuses it asks for, and so which of them to offer. */
+  counting<Plan>(tickBoxes: TickBoxes, plan: () => Plan): Plan {
+    this.#tickBoxes = tickBoxes;
+    try {
+      return plan();
+    } finally {
+      this.#tickBoxes = undefined;
+    }
+  }
+
   /** The actor's bonus, and that of the weapon in use, equipped or not. A weapon that is no item has none. */
   withWeapon(path: Name, weapon: object | undefined): Part[] {
     const effects = weapon instanceof WeaponModel ? weapon.parent.effects.contents : [];
-    const live = effects.filter((effect) => !effect.disabled && !hasRunOut(effect));
+    const live = effects.filter((effect) => !effect.disabled && !hasRunOut(effect) && !isTickBox(effect));
     const own = changesTo("weapon", this.#actor, live).filter(({ key }) => key === BONUS_PREFIX + String(path));
-    return [...withoutZeros(own.map(partOf)), ...this.parts(path)];
+    const ticked = this.#tickBoxes?.partsFor(BONUS_PREFIX + String(path), effects) ?? [];
+ return [...withoutZeros(own.map(partOf)), ...ticked, ...this.parts(path)];
   }
 
   /** Takes paths under `system.bonuses`. */
@@ -72,16 +77,12 @@ export class Bonuses<Name extends PropertyKey = string> {
         ...added,
         { key: "effect", name: others, value: rest - byHand },
         { key: "bonus", value: byHand },
-      ]);
+ ...(this.#tickBoxes?.partsFor(BONUS_PREFIX + path) ?? []),
+ ]);
     });
   }
 }
 
-function hasShare({ adds, isFormula }: EffectChange): boolean {
-  return adds && !isFormula;
-}
 
-/** An effect's value is free text, and may be anything. */
-function wholeNumber(value: unknown): number {
-  return typeof value === "number" && Number.isFinite(value) ? Math.round(value) : 0;
-}
+
+

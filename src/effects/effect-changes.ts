@@ -1,7 +1,8 @@
 import { stem } from "../engine/core/spelling.ts";
 import { WeaponModel } from "../items/equipment.ts";
-import { storedValue } from "../platform/documents.ts";
+import { flagsOf, storedValue } from "../platform/documents.ts";
 import { type Effect, type EffectChange, fieldAt } from "../platform/effects.ts";
+
 
 export const BONUS_PREFIX = "system.bonuses.";
 export const SKILL_PREFIX = `${BONUS_PREFIX}skills.`;
@@ -67,4 +68,9 @@ export function readChange(actor: Actor.Implementation, effect: Effect, change: 
     return change.adds && !change.isFormula ? { key, reaches: "weapon" } : idle("addsOnly");
   }
   return { key, reaches: "actor", problem: change.isFinal ? "finalPhase" : undefined };
+}
+
+/** An effect that counts only on the rolls for which the user ticks it, such as a telescopic sight. */
+export function isTickBox(effect: Effect): boolean {
+  return flagsOf(effect).tickBox === true;
 }

@@ -25,7 +25,8 @@ export interface FormLink {
   icon: string;
   /** The form closes unanswered once `open` has resolved to something. */
   replaces?: boolean;
-  open(values: FormValues): unknown;
+  /** `fill` sets controls, as if the user had. */
+ open(values: FormValues, fill: (values: FormValues) => void): unknown;
 }
 
 export interface FormSpec {
@@ -182,7 +183,7 @@ export class FormDialog extends keepingFocus(WindowBase) {
   }
 
   async #follow(link: FormLink): Promise<void> {
-    if ((await link.open(this.#values)) && link.replaces) await this.close();
+    if ((await link.open(this.#values, (values) => this.#fill(values))) && link.replaces) await this.close();
   }
 
   #read(input: FormControl | null): void {

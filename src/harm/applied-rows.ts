@@ -1,11 +1,16 @@
 import type { Harm } from "../contract/harm.ts";
+import type { Change, Json } from "../engine/core/changes.ts";
 import { type Scale, scaleDamage } from "../engine/core/damage.ts";
+import { setEffect } from "../history/changes.ts";
 import { type AppliedRow, historyOf, type HistoryStep, rowStepId, type StepDraft } from "../history/history.ts";
 import { type PendingStep, record, undo } from "../history/steps.ts";
-import { findActor, requireId } from "../platform/documents.ts";
+import { findActor, flagsOf, requireId } from "../platform/documents.ts";
 import { announce, isAllowedBy } from "../platform/hooks.ts";
+import { derivedId } from "../platform/ids.ts";
+import { SYSTEM_ID } from "../platform/system.ts";
 import { harmCard, type HarmCard } from "./harm-card.ts";
 import { harmableModel, type HarmableModel } from "./harmable.ts";
+
 
 /** Names one row of one card. A row's id is its target's uuid, and `#` and a name where one target has several. */
 export interface RowAddress {
@@ -42,8 +47,20 @@ export function harmAs(harm: Harm, how: Scale | number): Harm {
   return amount < 0 && harm.amount >= 0 ? { amount, parts: [] } : { ...harm, amount, fills: false };
 }
 
-export function isOutdated({ offered, track }: AppliedRow, harm: Harm | null | undefined): boolean {
-  return offered !== (harm?.amount ?? null) || (!!track && !!harm && track !== harm.track);
+export function isOutdated({ offered, track, hasEffect = false }: AppliedRow, harm: Harm | null | undefined): boolean {
+  return offered !== (harm?.amount ?? null) || hasEffect !== !!harm?.effect || (!!track && !!harm && track !== harm.track);
+}
+
+function changesFor(victim: HarmableModel, harm: Harm, stepId: string): Change[] {
+  if (!harm.effect) return victim.harmChanges(harm);
+  const { source, data } = harm.effect;
+  const id = derivedId(stepId);
+  const older = victim.parent.effects.filter((effect) => flagsOf(effect).source === source && effect.id !== id);
+  return [
+    ...(harm.amount ? victim.harmChanges(harm) : []),
+    ...older.map((effect) => ({ ...setEffect(requireId(effect)), itemData: effect.toObject() as Json })),
+    setEffect(id, { ...data, flags: { [SYSTEM_ID]: { source } } }),
+  ];
 }
 
 function rowOf(card: HarmCard, id: string, offered: Harm | undefined, dealt: Harm | undefined, how: Scale | number) {
@@ -53,9 +70,7 @@ function rowOf(card: HarmCard, id: string, offered: Harm | undefined, dealt: Har
     id,
     offered: offered?.amount ?? null,
     track,
-    amount,
-    how,
-    revision: card.revision,
+    amount, how, hasEffect: !!offered?.effect, revision: card.revision,
   };
 }
 
@@ -79,7 +94,7 @@ export function harmWriter(message: string, byGM: boolean) {
     const revives = harm.amount < 0 && victim.isDead;
     if (revives && !byGM) return "dead";
     const draft: StepDraft = {
-      changes: victim.harmChanges({ ...harm, revives }),
+      changes: changesFor(victim, { ...harm, revives }, stepIdOf(address, victim.parent)),
       gmOnly: byGM && (revives || typeof how === "number"),
       row: { ...rowOf(card, id, offered, harm, how), isCorrected: false },
     };
@@ -99,12 +114,12 @@ export async function undoHarm(address: RowAddress, byGM: boolean): Promise<Obst
   return undefined;
 }
 
-function corrected(card: HarmCard, victim: HarmableModel, { row, gmOnly }: AppliedStep, offered?: Harm): StepDraft {
+function corrected(card: HarmCard, victim: HarmableModel, { id, row, gmOnly }: AppliedStep, offered?: Harm): StepDraft {
   const harm = offered && harmAs(offered, row.how);
   const dealt = harm && isAllowedBy("preApplyDamage", victim.parent, harm, card.parent) ? harm : undefined;
   const now = rowOf(card, row.id, offered, dealt, row.how);
-  const isCorrected = row.isCorrected || now.amount !== row.amount || (!!row.track && now.track !== row.track);
-  return { changes: dealt ? victim.harmChanges(dealt) : [], gmOnly, row: { ...now, isCorrected } };
+  const isCorrected = row.isCorrected || now.hasEffect !== !!row.hasEffect || now.amount !== row.amount || (!!row.track && now.track !== row.track);
+  return { changes: dealt ? changesFor(victim, dealt, id) : [], gmOnly, row: { ...now, isCorrected } };
 }
 
 /** The steps of these rows that were applied before the card was last corrected, as they should now be. */

@@ -40,7 +40,7 @@ export class DamageCard extends withFields(HarmCard, () => ({
     return this.#targets.flatMap(({ uuid, hiddenToken }) => [uuid, hiddenToken ?? uuid]);
   }
 
-  harmRows(): HarmRow[] {
+  override harmRows(): HarmRow[] {
     const whole = { amount: this.healing ? -this.total : this.total, parts: [] };
     return this.#targets.map(({ uuid, name, reduction }) => {
       const harm = reduction?.length ? lessReduction([{ key: "damage", value: this.total }], reduction) : whole;
@@ -48,7 +48,7 @@ export class DamageCard extends withFields(HarmCard, () => ({
     });
   }
 
-  protected rowViews(ids: ReadonlySet<string>) {
+  protected override rowViews(ids: ReadonlySet<string>) {
     return this.harmRows().flatMap((row) => (ids.has(row.id) ? [harmView(this, row)] : []));
   }
 

@@ -18,7 +18,7 @@ export interface DamageTarget extends Source, Named {
 }
 
 /** Armour counts as it would against a weapon. */
-function armourOf(actor: HarmableModel, kind: string): Pick<DamageTarget, "reduction" | "hasIdleArmour"> {
+export function armourOf(actor: HarmableModel, kind: string): Pick<DamageTarget, "reduction" | "hasIdleArmour"> {
   const reduction = armourStops(kind) ? withoutZeros(actor.plainReduction(kind)) : [];
   if (reduction.length) return { reduction };
   return { hasIdleArmour: actor.itemsOf(ArmourModel).some(({ isInUse }) => isInUse) };

@@ -1,5 +1,6 @@
 import type { Harm, HarmRow } from "../contract/harm.ts";
 import { breakdownOf } from "../contract/names.ts";
+import { requireInteger } from "../engine/core/problems.ts";
 import { historyOf } from "../history/history.ts";
 import { mayUndo } from "../history/steps.ts";
 import type { PluralKey } from "../platform/language.ts";
@@ -10,6 +11,7 @@ import { actorOfRow, appliedStep, type AppliedStep, isOutdated } from "./applied
 import { mayApply } from "./apply.ts";
 import type { HarmCard } from "./harm-card.ts";
 import { harmableModel, type HarmableModel, outlooksOf } from "./harmable.ts";
+
 
 /** A regrade can take a row's harm away after it was applied, and the row must then say so. */
 type Row = Omit<HarmRow, "harm"> & { harm: Harm | null };
@@ -43,7 +45,7 @@ function appliedText(
   const amount = isHealing
     ? t("Harm.healed", { amount: before.taken - taken })
     : damageText(harm?.fills ? taken - before.taken : row.amount, harm?.unit);
-  const done = showsNumbers ? t("Harm.appliedAmount", { amount }) : t("Harm.applied");
+  const done = showsNumbers && (row.amount || !row.hasEffect) ? t("Harm.appliedAmount", { amount }) : t("Harm.applied");
   return status ? `${done}, ${statusName(status)}` : done;
 }
 
@@ -68,16 +70,19 @@ export function harmView(card: HarmCard, { id, name, harm }: Row) {
   const victim = harmableModel(actorOfRow(address));
   const step = victim && appliedStep(address, victim.parent);
   if (!harm && !step) return null;
+ if (harm) requireInteger("amount", harm.amount);
 
   const showsNumbers = canSeeNumbersOf({ npc: !victim || victim.isRunByGM });
   const mayAct = victim ? mayApply(message, victim.parent) : message.isAuthor || game.user.isGM;
-  const isPending = !!harm && !step;
+  const isEffectAlone = !!harm?.effect && !harm.amount && !harm.parts.length;
+const isPending = !!harm && !step;
   const stands = !!step && step.row.offered !== null;
   const showsOutlook = isPending && !!victim && showsNumbers && canSeeHealthOf(victim.parent);
   return {
     id,
     name,
-    dealt: harm && showsNumbers && !(harm.fills && step) ? dealtText(victim, harm) : "",
+    effect: harm?.effect?.text ?? "",
+dealt: harm && showsNumbers && !isEffectAlone && !(harm.fills && step) ? dealtText(victim, harm) : "",
     working:
       harm && showsNumbers && harm.parts.length > 1 && !harm.fills
         ? breakdownOf(victim?.ruleset.id ?? card.rulesetId ?? "", harm.parts)
@@ -86,7 +91,7 @@ export function harmView(card: HarmCard, { id, name, harm }: Row) {
     applied: stands ? appliedText(victim, step, harm, showsNumbers) : "",
     note: step ? noteOn(step, harm) : "",
     isGone: !victim,
-    mayApply: mayAct && isPending && (harm.amount !== 0 || !!harm.fills || !showsNumbers),
+    mayApply: mayAct && isPending && (harm.amount !== 0 || !!harm.fills || !!harm.effect || !showsNumbers),
     mayEdit: isPending && !!victim?.parent.isOwner,
     mayUndo: mayAct && stands && mayUndo(step),
     awaitsGM: !mayAct && isPending && message.isAuthor,
@@ -96,5 +101,5 @@ export function harmView(card: HarmCard, { id, name, harm }: Row) {
 export type HarmView = NonNullable<ReturnType<typeof harmView>>;
 
 export function harmText(view: HarmView | null): string {
-  return view ? [view.dealt, view.applied || view.outlook, view.note].filter(Boolean).join(", ") : "";
+  return view ? [view.dealt, view.effect, view.applied || view.outlook, view.note].filter(Boolean).join(", ") : "";
 }

@@ -49,7 +49,7 @@ export function withHitPoints<Base extends typeof HarmableModel>(base: Base) {
     }
 
     override get changeRules(): readonly ChangeRule[] {
-      return [blowRule];
+      return [...super.changeRules, blowRule];
     }
 
     outlook(valueAt: (path: string) => Json): Outlook {

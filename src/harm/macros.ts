@@ -1,10 +1,11 @@
+import { requireCard } from "../cards/card.ts";
 import { type Scale, SCALES } from "../engine/core/damage.ts";
 import { requireChoice, requireInteger } from "../engine/core/problems.ts";
-import { findActor, type Someone, uuidOf } from "../platform/documents.ts";
-import { Refusal } from "../platform/notify.ts";
+import { findActor, requireId, type Someone, uuidOf } from "../platform/documents.ts";
 import { actorOfRow, appliedStep } from "./applied-rows.ts";
 import { actOrRefuse } from "./apply.ts";
 import { harmCard } from "./harm-card.ts";
+
 
 /** A message, or its id. */
 type Card = string | { id: string } | null;
@@ -17,11 +18,7 @@ interface DamageOptions {
   amount?: number;
 }
 
-function idOf(card: Card): string {
-  const id = typeof card === "string" ? card : card?.id;
-  if (!id || !game.messages.has(id)) throw new Refusal("Apply.cardGone");
-  return id;
-}
+const idOf = (card: Card) => requireId(requireCard(card).parent);
 
 function appliedRows(message: string): string[] {
   const rows = harmCard(message)?.rowIds() ?? [];

@@ -1,5 +1,6 @@
-import { type Change, type Field, HELD, type Json } from "../engine/core/changes.ts";
-import { type ItemData, requireId } from "../platform/documents.ts";
+import { type Change, type Field, HAS_EFFECT, HELD, type Json } from "../engine/core/changes.ts";
+import { type Data, type ItemData, requireId } from "../platform/documents.ts";
+
 
 /** The dotted path to each stored field that holds this kind of value. */
 export type PathTo<Stored, Value = unknown> = {
@@ -44,4 +45,9 @@ export function set<Stored, Value extends number | boolean>(
 /** Gives the actor an item, which undoing the change deletes. */
 export function gainItem(data: ItemData, id = foundry.utils.randomID()): Change {
   return { kind: "set", path: HELD, item: id, to: true, itemData: data as Json };
+}
+
+/** Puts an effect on the actor or, with no data, takes it off. */
+export function setEffect(id: string, data?: Data): Change {
+  return { kind: "set", path: HAS_EFFECT, item: id, to: !!data, itemData: data as Json };
 }

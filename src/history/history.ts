@@ -1,19 +1,13 @@
-import { type Change, type Field, HELD, type Json, keyOf } from "../engine/core/changes.ts";
+import { type Change, type Field, HAS_EFFECT, HELD, type Json, keyOf } from "../engine/core/changes.ts";
 import type { Scale } from "../engine/core/damage.ts";
-import {
-  type Difference,
-  differencesOf,
-  inOrder,
-  replay,
-  type Replay,
-  type ReplayRules,
-  type Step,
-} from "../engine/core/history.ts";
+import { type Difference, differencesOf, inOrder, replay, type Replay, type ReplayRules, type Step } from "../engine/core/history.ts";
+import { clamp } from "../engine/core/numbers.ts";
 import { placeOldSteps } from "../engine/core/old-steps.ts";
 import type { Details, Range } from "../engine/core/problems.ts";
 import { storedValue } from "../platform/documents.ts";
 import { rangeOfField } from "../platform/fields.ts";
 import { recordedModel } from "./recorded.ts";
+
 
 /** How a row of a card was applied. */
 export interface AppliedRow {
@@ -28,6 +22,8 @@ export interface AppliedRow {
   how: Scale | number;
   /** The card's revision at the time. */
   revision: number;
+  /** The card offered an effect too. */
+  hasEffect?: boolean;
   isCorrected: boolean;
 }
 
@@ -78,7 +74,8 @@ function holderOf(actor: Actor.Implementation, { item }: Field) {
 
 /** Undefined for a field of an item that has gone. */
 export function storedAt(actor: Actor.Implementation, field: Field): Json {
-  const holder = holderOf(actor, field);
+  if (field.path === HAS_EFFECT) return actor.effects.has(field.item ?? "");
+const holder = holderOf(actor, field);
   return field.path === HELD ? !!holder : holder && (storedValue(holder, field.path) as Json);
 }
 
@@ -141,7 +138,7 @@ export class History {
 
   /** The fields that steps have touched, with the values that they should hold. */
   get values() {
-    return [...this.#replay.values.values()];
+    return Array.from(this.#replay.values.values(), (field) => ({ ...field, value: this.valueAt(field) }));
   }
 
   follows(field: Field): boolean {
@@ -150,7 +147,14 @@ export class History {
 
   /** The field's value once every write under way has arrived. */
   valueAt(field: Field): Json {
-    return this.follows(field) ? this.#replay.values.get(keyOf(field))?.value : storedAt(this.#actor, field);
+    if (!this.follows(field)) return storedAt(this.#actor, field);
+    const value = this.#replay.values.get(keyOf(field))?.value;
+    return typeof value === "number" ? clamp(value, this.#rules.rangeOf(field) ?? { min: value, max: value }) : value;
+  }
+
+  /** How much more has been taken from it than it held, as when two users take the last of something at once. */
+  overdraft(field: Field): number {
+    return Math.max(0, -Number(this.#replay.values.get(keyOf(field))?.value)) || 0;
   }
 
   madeBy(id: string): Difference[] {

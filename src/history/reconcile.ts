@@ -1,5 +1,5 @@
-import { type FieldValue, HELD, isSame } from "../engine/core/changes.ts";
-import { type Data, findActor, type ItemData, update } from "../platform/documents.ts";
+import { fieldsOf, type FieldValue, HAS_EFFECT, HELD, isSame } from "../engine/core/changes.ts";
+import { type Data, findActor, type ItemData, update, withValues } from "../platform/documents.ts";
 import { changeEmbedded } from "../platform/embedded.ts";
 import { ownWrite } from "../platform/own-writes.ts";
 import { Queue } from "../platform/queue.ts";
@@ -7,18 +7,20 @@ import { historyOf, storedAt } from "./history.ts";
 import { recordedModel } from "./recorded.ts";
 import { syncStatuses } from "./sync-statuses.ts";
 
+
 const queue = new Queue();
 
 function dataOf(fields: readonly FieldValue[]): Data {
   return structuredClone(Object.fromEntries(fields.map(({ path, value }) => [path, value])));
 }
 
-function gainedItem(actor: Actor.Implementation, id: string): ItemData[] {
-  const changes = historyOf(actor).steps.flatMap((step) => step.changes);
-  const data = changes.flatMap((change) =>
-    change.kind === "set" && change.item === id ? (change.itemData ?? []) : [],
-  );
-  return data.slice(-1).map((item) => ({ ...(structuredClone(item) as ItemData), _id: id }));
+/** The data of an item or an effect as the newest step that names it had it, with the values that it should have now. */
+function gained(actor: Actor.Implementation, _id: string): Data[] {
+  const { steps, values } = historyOf(actor);
+  const changes = steps.flatMap((step) => step.changes).filter((change) => fieldsOf(change)[0]?.item === _id);
+  const data = changes.flatMap((change) => ("itemData" in change && change.itemData ? [change.itemData] : [])).at(-1);
+  const fields = values.filter(({ item, path, value }) => item === _id && path.startsWith("system.") && value !== undefined);
+  return data ? [withValues(data as ItemData, { ...dataOf(fields), _id })] : [];
 }
 
 async function storeValues(actor: Actor.Implementation): Promise<void> {
@@ -28,8 +30,7 @@ async function storeValues(actor: Actor.Implementation): Promise<void> {
     const stored = storedAt(actor, field);
     return stored !== undefined && !isSame(stored, field.value);
   });
-  const held = (value: boolean) =>
-    stale.flatMap((field) => (field.path === HELD && field.value === value && field.item) || []);
+  const held = (value: boolean, path = HELD) => stale.flatMap((field) => (field.path === path && field.value === value && field.item) || []);
   // The actor's owner can edit the history, and this may be the GM's client.
   const fields = stale.filter(({ path, item = "" }) => path.startsWith("system.") && !held(false).includes(item));
   const own = fields.filter(({ item }) => !item);
@@ -37,9 +38,13 @@ async function storeValues(actor: Actor.Implementation): Promise<void> {
   await Promise.all([
     own.length && update(actor, dataOf(own), ownWrite()),
     changeEmbedded(actor, "Item", {
-      create: held(true).flatMap((id) => gainedItem(actor, id)),
+      create: held(true).flatMap((id) => gained(actor, id)),
       update: items.map((_id) => ({ _id, ...dataOf(fields.filter(({ item }) => item === _id)) })),
       remove: held(false),
+    }),
+    changeEmbedded(actor, "ActiveEffect", {
+      create: held(true, HAS_EFFECT).flatMap((id) => gained(actor, id)),
+      remove: held(false, HAS_EFFECT),
     }),
   ]);
 }

@@ -16,7 +16,7 @@ export interface PendingStep {
   actor: Actor.Implementation;
   id: string;
   draft: StepDraft;
-  /** It takes the place of a step that is there. */
+  /** It corrects or completes what has been recorded already. */
   amends?: boolean;
 }
 

@@ -3,13 +3,16 @@ import { askToRemove } from "../forms/ask-to-remove.ts";
 import { textIn } from "../forms/controls.ts";
 import { ask } from "../forms/form-dialog.ts";
 import { actorWrites } from "../history/actor-writes.ts";
-import { copyOf, createItems, draftItem, type ItemData, requireId, update, withValues } from "../platform/documents.ts";
+import { adjustField } from "../history/steps.ts";
+import { copyOf, createItems, draftItem, type ItemData, requireId, withValues } from "../platform/documents.ts";
 import { Refusal } from "../platform/notify.ts";
 import { t, typeLabel } from "../platform/text.ts";
+import { publicName } from "../platform/tokens.ts";
 import { EquipmentModel, GearModel } from "./equipment.ts";
 import type { HolderModel } from "./holder.ts";
 import { itemModel, ItemModel } from "./item.ts";
 import { isSameItem } from "./same-item.ts";
+
 
 type Added = Promise<Item.Implementation | null>;
 
@@ -50,7 +53,7 @@ function place(actor: HolderModel, data: ItemData): Added {
     if (draft instanceof EquipmentModel) {
       const stack = actor.itemsOf(EquipmentModel).find((held) => isSameItem(held.parent, draft.parent));
       if (stack) {
-        await update(stack.parent, { "system.quantity": stack.quantity + draft.quantity });
+        await adjustField(stack.parent, "system.quantity", draft.quantity);
         return stack.parent;
       }
     } else refuseTwin(actor, data);
@@ -65,13 +68,17 @@ function place(actor: HolderModel, data: ItemData): Added {
   });
 }
 
+/** Refuses an item of another ruleset. */
+export function requireFit({ ruleset, parent }: HolderModel, item: ItemModel): void {
+  if (!item.ruleset || !ruleset || item.ruleset === ruleset) return;
+  const rulesets = { theirs: rulesetName(item.ruleset.id), ours: rulesetName(ruleset.id) };
+  throw new Refusal("Drop.otherRuleset", { item: item.parent.name, actor: publicName(parent), ...rulesets });
+}
+
 /** Gives an actor a copy of an item, ready for use. Equipment that it already has, alike in every way, is stacked. */
 export async function addItem(actor: HolderModel, item: Item.Implementation, { asksToReplace = true } = {}): Added {
   const model = itemModel(item);
-  if (model?.ruleset && actor.ruleset && model.ruleset !== actor.ruleset) {
-    const rulesets = { theirs: rulesetName(model.ruleset.id), ours: rulesetName(actor.ruleset.id) };
-    throw new Refusal("Drop.otherRuleset", { item: item.name, actor: actor.parent.name, ...rulesets });
-  }
+  if (model) requireFit(actor, model);
   const readied = model instanceof EquipmentModel && !(model instanceof GearModel) ? { "system.equipped": true } : {};
   const copy = withValues(copyOf(item), readied);
   const replaced = asksToReplace ? (model?.replaces?.(actor.parent) ?? []) : [];

@@ -1,12 +1,24 @@
-import { formatDamage, parseDamage } from "../engine/core/damage.ts";
-import type { Control } from "../forms/controls.ts";
+import { formatDamage, parseDamage } from "../engine/core/formula.ts";
+import { nameFromKey } from "../engine/core/keys.ts";
+import { MOST_MONEY } from "../engine/core/money.ts";
+import { type Control, fieldControl } from "../forms/controls.ts";
 import { withFields } from "../platform/data-model.ts";
-import { count, group, text, toggle } from "../platform/fields.ts";
-import { ItemModel } from "./item.ts";
+import { count, decimal, group, text, toggle } from "../platform/fields.ts";
+import { t } from "../platform/text.ts";
+import { moneyControl, readMoney } from "../table/currency.ts";
+import { type ItemRange, rangeField } from "./action-fields.ts";
+import { itemModel, ItemModel } from "./item.ts";
+
+
+
+export const MOST_IN_STACK = 9999;
 
 export abstract class EquipmentModel extends withFields(ItemModel, () => ({
-  quantity: count(1),
+  quantity: count(1, MOST_IN_STACK),
   equipped: toggle(),
+ /** Of one, in the smallest coin. */
+ price: count(0, MOST_MONEY),
+ weight: decimal(),
 })) {
   override get isInUse(): boolean {
     return this.equipped && this.quantity > 0;
@@ -18,7 +30,16 @@ export abstract class EquipmentModel extends withFields(ItemModel, () => ({
   }
 
   override controls(): Control[] {
-    return this.fieldControls("quantity", "equipped");
+    const price = moneyControl("system.price", fieldControl(this.parent, "price").label, this.price);
+    return [...this.fieldControls("quantity", "equipped"), price, ...this.fieldControls("weight")];
+  }
+
+  override get stackSize(): number {
+    return this.quantity;
+  }
+
+  override accept(path: string, value: unknown): unknown {
+    return path === "system.price" ? readMoney(String(value)) : super.accept(path, value);
   }
 }
 
@@ -29,13 +50,32 @@ export abstract class ArmourModel extends EquipmentModel {
 }
 
 export abstract class WeaponModel extends withFields(EquipmentModel, () => ({
-  ammunition: group({ counted: toggle(), value: count(), max: count() }),
+  /** `source` is the key of the gear that a reload draws on. With none, reloading is free. */
+ ammunition: group({ counted: toggle(), value: count(), max: count(), source: text() }),
+ range: rangeField(),
 })) {
   static override icon = "crossed-swords";
 
+  override get attackRange(): ItemRange {
+ return this.range;
+ }
+
+override get isRanged(): boolean {
+    return this.range.far > 0;
+  }
+
   override controls(): Control[] {
-    const rounds = this.ammunition.counted ? ["ammunition.value", "ammunition.max"] : [];
-    return [...super.controls(), ...this.fieldControls("ammunition.counted", ...rounds)];
+    const rounds = this.ammunition.counted ? [...this.fieldControls("ammunition.value", "ammunition.max"), this.#sourceControl()] : [];
+    return [...this.fieldControls("range.near", "range.far", "range.units"), ...super.controls(), ...this.fieldControls("ammunition.counted"), ...rounds];
+  }
+
+  #sourceControl(): Control {
+    const { source } = this.ammunition;
+    const items = this.parent.actor?.items.contents ?? game.items.filter(({ visible }) => visible);
+    const gear = items.map(itemModel).filter((model) => model instanceof GearModel);
+    const names = new Map([[source, nameFromKey(source)], ["", t("Reload.free")], ...gear.map(({ key, label }) => [key, label] as const)]);
+    const { name, label, hint } = fieldControl(this.parent, "ammunition.source");
+    return { kind: "select", name, label, hint, value: source, choices: Array.from(names, ([value, label]) => ({ value, label })) };
   }
 }
 

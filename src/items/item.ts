@@ -7,7 +7,10 @@ import type { Warning } from "../engine/core/problems.ts";
 import { type Control, fieldControl } from "../forms/controls.ts";
 import { typeDataModel, withFields } from "../platform/data-model.ts";
 import { type Data, updateSource } from "../platform/documents.ts";
-import { choice, html, text } from "../platform/fields.ts";
+import { choice, count, group, html, list, text, toggle } from "../platform/fields.ts";
+import { actionField, type ItemRange } from "./action-fields.ts";
+
+
 
 /** Whose rule a thing is. */
 const SOURCES = ["house", "ruling", "author"] as const;
@@ -17,6 +20,9 @@ export abstract class ItemModel extends withFields(typeDataModel<Item.Implementa
   description: html(),
   gmNotes: html(),
   source: choice(SOURCES, "house", "Source"),
+ actions: list(actionField()),
+ charges: group({ max: count(), spent: count(), recovers: toggle() }),
+ favourite: toggle(),
 })) {
   static override LOCALIZATION_PREFIXES = ["SKILLWRIGHT.Item"];
   /** The icon of a new item. */
@@ -42,6 +48,26 @@ export abstract class ItemModel extends withFields(typeDataModel<Item.Implementa
   /** Effects work only while this is true. */
   get isInUse(): boolean {
     return true;
+  }
+
+  /** Defined by items whose own roll is an attack that can be measured. */
+ get attackRange(): ItemRange | undefined {
+ return undefined;
+ }
+
+/** Its attack is shot or thrown. */
+ get isRanged(): boolean {
+ return false;
+ }
+
+/** How many of it there are. */
+  get stackSize(): number {
+    return 1;
+  }
+
+  /** True where its actions always go through its own roll, as a spell's do through its casting. */
+  get actsByOwnRoll(): boolean {
+    return false;
   }
 
   /** The inputs of its sheet. */

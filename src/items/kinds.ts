@@ -4,8 +4,11 @@ import type { ClassOf } from "../platform/data-model.ts";
 import { draftItem, packItems } from "../platform/documents.ts";
 import type { ItemModel } from "./item.ts";
 
+/** Where a ruleset keeps one type of item. */
+export type Shelf = Omit<ItemKind, "model">;
+
 /** What a ruleset ships of one kind of item, in the order of its pack or its entries. */
-export async function shippedItems({ type, pack, entries = [] }: ItemKind): Promise<Item.Implementation[]> {
+export async function shippedItems({ type, pack, entries = [] }: Shelf): Promise<Item.Implementation[]> {
   const inline = entries.map(({ system, ...entry }) =>
     draftItem({ ...entry, type, system: { key: keyFromName(entry.name), source: "author", ...system } }),
   );

@@ -7,11 +7,14 @@ import { isSame } from "../engine/core/changes.ts";
 import type { Warning } from "../engine/core/problems.ts";
 import type { FormValues } from "../forms/controls.ts";
 import { ask } from "../forms/form-dialog.ts";
+import { set } from "../history/changes.ts";
 import { historyOf, type HistoryStep, type StepDraft } from "../history/history.ts";
 import { record } from "../history/steps.ts";
+import { ItemModel } from "../items/item.ts";
 import { Refusal } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
 import { ledgerText } from "./wording.ts";
+
 
 /** An activity as it would go for one actor. */
 export interface Proposal {
@@ -50,13 +53,17 @@ function limitWarnings(actor: ActorModel, { changes }: ActivityPlan): Warning[] 
 export function propose(actor: ActorModel, activity: Activity, values: FormValues): Proposal | null {
   const plan = activity.plan(actor, values);
   if (!plan) return null;
-  const { code, details, changes } = plan;
+  const { code, details } = plan;
+ const restored = activity.isRest ? actor.itemsOf(ItemModel).filter(({ charges }) => charges.recovers && charges.max) : [];
+ const changes = [...plan.changes, ...restored.map((item) => set(item, "charges.spent", 0))];
   const differences = historyOf(actor.parent).foresee(changes);
   const warnings = warningTexts(actor.ruleset.id, [...(plan.warnings ?? []), ...limitWarnings(actor, plan)]);
   if (!warnings.length && differences.every(({ before, after }) => isSame(before, after))) return null;
   const step = { code, details, changes, activity: activity.id, gmOnly: activity.gmOnly };
-  const text = ledgerText(actor.ruleset, step, { actor, differences });
-  return { step, text, preview: plan.preview ?? [text], warnings };
+  const names = restored.flatMap(({ label, charges }) => (charges.spent ? label : [])).join(", ");
+ const usesText = names ? [t("Rest.usesBack", { names })] : [];
+const text = ledgerText(actor.ruleset, step, { actor, differences });
+  return { step, text, preview: [...(plan.preview ?? [text]), ...usesText], warnings };
 }
 
 /** Asks for the activity's figures, showing what would come of them, and then carries it out. */

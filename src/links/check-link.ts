@@ -1,9 +1,9 @@
 import * as people from "../characters/people.ts";
-import { AS_ANSWER, listChecks, termControls } from "../checks/check-list.ts";
+import { listChecks, termControls } from "../checks/check-list.ts";
 import { setUpCheck } from "../checks/check-setup.ts";
 import { rollCheck } from "../checks/roll.ts";
 import { offeredRulesets } from "../contract/campaign.ts";
-import type { CheckOptions } from "../contract/check.ts";
+import { AS_ANSWER, type CheckOptions } from "../contract/check.ts";
 import { difficultyName } from "../contract/names.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import { subskillKey } from "../engine/core/keys.ts";
@@ -12,6 +12,7 @@ import { attempt, explain, Refusal } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
 import { requestRoll } from "../requests/request.ts";
 import { canSeeTargetNumber } from "../table/secrets.ts";
+
 
 /** Where a link stands. One in a ruleset's own actor, item or rules is read by that ruleset alone. */
 export interface LinkHome {

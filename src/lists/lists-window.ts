@@ -1,4 +1,5 @@
 import { skillListSetting } from "../characters/skill-list.ts";
+import { ConditionsWindow } from "../conditions/conditions-window.ts";
 import { offeredRulesets } from "../contract/campaign.ts";
 import { rulesetName } from "../contract/names.ts";
 import { rulesetById } from "../contract/registry.ts";
@@ -11,11 +12,13 @@ import { asControl, type Handlers, keyAt } from "../platform/dom.ts";
 import { attempt } from "../platform/notify.ts";
 import { templatePath } from "../platform/system.ts";
 import { t, term } from "../platform/text.ts";
+import { askAboutCurrency } from "../table/currency-form.ts";
 import { CampaignList, type ListEntry } from "./campaign-list.ts";
 import { addSkill, askAboutSkill, askToReset } from "./edit-skills.ts";
 import { askToImport } from "./import-dialog.ts";
 import { askToUpdateActors } from "./update-actors.ts";
 import { isSecret, showToPlayers, worldItemFor } from "./world-items.ts";
+
 
 function rowOf({ key, name, data, item }: ListEntry): object {
   return { key, name, img: data.img, id: item?.id, isSecret: item && isSecret(item) };
@@ -103,7 +106,9 @@ export class ListsWindow extends ToolWindow {
       bringBack: () => skillListSetting(rulesetById(this.#rulesetId)).edit([{ kind: "bringBack" }]),
       reset: async () => askToReset(await this.#list()),
       updateActors: () => askToUpdateActors(rulesetById(this.#rulesetId)),
-      paste: async () => askToImport(await this.#list()),
+      conditions: () => ConditionsWindow.open(),
+ currency: askAboutCurrency,
+paste: async () => askToImport(await this.#list()),
       chooseFile: () => this.element.querySelector<HTMLElement>("[type='file']")?.click(),
       export: async () => {
         const list = await this.#list();

@@ -26,7 +26,7 @@ export function typeDataModel<Parent>(): typeof Model<Parent> {
 
 type BaseClass = (abstract new (...args: never[]) => object) & { defineSchema(): Fields };
 
-type InstanceOf<Class> = Class extends abstract new (...args: never[]) => infer Instance ? Instance : never;
+export type InstanceOf<Class> = Class extends abstract new (...args: never[]) => infer Instance ? Instance : never;
 
 type Extended<Base extends BaseClass, Schema extends Fields> = Omit<Base, "prototype"> &
   (abstract new (...args: never[]) => InstanceOf<Base> & Values<Schema> & { readonly _source: Values<Schema> });

@@ -128,8 +128,13 @@ export function everyActor(): Actor.Implementation[] {
 
 export async function droppedItem(event: DragEvent): Promise<Item.Implementation | null> {
   const { uuid } = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as { uuid?: unknown };
-  const dropped: unknown = typeof uuid === "string" ? await fromUuid(uuid) : null;
-  return dropped instanceof Item ? (dropped as Item.Implementation) : null;
+  return typeof uuid === "string" ? findItem(uuid) : null;
+}
+
+/** Loads it, if it is in a pack. */
+export async function findItem(uuid: string): Promise<Item.Implementation | null> {
+ const found: unknown = await fromUuid(uuid);
+ return found instanceof Item ? (found as Item.Implementation) : null;
 }
 
 export function canBrowse(pack = ""): boolean {

@@ -89,15 +89,24 @@ export interface Status {
   img: string;
 }
 
-/** Assigning a new list is the one edit that is safe on both V13's array and V14's proxy. */
+let registered = new Set<string>();
+
+/** Replaces our statuses. Assigning a new list is the one edit that is safe on both V13's array and V14's proxy. */
 export function registerStatuses(statuses: readonly Status[]): void {
   const ours = new Set(statuses.map(({ id }) => id));
-  CONFIG.statusEffects = [...statuses, ...CONFIG.statusEffects.filter(({ id }) => !ours.has(id))];
+  const others = CONFIG.statusEffects.filter(({ id }) => !ours.has(id) && !registered.has(id));
+  CONFIG.statusEffects = [...statuses, ...others];
+  registered = ours;
+}
+
+/** V14 shows an effect on its token only while it has a duration, unless it is told otherwise. */
+export function alwaysShown(): Data {
+  return isV14() ? { showIcon: 2 } : {};
 }
 
 /** The data of an effect that shows a status. */
 export async function statusData(id: string, flags: Data): Promise<Data> {
   const effect = await CONFIG.ActiveEffect.documentClass.fromStatusEffect(id);
   const overlay = id === CONFIG.specialStatusEffects.DEFEATED;
-  return { ...effect.toObject(), flags: { core: { overlay }, [SYSTEM_ID]: flags } };
+  return { ...effect.toObject(), ...alwaysShown(), flags: { core: { overlay }, [SYSTEM_ID]: flags } };
 }

@@ -1,3 +1,4 @@
+import type actions from "../../lang/en/actions.json";
 import type checks from "../../lang/en/checks.json";
 import type combat from "../../lang/en/combat.json";
 import type common from "../../lang/en/common.json";
@@ -5,13 +6,16 @@ import type effects from "../../lang/en/effects.json";
 import type harm from "../../lang/en/harm.json";
 import type history from "../../lang/en/history.json";
 import type lists from "../../lang/en/lists.json";
+import type map from "../../lang/en/map.json";
 import type npcs from "../../lang/en/npcs.json";
 import type requests from "../../lang/en/requests.json";
 import type sheets from "../../lang/en/sheets.json";
+import type trade from "../../lang/en/trade.json";
 import type welcome from "../../lang/en/welcome.json";
 
+
 type SharedFile =
-  | typeof checks
+  | typeof trade | typeof map | typeof actions | typeof checks
   | typeof combat
   | typeof common
   | typeof effects

@@ -1,6 +1,7 @@
-import { toPixels, type AreaSize, type Grid, type Spot } from "../engine/map/index.ts";
+import { type AreaSize, type Grid, type Spot, toPixels } from "../engine/map/index.ts";
 import { drawnScene, gridOf, noteMapFailure } from "./map.ts";
 import { isV14 } from "./system.ts";
+
 
 interface PlacedShape {
   x: number;

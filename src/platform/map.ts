@@ -1,6 +1,7 @@
 // The map is a convenience. Whatever goes wrong with it gives undefined, and the table carries on by hand.
-import { isHexagonal, type Grid, type Placed, type Point } from "../engine/map/index.ts";
+import { type Grid, isHexagonal, type Placed, type Point } from "../engine/map/index.ts";
 import { isV14, SYSTEM_ID } from "./system.ts";
+
 
 type MaybeScene = Scene.Implementation | null | undefined;
 type MaybeToken = TokenDocument.Implementation | null | undefined;

@@ -38,3 +38,7 @@ export function enrich(html: string, document: Actor.Implementation | Item.Imple
   const editor = foundry.applications.ux.TextEditor.implementation;
   return editor.enrichHTML(html, { secrets: document.isOwner, relativeTo: document, rollData: document.getRollData() });
 }
+
+export function enrichForAll(html: string): Promise<string> {
+  return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, { secrets: false });
+}

@@ -65,3 +65,11 @@ export function textFromHtml(html: string): string {
   template.innerHTML = html.replace(/\s+/g, " ").replace(/(<\/(?:p|li|h\d|tr|div)>|<br ?\/?>) ?/g, "$1\n");
   return template.content.textContent.trim();
 }
+
+/** Rich text without the secret blocks that have not been revealed. */
+export function withoutSecrets(html: string): string {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  for (const secret of template.content.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+  return template.innerHTML;
+}

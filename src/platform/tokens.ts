@@ -15,7 +15,7 @@ export function selectedTokens(): TokenWithActor[] {
 }
 
 /** Foundry also lists tokens that have been deleted, and the previews of a drag. */
-function placedTokens(actor: Actor.Implementation): TokenDocument.Implementation[] {
+export function placedTokens(actor: Actor.Implementation): TokenDocument.Implementation[] {
   return actor.getDependentTokens().filter((token) => token.parent?.tokens.get(token.id ?? "") === token);
 }
 

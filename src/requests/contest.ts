@@ -1,10 +1,10 @@
 import type { ActorModel } from "../characters/actor.ts";
 import * as people from "../characters/people.ts";
 import { loadSkillList } from "../characters/skill-list.ts";
-import { AS_ANSWER, bestHeld, listChecks } from "../checks/check-list.ts";
+import { bestHeld, listChecks } from "../checks/check-list.ts";
 import { setUpCheck } from "../checks/check-setup.ts";
 import { oddsView } from "../checks/odds-view.ts";
-import type { CheckOptions } from "../contract/check.ts";
+import { AS_ANSWER, type CheckOptions } from "../contract/check.ts";
 import { allRulesets } from "../contract/registry.ts";
 import { CONTEST_MODES, type ContestMode } from "../engine/core/contest.ts";
 import { requireChoice, requireText } from "../engine/core/problems.ts";
@@ -20,6 +20,7 @@ import { distinct, mentionOf } from "../table/mentions.ts";
 import { canSeeTargetNumber } from "../table/secrets.ts";
 import { settings } from "../table/settings.ts";
 import { ContestCard } from "./contest-card.ts";
+
 
 export interface ContestOptions {
   /** The one who acts. */

@@ -1,11 +1,11 @@
 import type { ActorModel } from "../characters/actor.ts";
 import * as people from "../characters/people.ts";
-import { AS_ANSWER, bestHeld, listChecks, type ListedCheck, termControls } from "../checks/check-list.ts";
+import { bestHeld, listChecks, type ListedCheck, termControls } from "../checks/check-list.ts";
 import { setUpCheck } from "../checks/check-setup.ts";
 import { oddsView } from "../checks/odds-view.ts";
 import { targetNumberControl } from "../checks/roll-dialog.ts";
 import { offeredRulesets } from "../contract/campaign.ts";
-import type { CheckOptions } from "../contract/check.ts";
+import { AS_ANSWER, type CheckOptions } from "../contract/check.ts";
 import { allRulesets } from "../contract/registry.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import { splitKey } from "../engine/core/keys.ts";
@@ -19,6 +19,7 @@ import { Refusal } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
 import { distinct, mentionOf } from "../table/mentions.ts";
 import { REQUEST_MODES, RequestCard } from "./request-card.ts";
+
 
 /** Also takes what a ruleset sets beside the target number, such as `level`. */
 export type RequestOptions = CheckOptions & {

@@ -1,7 +1,8 @@
+import { rollMacro } from "../actions/hotbar.ts";
+import { undoCard } from "../cards/card.ts";
 import { ActorModel } from "../characters/actor.ts";
 import { HitPointActor } from "../characters/hit-point-actor.ts";
 import { SkillModel, SubskillModel } from "../characters/skill.ts";
-import { rollMacro } from "../checks/hotbar.ts";
 import { delayUntilAfter } from "../combat/delay.ts";
 import { toggleSurprise } from "../combat/turn-order.ts";
 import { CheckRoll } from "../contract/check-roll.ts";
@@ -20,6 +21,7 @@ import { ArmourModel, DiceWeaponModel, GearModel, WeaponModel } from "../items/e
 import { HolderModel } from "../items/holder.ts";
 import { ItemModel } from "../items/item.ts";
 import { rest } from "../ledger/rest.ts";
+import { distanceBetweenTokens } from "../map/measure.ts";
 import { migrations } from "../migration/migrations.ts";
 import { createNpcsFromLines } from "../npcs/from-lines.ts";
 import { askForQuickNpc } from "../npcs/quick-form.ts";
@@ -27,8 +29,11 @@ import { startContest } from "../requests/contest.ts";
 import { type RequestOptions, requestRoll } from "../requests/request.ts";
 import { SkillwrightActorSheet } from "../sheets/actor-sheet.ts";
 import { SkillwrightItemSheet } from "../sheets/item-sheet.ts";
+import { give } from "../trade/macros.ts";
 import { migrateWorld } from "./migration.ts";
 import { openLists, openParty } from "./tools.ts";
+
+
 
 /** `game.system.api`. Macros and modules store these names, so they stay. */
 export const api = {
@@ -60,7 +65,7 @@ export const api = {
   startContest,
   postDamage,
   applyDamage,
-  undoDamage,
+  undoDamage, undo: undoCard, give, distanceBetween: distanceBetweenTokens,
   createNpcsFromLines,
   openParty,
   openLists,

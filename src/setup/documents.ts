@@ -1,5 +1,9 @@
+import { ActionCard, ActionCheckCard } from "../actions/action-cards.ts";
+import { ItemCard } from "../actions/item-card.ts";
+import { ReloadCard } from "../actions/reload.ts";
 import { CheckCard } from "../checks/check-card.ts";
 import { InitiativeCard } from "../combat/initiative-card.ts";
+import { ourStatuses } from "../conditions/campaign-conditions.ts";
 import { actorKinds } from "../contract/registry.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import { SkillwrightEffect } from "../documents/active-effect.ts";
@@ -11,6 +15,7 @@ import { SkillwrightToken } from "../documents/token.ts";
 import { ROUND_SECONDS } from "../engine/core/turn-order.ts";
 import { DamageCard } from "../harm/damage-card.ts";
 import { GearModel } from "../items/equipment.ts";
+import { PowerModel } from "../items/power.ts";
 import { PartyCard } from "../party/party-card.ts";
 import { registerSheet } from "../platform/applications.ts";
 import { registerModels } from "../platform/data-model.ts";
@@ -20,8 +25,13 @@ import { registerStatuses } from "../platform/effects.ts";
 import { ContestCard } from "../requests/contest-card.ts";
 import { RequestCard } from "../requests/request-card.ts";
 import { SkillwrightItemSheet } from "../sheets/item-sheet.ts";
-import { SHARED_STATUSES } from "../table/statuses.ts";
+import { StoreSheet } from "../sheets/store-sheet.ts";
+import { LootCard } from "../trade/loot-card.ts";
+import { ShopModel, StashModel } from "../trade/stores.ts";
+import { TradeCard } from "../trade/trade-card.ts";
 import { WelcomeCard } from "../welcome/welcome-card.ts";
+
+
 
 function registerTypes(ruleset: Ruleset): void {
   const { actors, items, itemSheet = SkillwrightItemSheet } = ruleset;
@@ -54,9 +64,11 @@ export function setUpDocuments(rulesets: readonly Ruleset[]): void {
   CONFIG.time.roundTime = ROUND_SECONDS;
   registerRolls(rulesets.map(({ rules }) => rules.Roll));
 
-  registerModels("Item", { gear: GearModel });
-  registerSheet("Item", SkillwrightItemSheet, ["gear"]);
-  registerModels("ChatMessage", {
+  registerModels("Item", { gear: GearModel, power: PowerModel });
+  registerSheet("Item", SkillwrightItemSheet, ["gear", "power"]);
+  registerModels("Actor", { stash: StashModel, shop: ShopModel });
+ registerSheet("Actor", StoreSheet, ["stash", "shop"]);
+registerModels("ChatMessage", { action: ActionCard, actionCheck: ActionCheckCard, item: ItemCard, loot: LootCard, reload: ReloadCard, trade: TradeCard,
     check: CheckCard,
     contest: ContestCard,
     damage: DamageCard,
@@ -66,5 +78,5 @@ export function setUpDocuments(rulesets: readonly Ruleset[]): void {
     welcome: WelcomeCard,
   });
   rulesets.forEach(registerTypes);
-  registerStatuses([...SHARED_STATUSES, ...rulesets.flatMap(({ statuses }) => statuses)]);
+  registerStatuses(ourStatuses());
 }

@@ -1,10 +1,12 @@
+import { dropOnHotbar } from "../actions/hotbar.ts";
 import { refreshCards } from "../cards/live-cards.ts";
-import { dropOnHotbar } from "../checks/hotbar.ts";
 import { rollDialogLinks } from "../checks/roll-dialog.ts";
 import { annotateTracker } from "../combat/tracker.ts";
 import { introduced } from "../contract/campaign.ts";
 import { ToolWindow } from "../forms/tool-window.ts";
+import { holderModel } from "../items/holder.ts";
 import { textLinks } from "../links/text-links.ts";
+import { redrawWindows } from "../platform/applications.ts";
 import { actorBehind } from "../platform/documents.ts";
 import { registerEnricher } from "../platform/enrichers.ts";
 import { onWrite } from "../platform/hooks.ts";
@@ -12,11 +14,14 @@ import { attempt } from "../platform/notify.ts";
 import { watchWindows } from "../platform/windows.ts";
 import { contestFromDialog } from "../requests/contest.ts";
 import { regradeLateAnswer } from "../requests/request-card.ts";
+import { SkillwrightActorSheet } from "../sheets/actor-sheet.ts";
+import { StoreModel } from "../trade/stores.ts";
 import { welcomeLatecomer } from "../welcome/welcome-card.ts";
 import { hideOtherPacks } from "./compendium-list.ts";
 import { addDirectoryTools } from "./directory-tools.ts";
 import { followTime } from "./time.ts";
 import { chooseRuleset, TOOLS } from "./tools.ts";
+
 
 export function setUpHooks(): void {
   watchWindows();
@@ -27,6 +32,11 @@ export function setUpHooks(): void {
   );
   onWrite(["Actor", "Item", "ActiveEffect"], (document) => ToolWindow.follow(actorBehind(document)));
   followTime();
+  // A character's Gear tab lists the stashes and shops.
+  onWrite(["Actor"], (actor, _isOwn, changed = { name: "" }) => {
+    const isStore = actor instanceof Actor && holderModel(actor) instanceof StoreModel;
+    if (isStore && ("ownership" in changed || "name" in changed)) redrawWindows((window) => window instanceof SkillwrightActorSheet);
+  });
   Hooks.on("createChatMessage", (message) => void attempt(() => regradeLateAnswer(message)));
   Hooks.on("hotbarDrop", (hotbar, data, slot) => hotbar.locked || dropOnHotbar({ ...data }, slot));
   Hooks.on("renderActorDirectory", (_directory, element) => addDirectoryTools(element, TOOLS));

@@ -1,5 +1,6 @@
 import { refreshCards } from "../cards/live-cards.ts";
 import { forgetSkillList, skillListSetting } from "../characters/skill-list.ts";
+import { conditionEdits, ourStatuses } from "../conditions/campaign-conditions.ts";
 import { introduced, rulesetSetting } from "../contract/campaign.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import { launcher } from "../forms/launcher.ts";
@@ -8,15 +9,20 @@ import { reconcile } from "../history/reconcile.ts";
 import { equipmentTakenOff } from "../items/equipment-list.ts";
 import { redrawWindows } from "../platform/applications.ts";
 import { everyActor } from "../platform/documents.ts";
+import { registerStatuses } from "../platform/effects.ts";
 import { registerMenu } from "../platform/settings.ts";
 import { redrawTokenBars } from "../platform/tokens.ts";
-import { SkillwrightActorSheet } from "../sheets/actor-sheet.ts";
+import { HolderSheet } from "../sheets/holder-sheet.ts";
+import { askAboutCurrency } from "../table/currency-form.ts";
+import { currencySetting } from "../table/currency.ts";
 import { settings } from "../table/settings.ts";
 import { askForSettings } from "./settings-menu.ts";
-import { chooseRuleset, openLists } from "./tools.ts";
+import { chooseRuleset, openConditions, openLists } from "./tools.ts";
+
+
 
 function redrawOurWindows(): void {
-  redrawWindows((window) => window instanceof SkillwrightActorSheet || window instanceof ToolWindow);
+  redrawWindows((window) => window instanceof HolderSheet || window instanceof ToolWindow);
 }
 
 /** Derived data reads the settings, so a change has to be worked through every actor. */
@@ -28,6 +34,11 @@ function applySettings(): void {
   redrawOurWindows();
   redrawTokenBars();
   refreshCards();
+}
+
+function applyConditions(): void {
+ registerStatuses(ourStatuses());
+ applySettings();
 }
 
 function applyRuleset(): void {
@@ -55,6 +66,8 @@ function setUpRuleset(ruleset: Ruleset): void {
 export function setUpSettings(rulesets: readonly Ruleset[]): void {
   rulesetSetting().register({ listed: true, onChange: applyRuleset });
   introduced.register({ listed: false });
+  currencySetting.register({ listed: false, onChange: applySettings });
+  conditionEdits.register({ listed: false, onChange: applyConditions });
   equipmentTakenOff.register({ listed: false, onChange: redrawOurWindows });
   for (const setting of Object.values(settings)) setting.register({ listed: true, onChange: applySettings });
   registerMenu(
@@ -69,5 +82,7 @@ export function setUpSettings(rulesets: readonly Ruleset[]): void {
     "fa-table-list",
     launcher(openLists),
   );
-  rulesets.forEach(setUpRuleset);
+  registerMenu("conditionsMenu", { name: "Tool.conditions", label: "Menu.edit", hint: "Condition.menuHint" }, "fa-person-falling", launcher(openConditions));
+registerMenu("currencyMenu", { name: "Money.currency", label: "Menu.edit", hint: "Money.menuHint" }, "fa-coins", launcher(askAboutCurrency));
+rulesets.forEach(setUpRuleset);
 }

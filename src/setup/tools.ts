@@ -1,3 +1,4 @@
+import { ConditionsWindow } from "../conditions/conditions-window.ts";
 import { offeredRulesets, rulesetWithLines } from "../contract/campaign.ts";
 import { ListsWindow } from "../lists/lists-window.ts";
 import { askForNpcLines } from "../npcs/from-lines.ts";
@@ -5,11 +6,15 @@ import { askForQuickNpc } from "../npcs/quick-form.ts";
 import { PartyScreen } from "../party/party-screen.ts";
 import { startContest } from "../requests/contest.ts";
 import { requestRoll } from "../requests/request.ts";
+import { offerLoot } from "../trade/loot-card.ts";
 import { FirstLaunch } from "../welcome/first-launch.ts";
 import type { Tool } from "./directory-tools.ts";
 
+
+
 export const chooseRuleset = () => FirstLaunch.open();
 export const openParty = () => PartyScreen.open();
+export const openConditions = () => ConditionsWindow.open();
 export const openLists = () => ListsWindow.open();
 
 /** The GM's buttons in the Actors tab. */
@@ -25,4 +30,5 @@ export const TOOLS: readonly Tool[] = [
     open: askForQuickNpc,
   },
   { id: "lists", icon: "fa-table-list", open: openLists },
+{ id: "loot", icon: "fa-sack-dollar", open: offerLoot },
 ];

@@ -1,8 +1,12 @@
+import { reload } from "../actions/reload.ts";
+import { leadsWithAction, useItem } from "../actions/use-item.ts";
 import type { ActorModel } from "../characters/actor.ts";
 import { finishCreation } from "../characters/finish-creation.ts";
 import { pickItem } from "../characters/pick-item.ts";
 import { listedSkill } from "../characters/skill-list.ts";
 import { rollCheck, rollItem } from "../checks/roll.ts";
+import { setCondition } from "../conditions/set-condition.ts";
+import { actorWrites } from "../history/actor-writes.ts";
 import { pendingValue, setField } from "../history/steps.ts";
 import { addItem, inventItem } from "../items/add-item.ts";
 import { EquipmentModel, WeaponModel } from "../items/equipment.ts";
@@ -12,6 +16,9 @@ import { reverseEntries } from "../ledger/reverse.ts";
 import { openSheet } from "../platform/documents.ts";
 import { type Handlers, keyAt } from "../platform/dom.ts";
 import { Refusal } from "../platform/notify.ts";
+import { askToPay, receiversFor } from "../trade/trade-forms.ts";
+
+
 
 const EQUIPPED = "system.equipped";
 
@@ -25,29 +32,29 @@ export function itemModelAt(actor: Actor.Implementation, element: HTMLElement): 
   return model;
 }
 
-/** It never takes rounds away. */
-async function reload({ parent, label }: WeaponModel): Promise<void> {
-  const count = (field: string) => Number(pendingValue(parent, `system.ammunition.${field}`));
-  if (!count("max")) throw new Refusal("Sheet.noMagazine", { item: label });
-  if (count("value") < count("max")) await setField(parent, "system.ammunition.value", count("max"));
-}
+
 
 /** What an owner's clicks on an actor's sheet do. */
 export function actorHandlers(actor: ActorModel): Handlers {
   const owner = actor.parent;
   return {
-    roll(button, { shiftKey }) {
+    roll(button, { shiftKey, detail }) {
       const item = itemModel(itemAt(owner, button));
       const options = { dialog: !shiftKey };
-      return item ? rollItem(item, options) : rollCheck(actor, keyAt(button), options);
+      if (item && leadsWithAction(item)) return detail <= 1 && useItem(item, options);
+return item ? rollItem(item, options) : rollCheck(actor, keyAt(button), options);
     },
+    use: (button, { shiftKey, detail }) =>
+      detail <= 1 && useItem(itemModelAt(owner, button), { action: Number(button.dataset.value), dialog: !shiftKey }),
+    pay: () => askToPay(actor, receiversFor(actor, false)),
     addSkill(button) {
       const skill = listedSkill(actor.ruleset, keyAt(button)) ?? itemModelAt(owner, button);
       return addItem(actor, skill.parent);
     },
     pickItem({ dataset }) {
-      const kind = actor.ruleset.items[dataset.itemKind ?? ""];
-      return kind && pickItem(actor, kind);
+      const { ruleset } = actor;
+      const { itemKind = "", type = "" } = dataset;
+      return pickItem(actor, [[ruleset, ruleset.items[itemKind] ?? { type, pack: ruleset.gearPack }]]);
     },
     inventItem: async (button) => {
       const item = await inventItem(actor, button.dataset.type ?? "gear");
@@ -62,7 +69,8 @@ export function actorHandlers(actor: ActorModel): Handlers {
       const item = itemModelAt(owner, button);
       return item instanceof WeaponModel && reload(item);
     },
-    finishCreation: () => finishCreation(actor),
+    setCondition: (button, { detail }) => detail <= 1 && actorWrites.run(owner.uuid, () => setCondition(owner, keyAt(button), button.ariaPressed !== "true")),
+finishCreation: () => finishCreation(actor),
     activity(button) {
       const activity = activitiesFor(actor).find(({ id }) => id === button.dataset.key);
       return activity && doActivity(actor, activity);

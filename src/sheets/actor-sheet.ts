@@ -1,32 +1,35 @@
 import type { ActorModel } from "../characters/actor.ts";
+import { bonusControls } from "../characters/bonus-choices.ts";
 import { listedSkills } from "../characters/skill-list.ts";
 import { SkillModel, SubskillModel } from "../characters/skill.ts";
 import { rulesetName } from "../contract/names.ts";
 import { openRules } from "../contract/open-rules.ts";
-import type { Control } from "../forms/controls.ts";
+import { type Control, fieldControl } from "../forms/controls.ts";
 import { ArmourModel, GearModel, WeaponModel } from "../items/equipment.ts";
-import type { ItemModel } from "../items/item.ts";
+import { ItemModel } from "../items/item.ts";
 import { itemKindOf } from "../items/kinds.ts";
+import { PowerModel } from "../items/power.ts";
 import type { Context, RenderOptions, TemplatePart, WindowOptions } from "../platform/applications.ts";
 import type { ClassOf } from "../platform/data-model.ts";
-import { openPack, openSheet } from "../platform/documents.ts";
+import { openPack } from "../platform/documents.ts";
 import { asControl, type Handlers } from "../platform/dom.ts";
 import { keyFromData } from "../platform/language.ts";
 import { copyText } from "../platform/notify.ts";
 import type { Piece } from "../platform/patch.ts";
 import { templatePath } from "../platform/system.ts";
 import { t, term } from "../platform/text.ts";
+import { currency } from "../table/currency.ts";
 import { openInWorld } from "../welcome/import-actor.ts";
-import { itemAt } from "./actor-handlers.ts";
 import { actorText } from "./actor-text.ts";
-import { barView, ledgerView, statusViews } from "./actor-views.ts";
+import { barView, conditionViews, ledgerView, statusViews } from "./actor-views.ts";
 import { ActorWindow, pane } from "./actor-window.ts";
-import { bonusControls } from "./effects/bonus-choices.ts";
 import { effectRows } from "./effects/effect-rows.ts";
 import { guideView } from "./guide.ts";
-import { itemRow } from "./item-rows.ts";
+import { itemRow, quickRow } from "./item-rows.ts";
 import { filterSkills } from "./skill-search.ts";
 import type { Row, RowButton, Section, Tile } from "./views.ts";
+
+
 
 export { pane };
 
@@ -98,13 +101,37 @@ export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorMode
 
   /** What can be rolled from the first tab. */
   protected attackRows(): Row[] {
-    const inHand = this.model.itemsOf(WeaponModel).filter(({ isInUse }) => isInUse);
-    return inHand.map((weapon) => ({ ...itemRow(weapon), liveControls: [], buttons: [] }));
+    const inHand = this.model.itemsOf(WeaponModel).filter(({ isInUse, favourite }) => isInUse || favourite);
+    return inHand.map(quickRow);
+  }
+
+  /** The other things to keep at hand: favourite skills, and items that are favourites or have actions. */
+  #favouriteRows(skillRows: readonly Row[]): Row[] {
+    const items = this.model.itemsOf(ItemModel).filter((item) => item.favourite || (item.actions.length && item.stackSize));
+    return items.flatMap((item) => {
+      if (item instanceof WeaponModel || item.actsByOwnRoll) return [];
+      const asSkill = skillRows.find(({ itemId }) => itemId === item.parent.id);
+      return asSkill ? { ...asSkill, controls: [], buttons: [], heads: false, progress: undefined, uses: quickRow(item).uses } : quickRow(item);
+    });
   }
 
   protected gearSections(): Section[] {
-    const gear = { label: t("Sheet.gear"), rows: this.model.itemsOf(GearModel).map(itemRow), type: "gear" };
-    return [this.itemSection(WeaponModel), this.itemSection(ArmourModel), { ...gear, empty: t("Empty.gear") }];
+    const { model } = this;
+    const shared = (type: "gear" | "power", words: "gear" | "powers", items: ItemModel[]): Section => ({
+      label: t(`Sheet.${words}`),
+      empty: t(`Empty.${words}`),
+      rows: items.map(itemRow),
+      type,
+      itemKind: type,
+      pack: model.ruleset.gearPack,
+    });
+    const powers = model.itemsOf(PowerModel);
+    return [
+      this.itemSection(WeaponModel),
+      this.itemSection(ArmourModel),
+      shared("gear", "gear", model.itemsOf(GearModel)),
+      ...(powers.length || this.isEditing ? [shared("power", "powers", powers)] : []),
+    ];
   }
 
   /** The list of one of the ruleset's kinds of item. */
@@ -147,17 +174,7 @@ export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorMode
     ];
   }
 
-  protected rowViews(rows: readonly Row[]) {
-    return rows.map((row) => ({
-      ...row,
-      editing: this.isEditing,
-      controls: this.views([...(this.isEditing ? (row.controls ?? []) : []), ...(row.liveControls ?? [])], row.itemId),
-    }));
-  }
-
-  protected sectionViews(sections: readonly Section[]) {
-    return sections.map((section) => ({ ...section, editable: this.isEditable, rows: this.rowViews(section.rows) }));
-  }
+  
 
   #tileViews(tiles: readonly Tile[]) {
     return tiles.map((tile) => ({ ...tile, control: this.isEditing && tile.control && this.views([tile.control])[0] }));
@@ -173,9 +190,9 @@ export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorMode
       case "skills":
         return this.#firstTab();
       case "gear":
-        return { sections: this.sectionViews(this.gearSections()) };
+        return { ...this.purseContext(), sections: this.sectionViews(this.gearSections()), limits: this.views(this.#limitControls()) };
       case "effects":
-        return { effects: await effectRows(this.document), bonuses: this.views(bonusControls(model)) };
+        return { conditions: conditionViews(model), effects: await effectRows(this.document), bonuses: this.views(bonusControls(model)) };
       case "ledger": {
         const [tiles, sections] = [this.#tileViews(this.ledgerTiles()), this.sectionViews(this.ledgerSections())];
         return { ledger: { ...ledgerView(model), tiles, sections } };
@@ -186,6 +203,11 @@ export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorMode
       default:
         return {};
     }
+  }
+
+  #limitControls(): Control[] {
+    const isUsed = currency().carryLimit > 0 || this.model.carryLimit !== null;
+    return this.isEditing && isUsed ? [fieldControl(this.document, "carryLimit")] : [];
   }
 
   #header(): Context {
@@ -204,11 +226,13 @@ export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorMode
 
   #firstTab(): Context {
     const skills = this.#skills();
-    return {
+ const groups = this.skillSections(skills);
+ return {
+ favourites: this.rowViews(this.#favouriteRows(groups.flatMap(({ rows }) => rows))),
       tiles: this.#tileViews(this.tiles()),
       details: this.views(this.detailControls()),
       attacks: this.rowViews(this.attackRows()),
-      skills: { ...this.itemSection(SkillModel, []), groups: this.sectionViews(this.skillSections(skills)) },
+      skills: { ...this.itemSection(SkillModel, []), groups: this.sectionViews(groups) },
       holdsSkills: this.model.heldSkills.size > 0,
       hasUnheld: skills.some((skill) => !skill.parent.actor),
       showsUnheld: this.#showsUnheld,
@@ -244,7 +268,7 @@ export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorMode
 
   protected override viewerHandlers(): Handlers {
     return {
-      openItem: (button) => openSheet(itemAt(this.document, button) ?? { sheet: null }),
+      ...super.viewerHandlers(),
       openPack: (button) => openPack(button.dataset.pack ?? ""),
       openInWorld: () => openInWorld(this.document).then(() => this.close()),
       openRules: () => openRules(this.model.ruleset),

@@ -1,12 +1,17 @@
 import type { ActorModel } from "../characters/actor.ts";
+import { campaignConditions } from "../conditions/campaign-conditions.ts";
+import { conditionFacts } from "../conditions/condition-form.ts";
+import { conditionWording } from "../conditions/condition.ts";
 import { activityName, breakdownOf } from "../contract/names.ts";
 import type { Json } from "../engine/core/changes.ts";
 import { clamp } from "../engine/core/numbers.ts";
 import type { Control } from "../forms/controls.ts";
 import { mayUndo, pendingValue } from "../history/steps.ts";
 import { activitiesFor, entryText, ledgerOf } from "../ledger/activities.ts";
+import { say } from "../platform/phrases.ts";
 import { term } from "../platform/text.ts";
 import { statusName } from "../table/statuses.ts";
+
 
 /** Stands for the bar's value, which is derived and so has no path of its own. */
 export const BAR_FIELD = "bar";
@@ -43,4 +48,14 @@ export function ledgerView(actor: ActorModel) {
     activities: activityViews(activitiesFor(actor), id),
     entries: entries.toReversed(),
   };
+}
+
+export function conditionViews({ parent, ruleset }: ActorModel) {
+  return campaignConditions().map((condition) => ({
+    id: condition.id,
+    img: condition.img,
+    name: say(conditionWording(condition)),
+    facts: conditionFacts(condition, ruleset.id).join(", "),
+    isOn: parent.statuses.has(condition.id),
+  }));
 }

@@ -1,27 +1,24 @@
+import { dragCheck } from "../actions/hotbar.ts";
 import type { ActorModel } from "../characters/actor.ts";
-import { actorModel } from "../characters/owner.ts";
 import { loadSkillList } from "../characters/skill-list.ts";
-import { dragCheck } from "../checks/hotbar.ts";
 import { editBar } from "../harm/bar.ts";
-import { addItem } from "../items/add-item.ts";
-import { ActorSheetBase, type Context, type RenderOptions, type TemplatePart } from "../platform/applications.ts";
+import type { Context, RenderOptions, TemplatePart } from "../platform/applications.ts";
 import type { FormControl, Handlers } from "../platform/dom.ts";
-import { attempt } from "../platform/notify.ts";
 import { patchPieces, type Piece } from "../platform/patch.ts";
 import { templatePath } from "../platform/system.ts";
-import { actorHandlers, itemAt } from "./actor-handlers.ts";
+import { actorHandlers } from "./actor-handlers.ts";
 import { BAR_FIELD } from "./actor-views.ts";
-import { editableSheet } from "./editable-sheet.ts";
 import { effectHandlers } from "./effects/effect-rows.ts";
 import { isForEffects, isForWounds, stateBesideWounds } from "./hits.ts";
-import { saveField, stepField } from "./save-field.ts";
+import { HolderSheet } from "./holder-sheet.ts";
+
 
 export function pane(template: string): TemplatePart {
   return { template: templatePath(template), scrollable: [""] };
 }
 
 /** How an actor's sheet follows its actor and writes to it, whatever it shows. */
-export abstract class ActorWindow<Model extends ActorModel> extends editableSheet(ActorSheetBase) {
+export abstract class ActorWindow<Model extends ActorModel> extends HolderSheet<Model> {
   #drawn = "";
 
   /** The pieces that wounds and their statuses can change. A hit redraws nothing else. */
@@ -32,13 +29,7 @@ export abstract class ActorWindow<Model extends ActorModel> extends editableShee
     return ["hp"];
   }
 
-  protected get model(): Model {
-    return actorModel(this.document) as Model;
-  }
-
-  protected get rulesetId(): string {
-    return this.model.ruleset.id;
-  }
+  
 
   protected get opensEditing(): boolean {
     return this.model.isBlank;
@@ -82,14 +73,14 @@ export abstract class ActorWindow<Model extends ActorModel> extends editableShee
     return path === BAR_FIELD || super.isTally(path);
   }
 
-  protected async saveField(path: string, value: unknown, input: FormControl): Promise<void> {
+  protected override async saveField(path: string, value: unknown, input: FormControl): Promise<void> {
     if (path === BAR_FIELD) return editBar(this.model, value, false);
-    return saveField(itemAt(this.document, input) ?? this.document, path, value);
+    return super.saveField(path, value, input);
   }
 
-  protected adjustField(path: string, by: number, input: FormControl): Promise<void> {
+  protected override adjustField(path: string, by: number, input: FormControl): Promise<void> {
     if (path === BAR_FIELD) return editBar(this.model, by, true);
-    return stepField(itemAt(this.document, input) ?? this.document, path, by);
+    return super.adjustField(path, by, input);
   }
 
   protected override ownerHandlers(): Handlers {
@@ -100,13 +91,5 @@ export abstract class ActorWindow<Model extends ActorModel> extends editableShee
     return { ...super.ownerHandlers(), ...actorHandlers(this.model), ...effectHandlers(this.document), openGuide };
   }
 
-  /** Foundry sorts the actor's own items. Anything else is checked, asked about and copied by us. */
-  protected override async _onDropItem(
-    event: DragEvent,
-    item: Item.Implementation,
-  ): Promise<Item.Implementation | null> {
-    if (!this.isEditable) return null;
-    if (item.actor?.uuid === this.document.uuid) return super._onDropItem(event, item);
-    return (await attempt(() => addItem(this.model, item), this.rulesetId)) ?? null;
-  }
+  
 }

@@ -1,18 +1,30 @@
+import { actionFacts } from "../actions/action-wording.ts";
+import { actionName, leadsWithAction } from "../actions/use-item.ts";
+import type { ActorModel } from "../characters/actor.ts";
+import { withOwnValues } from "../characters/formula-values.ts";
+import { actorModel, ownerOf } from "../characters/owner.ts";
 import type { CheckPlan } from "../contract/check.ts";
 import { attackWorking, breakdownOf, warningTexts } from "../contract/names.ts";
-import type { Ruleset } from "../contract/ruleset.ts";
-import { formatDamage, parseDamage } from "../engine/core/damage.ts";
+import { formatDamage, parseDamage } from "../engine/core/formula.ts";
+import { usesLeft } from "../engine/core/goods.ts";
 import { totalOf } from "../engine/core/parts.ts";
 import { fieldControl } from "../forms/controls.ts";
 import { EquipmentModel, WeaponModel } from "../items/equipment.ts";
+import { holderModel } from "../items/holder.ts";
 import type { ItemModel } from "../items/item.ts";
+import { rangeTags } from "../map/range.ts";
 import { explain } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
+import { moneyText, usesMoney, weightText } from "../table/currency.ts";
 import type { Row } from "./views.ts";
 
+
+
+
 /** What a check would roll and deal, for its row. */
-export function planFacts({ id, rules }: Ruleset, { check, parts, attack, warnings }: CheckPlan): Partial<Row> {
-  const damage = attack?.damage;
+export function planFacts(actor: ActorModel, { check, parts, attack, warnings }: CheckPlan): Partial<Row> {
+ const { id, rules } = actor.ruleset;
+ const damage = attack?.damage && withOwnValues(actor, attack.damage);
   const formula = damage && parseDamage(damage.formula);
   const dealt = formula && formatDamage({ ...formula, flat: formula.flat + totalOf(damage.parts) });
   return {
@@ -28,7 +40,7 @@ export function planFacts({ id, rules }: Ruleset, { check, parts, attack, warnin
 function rollFacts(item: ItemModel): Partial<Row> {
   const { ruleset } = item;
   try {
-    return item.plan && ruleset ? planFacts(ruleset, item.plan({})) : {};
+    return item.plan && ruleset ? planFacts(ownerOf(item), item.plan({})) : {};
   } catch (error) {
     return { rolls: true, warnings: [explain(error, ruleset?.id)] };
   }
@@ -47,6 +59,32 @@ function equipmentFacts(item: EquipmentModel): Partial<Row> {
   };
 }
 
+function actionFactsOf(item: ItemModel): Partial<Row> {
+  const owner = actorModel(item.parent.actor);
+  const uses = item.actions.map((action, place) => ({ place, label: actionName(item, action), facts: actionFacts(action, owner).join(" · ") }));
+  return uses.length ? { uses, ...(leadsWithAction(item) && { rolls: true }) } : {};
+}
+
+function actionTags({ actions, charges, stackSize, parent }: ItemModel): string[] {
+  const [only, another] = actions;
+  const does = only && !another ? actionFacts({ ...only, cost: { kind: "none", amount: 0 } }, actorModel(parent.actor)) : [];
+  return [...does, ...(charges.max ? [t("Action.usesLeft", { left: usesLeft(charges, stackSize), max: charges.max * stackSize })] : [])];
+}
+
+function priceTags(item: ItemModel): string[] {
+  if (!(item instanceof EquipmentModel)) return [];
+  const isWeighed = item.weight && holderModel(item.parent.actor)?.weightLimit;
+  return [...(item.price && usesMoney() ? [moneyText(item.price)] : []), ...(isWeighed ? [weightText(item.weight)] : [])];
+}
+
+/** An item's row on the first tab, with only what is needed to use it. */
+export function quickRow(item: ItemModel): Row {
+  const row = itemRow(item);
+  const prices = priceTags(item);
+  const stack = item.stackSize > 1 ? [`×${item.stackSize}`] : [];
+  return { ...row, tags: [...(row.tags ?? []).filter((tag) => !prices.includes(tag)), ...stack], liveControls: [], buttons: [], hasTools: false, muted: false };
+}
+
 /** The row of any item that is not a skill. */
 export function itemRow(item: ItemModel): Row {
   const facts = rollFacts(item);
@@ -54,8 +92,10 @@ export function itemRow(item: ItemModel): Row {
     itemId: item.parent.id ?? undefined,
     label: item.label,
     img: item.parent.img ?? undefined,
-    ...facts,
-    tags: [...(facts.tags ?? []), ...item.tags],
+    hasTools: true,
+ ...facts,
+ ...actionFactsOf(item),
+ tags: [...(facts.tags ?? []), ...item.tags, ...(item.attackRange && item.isRanged ? rangeTags(item.attackRange) : []), ...actionTags(item), ...priceTags(item)],
     warnings: [...warningTexts(item.ruleset?.id ?? "", item.warnings), ...(facts.warnings ?? [])],
     ...(item instanceof EquipmentModel && equipmentFacts(item)),
   };

@@ -1,21 +1,23 @@
+import { askAboutAction, editActions } from "../actions/action-form.ts";
+import { actionFacts } from "../actions/action-wording.ts";
+import { actionName } from "../actions/use-item.ts";
+import { actorModel } from "../characters/owner.ts";
 import { loadSkillList } from "../characters/skill-list.ts";
 import { rulesetName, warningTexts } from "../contract/names.ts";
+import { without } from "../engine/core/changes.ts";
+import { askToRemove } from "../forms/ask-to-remove.ts";
 import { type Control, fieldControl } from "../forms/controls.ts";
+import type { Action } from "../items/action-fields.ts";
 import { itemModel, type ItemModel } from "../items/item.ts";
-import {
-  type Context,
-  ItemSheetBase,
-  type RenderOptions,
-  type TemplatePart,
-  type WindowOptions,
-} from "../platform/applications.ts";
-import type { Handlers } from "../platform/dom.ts";
+import { type Context, ItemSheetBase, type RenderOptions, type TemplatePart, type WindowOptions } from "../platform/applications.ts";
+import { type Handlers, keyAt } from "../platform/dom.ts";
 import { templatePath } from "../platform/system.ts";
 import { t, typeLabel } from "../platform/text.ts";
 import { pane } from "./actor-window.ts";
 import { editableSheet } from "./editable-sheet.ts";
 import { effectHandlers, effectRows } from "./effects/effect-rows.ts";
 import { saveField, stepField } from "./save-field.ts";
+
 
 /** A control's value in words. Blank when there is nothing worth saying. */
 function valueText(control: Control): string {
@@ -42,7 +44,8 @@ export class SkillwrightItemSheet extends editableSheet(ItemSheetBase) {
     header: { template: templatePath("item/header") },
     tabs: { template: templatePath("sheet/tabs") },
     details: pane("item/details"),
-    effects: pane("sheet/effects"),
+    actions: pane("item/actions"),
+effects: pane("sheet/effects"),
   };
 
   static override TABS = {
@@ -51,7 +54,8 @@ export class SkillwrightItemSheet extends editableSheet(ItemSheetBase) {
       labelPrefix: "SKILLWRIGHT.Tab",
       tabs: [
         { id: "details", icon: "fa-solid fa-list" },
-        { id: "effects", icon: "fa-solid fa-bolt" },
+        { id: "actions", icon: "fa-solid fa-hand-sparkles" },
+{ id: "effects", icon: "fa-solid fa-bolt" },
       ],
     },
   };
@@ -91,11 +95,27 @@ export class SkillwrightItemSheet extends editableSheet(ItemSheetBase) {
         return { prose: [await this.prose("description")] };
       case "details":
         return this.#details();
-      case "effects":
+      case "actions":
+ return this.#actions();
+case "effects":
         return { effects: await effectRows(document) };
       default:
         return {};
     }
+  }
+
+  #actions(): Context {
+    const { model, document } = this;
+    const owner = actorModel(document.actor);
+    const isCounted = model.charges.max > 0 || model.actions.some(({ cost }) => cost.kind === "uses");
+    const charges = isCounted ? ["max", "spent", "recovers"].map((name) => fieldControl(document, `charges.${name}`)) : [];
+    return { actions: model.actions.map((action) => ({ name: actionName(model, action), tags: actionFacts(action, owner) })), charges: this.views(charges) };
+  }
+
+  async #deleteAction(action: Action | undefined): Promise<void> {
+    if (!action) return;
+    const details = { name: actionName(this.model, action), item: this.model.label };
+    if (await askToRemove("action", details, this.rulesetId)) await editActions(this.document, (actions) => without(actions, [action]));
   }
 
   async #details(): Promise<Context> {
@@ -120,6 +140,10 @@ export class SkillwrightItemSheet extends editableSheet(ItemSheetBase) {
   }
 
   protected override ownerHandlers(): Handlers {
-    return { ...super.ownerHandlers(), ...effectHandlers(this.document) };
+    return { ...super.ownerHandlers(), ...effectHandlers(this.document),
+      addAction: () => askAboutAction(this.model),
+      editAction: (button) => askAboutAction(this.model, Number(keyAt(button))),
+      deleteAction: (button) => this.#deleteAction(this.model.actions[Number(keyAt(button))]),
+    };
   }
 }

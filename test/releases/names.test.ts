@@ -7,7 +7,7 @@ import { namesIn, records } from "./records.ts";
 
 const current = await publicNames();
 /** Fields that a migration has moved, with an upgrade step in the changelog. */
-const MOVED = /^field \w+\.(ledger|applied)\.\*$/;
+const MOVED = /^field (\w+\.(ledger|applied)\.\*|disciplinesWeapon\.weight = \w+)$/;
 const recorded = namesIn(records("names.txt")).filter((name) => !MOVED.test(name));
 const without = (names, others) => names.filter((name) => !others.includes(name));
 

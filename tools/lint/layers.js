@@ -8,7 +8,7 @@ const LAYERS = [
   "rulesets",
   "documents",
   "party",
-  "sheets",
+  "sheets", "trade", "actions",
   "migration",
   "welcome",
   "npcs",
@@ -16,11 +16,11 @@ const LAYERS = [
   "links",
   "requests",
   "checks",
-  "combat",
+  "map", "combat",
   "ledger",
   "characters",
   "harm",
-  "cards",
+  "conditions", "cards",
   "effects",
   "items",
   "contract",
@@ -40,7 +40,7 @@ function layerOf(file) {
 /** @param {string[]} file */
 function rulesetOf([, folder, id, ...rest]) {
   const isRuleset =
-    rest.length > 0 && (folder === "rulesets" || (folder === "engine" && id !== "core" && id !== "lists"));
+    rest.length > 0 && (folder === "rulesets" || (folder === "engine" && !["core", "lists", "map"].includes(id ?? "")));
   return isRuleset ? id : undefined;
 }
 

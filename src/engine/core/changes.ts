@@ -16,6 +16,9 @@ export interface FieldValue extends Field {
 /** The path of an item's one unstored field: whether the actor holds it. */
 export const HELD = "held";
 
+/** The same for an effect, whose id then stands in `item`. */
+export const HAS_EFFECT = "hasEffect";
+
 /**
  * What was meant, not what came of it: "heal 8" is kept whole although only 5 were missing.
  * That is what lets a history be played again without one of its steps.
@@ -24,11 +27,13 @@ export type Change =
   | (Field & { kind: "add"; amount: number; range?: Range })
   | (Field & { kind: "set"; to: Json; itemData?: Json })
   | (Field & { kind: "list"; added: readonly Json[]; removed: readonly Json[] })
-  | { kind: "rule"; rule: string; fields: Field[]; consults: FieldValue[]; given: Json };
+  | { kind: "rule"; rule: string; fields: Field[]; consults: FieldValue[]; given: Json; itemData?: Json };
 
 /** A change that depends on how things stand when its turn comes. Worlds store its name, so it is never renamed. */
 export interface ChangeRule<Values extends Json[] = Json[], Given extends Json = Json> {
   name: string;
+  /** Its results may lie outside the field's range, so that giving back what was taken is exact. */
+  mayOverdraw?: boolean;
   /** Takes the values of the change's fields and then of those that it only consults, and gives the fields' new values. */
   run(values: Values, given: Given): Json[];
 }

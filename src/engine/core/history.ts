@@ -80,9 +80,10 @@ export function differencesOf(
   const current = (field: Field) => made.get(keyOf(field))?.after ?? valueOf(field);
   for (const change of changes) {
     const results = resultOf(change, current, rules);
-    for (const [index, field] of fieldsOf(change).entries()) {
+    const isExact = change.kind === "rule" && rules.rules.some((rule) => rule.name === change.rule && rule.mayOverdraw);
+for (const [index, field] of fieldsOf(change).entries()) {
       const [result, range] = [results[index], rules.rangeOf(field)];
-      const after = range && typeof result === "number" ? clamp(result, range) : result;
+      const after = range && !isExact && typeof result === "number" ? clamp(result, range) : result;
       made.set(keyOf(field), { ...field, before: valueOf(field), after });
     }
   }

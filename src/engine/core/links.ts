@@ -1,4 +1,4 @@
-import { formatDamage, parseDamage } from "./damage.ts";
+import { formatDamage, parseDamage } from "./formula.ts";
 import { RuleError, type Details } from "./problems.ts";
 import { oneLine, probablyMeant, squash, stem } from "./spelling.ts";
 
@@ -125,6 +125,7 @@ export function readDamageLink(text: string): { formula: string; kind: string } 
   const plain = cleaned(text).replace(/ (damage|healing|hp|hit points?|wounds?)$/i, "");
   const [, dice = plain, kind = ""] = /^(.*\d)(?: | ?\[)(\p{L}{2,})\]?$/u.exec(plain) ?? [];
   const formula = parseDamage(dice);
+  if (formula.values) refuse("noOwnerValues", { formula: dice }, "uses a value, and has no owner to take it from");
   if (!formula.dice.length && formula.flat < 0) refuse("badDamage", { formula: dice }, "gives a negative amount");
   return { formula: formatDamage(formula), kind: kind.toLowerCase() };
 }

@@ -1,5 +1,5 @@
 import { sum } from "./numbers.ts";
-import type { Phrase } from "./phrase.ts";
+import type { Wording } from "./phrase.ts";
 
 /** One named term of a total. */
 export interface Part {
@@ -9,7 +9,7 @@ export interface Part {
   /** The user's own name for the source, such as an item or an effect. Shown in place of the key. */
   name?: string;
   /** Our name for it, where the key does not say enough. */
-  wording?: Phrase;
+  wording?: Wording;
 }
 
 export function totalOf(parts: readonly Part[]): number {

@@ -21,18 +21,18 @@ export interface Armour {
 
 export interface Weapon {
   ability: (typeof WEAPON_ABILITIES)[number];
-  weight: Weight;
+  heft: Weight;
   /** The most wounds that one blow can deal. */
   cap: number;
   lethal: boolean;
 }
 
-export const UNARMED: Weapon = { ability: "str", weight: "light", cap: 2, lethal: false };
+export const UNARMED: Weapon = { ability: "str", heft: "light", cap: 2, lethal: false };
 
 /** What is worn and wielded. */
 export interface Gear {
   armour: readonly Armour[];
-  weapons: readonly Pick<Weapon, "weight">[];
+  weapons: readonly Pick<Weapon, "heft">[];
 }
 
 function sturdiest(pieces: readonly Armour[]): Armour | undefined {
@@ -63,5 +63,5 @@ export function meetsRequirement(key: DisciplineKey, gear: Gear): boolean {
   const wears = (kind: ArmourKind) => piecesInUse(gear).some((piece) => piece.kind === kind);
   if (key === "strDefense") return (wears("medium") || wears("heavy")) && wears("shield");
   if (key !== "conDefense") return true;
-  return wears("heavy") && (wears("shield") || gear.weapons.some(({ weight }) => weight !== "light"));
+  return wears("heavy") && (wears("shield") || gear.weapons.some(({ heft }) => heft !== "light"));
 }

@@ -28,7 +28,7 @@ export const listColumns = withCommonColumns({
       required: true,
       aliases: ["Wound cap", "Max wounds", "Damage"],
     },
-    { name: "Weight", field: "weight", kind: "choice", choices: WEIGHTS, aliases: ["Size"] },
+    { name: "Heft", field: "heft", kind: "choice", choices: WEIGHTS, aliases: ["Size"] },
     { name: "Lethal", field: "lethal", kind: "boolean" },
   ],
   armour: [

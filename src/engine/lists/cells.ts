@@ -1,5 +1,5 @@
 import type { Column } from "../core/columns.ts";
-import { formatDamage, parseDamage } from "../core/damage.ts";
+import { formatDamage, parseDamage } from "../core/formula.ts";
 import { keyFromName } from "../core/keys.ts";
 import { NUMBER_RANGE } from "../core/problems.ts";
 import { INVISIBLE, oneLine, probablyMeant, stem } from "../core/spelling.ts";

@@ -35,3 +35,8 @@ export function gradeDamageParts(rolled: number, grade: Grade | undefined): Part
   if (grade === "cool") return [{ key: "coolHit", value: dice }];
   return grade === "flimsySuccess" ? [{ key: "flimsyHit", value: Math.floor(dice / 2) - dice }] : [];
 }
+
+/** Each band reaches twice as far as the one before it. `close` is the length of the first. */
+export function rangeAt(distance: number, close: number): ShotRange {
+  return RANGES.find((_, place) => distance <= close * 2 ** place) ?? "extreme";
+}

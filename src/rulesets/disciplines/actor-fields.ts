@@ -25,6 +25,6 @@ export function actorFields() {
         intimidation: toggle(),
       }),
     ),
-    bonuses: bonusFields([...engine.ABILITIES, "attack", "defence", "cap", "reduction", "initiative"]),
+    bonuses: bonusFields([...engine.ABILITIES, "checks", "attack", "defence", "cap", "reduction", "initiative"]),
   };
 }

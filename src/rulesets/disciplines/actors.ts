@@ -1,4 +1,4 @@
-import { ActorModel, type Edit, type Vital } from "../../characters/actor.ts";
+import { type AbilityValue, ActorModel, type Edit, type Vital } from "../../characters/actor.ts";
 import { listedSkill } from "../../characters/skill-list.ts";
 import type { Attack, Defence } from "../../contract/attack.ts";
 import type { CheckPlan } from "../../contract/check.ts";
@@ -25,6 +25,7 @@ import { ID, settings } from "./settings.ts";
 import type { DisciplinesTypes, Options, Plan } from "./types.ts";
 import { disciplineName } from "./words.ts";
 import { gauge, harmChange, statusesOf, trackChange, WOUND_RULES, WOUNDS } from "./wounds.ts";
+
 
 /** A discipline as the campaign lists it, or a bare one if the list has lost it. */
 export function disciplineData(key: engine.DisciplineKey, listed?: ItemData): ItemData {
@@ -63,12 +64,9 @@ export abstract class DisciplinesActor extends withFields(ActorModel, actorField
           reduction,
           penalty,
         })),
-        weapons: inUse(this.itemsOf(DisciplinesWeapon)).map(({ weight }) => ({ weight })),
+        weapons: inUse(this.itemsOf(DisciplinesWeapon)).map(({ heft }) => ({ heft })),
       },
-      bonuses: recordOf(engine.DISCIPLINE_KEYS, (key) => [
-        ...this.skillBonusParts(key),
-        ...this.bonus.parts(engine.disciplineOf(key).ability),
-      ]),
+      bonuses: recordOf(engine.DISCIPLINE_KEYS, (key) => this.disciplineBonuses(key)),
       stateBonus: settings.stateBonus.value,
     };
     this.character = character;
@@ -77,6 +75,18 @@ export abstract class DisciplinesActor extends withFields(ActorModel, actorField
       total: engine.disciplineTotal(character, key),
       tier: engine.tierOf(character, key),
     }));
+  }
+
+  disciplineBonuses(key: engine.DisciplineKey): Part[] {
+    return [...this.skillBonusParts(key), ...this.bonus.parts(engine.disciplineOf(key).ability)];
+  }
+
+  protected override plainProfile(): Profile {
+ return { kind: "weapon", cap: 0, lethal: true, missesTire: false };
+ }
+
+override abilityValues(): AbilityValue[] {
+    return engine.ABILITIES.map((key) => ({ key, path: `abilities.${key}.magic`, value: this.abilities[key].value + this.abilities[key].magic }));
   }
 
   /** A bare ability stands for its use. */
@@ -117,7 +127,7 @@ export abstract class DisciplinesActor extends withFields(ActorModel, actorField
   }
 
   override get changeRules(): readonly ChangeRule[] {
-    return WOUND_RULES;
+    return [...super.changeRules, ...WOUND_RULES];
   }
 
   harmChanges(harm: Harm): Change[] {

@@ -46,7 +46,9 @@ export const cardParts: CardParts<DisciplinesTypes> = {
     return { label: t(`disciplines.Casting.${casting.grade}`), tone: CASTING_TONES[casting.grade] };
   },
 
-  notes(card) {
+  works: (card) => castingOn(card)?.works,
+
+notes(card) {
     const casting = castingOn(card);
     if (!casting || !card.attack) return attackWorking(ID, card.attack);
     if (!casting.works) return [t("disciplines.Card.notCast", { total: numeral(card.grading.result.total) })];

@@ -3,6 +3,7 @@ import { SkillModel } from "../../characters/skill.ts";
 import type { Warning } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/disciplines/index.ts";
 import type { Control } from "../../forms/controls.ts";
+import { type ItemRange, rangeField } from "../../items/action-fields.ts";
 import { ArmourModel, WeaponModel } from "../../items/equipment.ts";
 import { ItemModel } from "../../items/item.ts";
 import { withFields } from "../../platform/data-model.ts";
@@ -13,6 +14,8 @@ import { planSpell } from "./casting.ts";
 import { planAttack } from "./checks.ts";
 import type { Options, Plan } from "./types.ts";
 import { abilityName } from "./words.ts";
+
+
 
 /** One of the 24 disciplines. Holding it makes its cell of the grid primary. */
 export class DisciplinesSkill extends withFields(SkillModel, () => ({ proficiency: text() })) {
@@ -47,13 +50,17 @@ export class DisciplinesSkill extends withFields(SkillModel, () => ({ proficienc
 
 export class DisciplinesWeapon extends withFields(WeaponModel, () => ({
   ability: choice(engine.WEAPON_ABILITIES, "str", "disciplines.Reach"),
-  weight: choice(engine.WEIGHTS, "medium", "disciplines.Weight"),
+  heft: choice(engine.WEIGHTS, "medium", "disciplines.Weight"),
   cap: integer(3, engine.GEAR_NUMBERS),
   lethal: toggle(true),
 })) {
   static override LOCALIZATION_PREFIXES = [...ItemModel.LOCALIZATION_PREFIXES, "SKILLWRIGHT.disciplines.Weapon"];
 
-  override get tags(): string[] {
+  override get isRanged(): boolean {
+ return this.ability === "dex";
+ }
+
+override get tags(): string[] {
     return weaponTags(this);
   }
 
@@ -63,7 +70,7 @@ export class DisciplinesWeapon extends withFields(WeaponModel, () => ({
   }
 
   override controls(): Control[] {
-    return [...this.fieldControls("ability", "cap", "weight", "lethal"), ...super.controls()];
+    return [...this.fieldControls("ability", "cap", "heft", "lethal"), ...super.controls()];
   }
 }
 
@@ -99,9 +106,22 @@ export class DisciplinesSpell extends withFields(ItemModel, () => ({
   defence: choice(["track", ...engine.ABILITIES] as const, "track", "disciplines.Track"),
   cap: integerOrBlank(engine.GEAR_NUMBERS),
   fullEffect: toggle(),
+ range: rangeField(),
 })) {
   static override LOCALIZATION_PREFIXES = [...ItemModel.LOCALIZATION_PREFIXES, "SKILLWRIGHT.disciplines.Spell"];
   static override icon = "magic-swirl";
+
+ override get isRanged(): boolean {
+ return true;
+ }
+
+override get attackRange(): ItemRange {
+ return this.range;
+ }
+
+override get actsByOwnRoll(): boolean {
+ return true;
+ }
 
   override get tags(): string[] {
     const { track, level } = this;
@@ -121,7 +141,7 @@ export class DisciplinesSpell extends withFields(ItemModel, () => ({
       "magic",
       "level",
       "track",
-      ...(this.track === "none" ? [] : ["defence", "cap", "fullEffect"]),
+      ...(this.track === "none" ? [] : ["defence", "cap", "fullEffect", "range.near", "range.far", "range.units"]),
     );
   }
 }

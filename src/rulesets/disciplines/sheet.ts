@@ -77,7 +77,7 @@ export class DisciplinesSheet extends SkillwrightActorSheet<DisciplinesActor> {
     const row = (key: string, label: string, tags: string[]) => ({
       key,
       label,
-      ...planFacts(this.model.ruleset, this.model.planCheck(key, {})),
+      ...planFacts(this.model, this.model.planCheck(key, {})),
       tags,
     });
     return [

@@ -1,4 +1,4 @@
-import type { Vital } from "../../characters/actor.ts";
+import type { AbilityValue, Vital } from "../../characters/actor.ts";
 import { HitPointActor } from "../../characters/hit-point-actor.ts";
 import type { Attack, Defence } from "../../contract/attack.ts";
 import { breakdownOf, nameOf } from "../../contract/names.ts";
@@ -15,6 +15,7 @@ import { ReduxArmour, ReduxProfession } from "./items.ts";
 import { ID, settings } from "./settings.ts";
 import { ReduxSkill } from "./skill.ts";
 import type { Options, Plan } from "./types.ts";
+
 
 /** What a check is of: a skill, or a Stat on its own. */
 export interface Subject {
@@ -128,7 +129,15 @@ export class ReduxActor extends withFields(HitPointActor, () => ({
     return this.defenceAgainst({ profile: {} }).reduction;
   }
 
-  vitals(): Vital[] {
+  protected override plainProfile(isRanged: boolean): WeaponProfile {
+ return isRanged ? { range: engine.RANGES[0] } : {};
+ }
+
+override abilityValues(): AbilityValue[] {
+ return engine.STATS.map((key) => ({ key, path: `stats.${key}`, value: this.stats[key] }));
+ }
+
+vitals(): Vital[] {
     const { target, parts, reduction } = this.defenceAgainst({ profile: {} });
     const initiative = planInitiative(this, {}).parts;
     return [

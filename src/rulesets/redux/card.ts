@@ -1,5 +1,7 @@
 import type { CardButton, CardParts } from "../../contract/card-parts.ts";
 import type { CheckRules, Remark } from "../../contract/check-rules.ts";
+import { totalOf } from "../../engine/core/parts.ts";
+import { requireChoice } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/redux/index.ts";
 import { choicesOf, type Control } from "../../forms/controls.ts";
 import { hitPointHarm } from "../../harm/damage.ts";
@@ -9,6 +11,7 @@ import { claimButtons, claimNotes, correctedClaim } from "./claims.ts";
 import { ExplodingD10Roll } from "./exploding-d10-roll.ts";
 import { settings } from "./settings.ts";
 import type { Card, ReduxTypes } from "./types.ts";
+
 
 function describeTargetNumber(check: engine.Check, base: number): string {
   const target = engine.finalTarget({ ...check, target: base }) ?? base;
@@ -39,6 +42,7 @@ export const rules: CheckRules<ReduxTypes> = {
   mechanic: engine.mechanic,
   Roll: ExplodingD10Roll,
   targetNumberField: "target",
+ pointWorth: 0.5,
   targetNumberRange: engine.TARGET_RANGE,
   get ladder() {
     return settings.classic.value ? engine.CLASSIC_DIFFICULTIES : engine.DIFFICULTIES;
@@ -61,6 +65,15 @@ export const rules: CheckRules<ReduxTypes> = {
   },
   correctable: (check) => [circumstanceControl(check), ...(check.classic ? [] : [gutControl(check)])],
 
+  bands: {
+    ids: engine.RANGES,
+    at: (metres, { near }) => engine.rangeAt(metres, near),
+    defenceAt(defence, band, { classic }) {
+      const range = requireChoice("range", band, engine.RANGES);
+      const parts = [{ key: range, value: engine.shotTarget(range, classic) }, ...defence.parts.slice(1)];
+      return { ...defence, parts, target: totalOf(parts) };
+    },
+  },
   harm(hit) {
     const { grade } = hit.result;
     if (!grade || !engine.isSuccess(grade)) return null;

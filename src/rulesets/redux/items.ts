@@ -21,7 +21,11 @@ export class ReduxWeapon extends withFields(DiceWeaponModel, () => ({ skill: tex
     return [t(`redux.Equipment.${this.ranged ? "shot" : "blow"}`)];
   }
 
-  override plan(options: Options): Plan {
+  override get isRanged(): boolean {
+ return this.ranged;
+ }
+
+override plan(options: Options): Plan {
     return planAttack(ownerOf(this) as ReduxActor, this, options);
   }
 

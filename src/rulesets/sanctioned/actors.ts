@@ -1,4 +1,4 @@
-import type { Edit, Vital } from "../../characters/actor.ts";
+import type { AbilityValue, Edit, Vital } from "../../characters/actor.ts";
 import { HitPointActor } from "../../characters/hit-point-actor.ts";
 import type { Defence } from "../../contract/attack.ts";
 import { breakdownOf, nameOf } from "../../contract/names.ts";
@@ -12,12 +12,14 @@ import { storedValue } from "../../platform/documents.ts";
 import { group, integer, toggle } from "../../platform/fields.ts";
 import { numeral, t } from "../../platform/text.ts";
 import { FLAT_FOOTED } from "./card.ts";
-import { planInitiative, planTask, subjectOf } from "./checks.ts";
+import { planInitiative, planSkill, planTask, subjectOf } from "./checks.ts";
 import { finishCreation } from "./finish.ts";
 import { SanctionedArmour, SanctionedProfession } from "./items.ts";
 import { ID, rankTable, settings } from "./settings.ts";
 import { SanctionedSkill } from "./skill.ts";
 import type { Options, Plan } from "./types.ts";
+
+
 
 export const AWARDS = [...engine.POINT_POOLS, "attributes"] as const;
 
@@ -94,7 +96,18 @@ export abstract class SanctionedActor extends withFields(HitPointActor, () => ({
     return this.defenceAgainst().reduction.filter(({ key }) => key !== "counterBonus");
   }
 
-  vitals(): Vital[] {
+  override planPlainAttack(key: string, options: Options, isRanged: boolean): Plan {
+    const subject = subjectOf(this, key);
+    if (!subject) throw this.unknownCheck(key);
+    const plan = planSkill(this, subject, options, { dice: this.bonus.parts("attack") });
+    return { ...plan, attack: { profile: {}, isRanged, isPlain: true } };
+  }
+
+  override abilityValues(): AbilityValue[] {
+ return engine.ATTRIBUTES.map((key) => ({ key, path: `attributes.${key}`, value: this.attributes[key] }));
+ }
+
+vitals(): Vital[] {
     const { target, parts, reduction } = this.defenceAgainst();
     const initiative = this.totalOf(this.coreSkill(engine.REACTIONS), this.bonus.parts("initiative"));
     const protection = reduction.length

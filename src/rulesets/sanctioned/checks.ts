@@ -56,7 +56,7 @@ function poolOf(total: engine.SkillTotal, options: Options) {
   return { parts, check: { ...pool, bonusDice: total.bonusDice, level: engine.OPPOSED_LEVEL } };
 }
 
-function planSkill(
+export function planSkill(
   actor: SanctionedActor,
   { label, facts, skill }: Subject,
   options: Options,

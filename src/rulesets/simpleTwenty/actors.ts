@@ -1,4 +1,4 @@
-import type { Edit, Vital } from "../../characters/actor.ts";
+import type { AbilityValue, Edit, Vital } from "../../characters/actor.ts";
 import { HitPointActor } from "../../characters/hit-point-actor.ts";
 import type { Attack, Defence } from "../../contract/attack.ts";
 import { breakdownOf, nameOf } from "../../contract/names.ts";
@@ -19,6 +19,7 @@ import { ID } from "./settings.ts";
 import { SimpleTwentyBackground, SimpleTwentyFeat } from "./traits.ts";
 import type { Options, Plan } from "./types.ts";
 import { withNames } from "./words.ts";
+
 
 export const EXTRAS = ["skillPoints", "feats", "skillCap", "baseAttack"] as const;
 const BONUSES = [
@@ -112,7 +113,11 @@ export abstract class SimpleTwentyActor extends withFields(HitPointActor, () => 
     return this.defenceAgainst().reduction;
   }
 
-  vitals(): Vital[] {
+  override abilityValues(): AbilityValue[] {
+ return engine.ABILITIES.map((key) => ({ key, path: `abilities.${key}.score`, value: engine.abilityModifier(this.abilities[key].score) }));
+ }
+
+vitals(): Vital[] {
     const { target, parts, reduction } = this.defenceAgainst();
     const initiative = planInitiative(this, {}).parts;
     const vital = (key: string, value: string, shown: Part[]): Vital => ({

@@ -131,7 +131,7 @@ export function planAttack(
     warnings: withNames(focus.warnings),
     notes: weapon?.explosive ? [t("simpleTwenty.Row.explosive")] : [],
     attack: {
-      profile: {},
+      profile: {}, isRanged: kind === "ranged",
       damage: weapon && { formula: weapon.damage, parts: [...dealt, ...bonus.withWeapon("damage", weapon)] },
     },
   };

@@ -56,7 +56,11 @@ export class SimpleTwentyWeapon extends withFields(DiceWeaponModel, () => ({
     return [t(this.explosive ? "simpleTwenty.Row.explosive" : `simpleTwenty.Short.${this.attack}`)];
   }
 
-  override plan(options: Options): Plan {
+  override get isRanged(): boolean {
+ return this.attack === "ranged";
+ }
+
+override plan(options: Options): Plan {
     const plan = planAttack(ownerOf(this) as SimpleTwentyActor, this.attack, options, this);
     return { ...plan, label: this.label, img: this.parent.img ?? undefined };
   }

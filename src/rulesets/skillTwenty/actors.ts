@@ -1,4 +1,4 @@
-import type { Edit, Vital } from "../../characters/actor.ts";
+import type { AbilityValue, Edit, Vital } from "../../characters/actor.ts";
 import { HitPointActor } from "../../characters/hit-point-actor.ts";
 import { listedSkills } from "../../characters/skill-list.ts";
 import type { Attack, Defence } from "../../contract/attack.ts";
@@ -21,6 +21,7 @@ import { planAbility, planInitiative, planSkill, planUnarmed, UNARMED, type Weap
 import { SkillTwentyArmour, SkillTwentySkill, SkillTwentyWeapon } from "./items.ts";
 import { ID, startingPoints } from "./settings.ts";
 import type { Options, Plan } from "./types.ts";
+
 
 function perAbility() {
   return group(recordOf(engine.ABILITIES, () => count()));
@@ -134,7 +135,15 @@ export abstract class SkillTwentyActor extends withFields(HitPointActor, () => (
     return { ...super.budgets, experience: engine.experienceBudget(this.advancement) };
   }
 
-  vitals(): Vital[] {
+  protected override plainProfile(): WeaponProfile {
+ return { weaponClass: "primitive", lethal: true };
+ }
+
+override abilityValues(): AbilityValue[] {
+ return engine.ABILITIES.map((key) => ({ key, path: `abilities.${key}.score`, value: this.modifiers[key] }));
+ }
+
+vitals(): Vital[] {
     const defence = this.defenceParts();
     const armoured = engine.WEAPON_CLASSES.map((weaponClass) => ({
       weaponClass,

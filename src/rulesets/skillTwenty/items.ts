@@ -68,7 +68,11 @@ export class SkillTwentyWeapon extends withFields(DiceWeaponModel, () => ({
     return typed ? [{ code: "straySubskill", details: { typed, needed: this.subskill || this.label } }] : [];
   }
 
-  override plan(options: Options): Plan {
+  override get isRanged(): boolean {
+ return this.reach === "ranged" ;
+ }
+
+override plan(options: Options): Plan {
     const { label, parent } = this;
     return { ...planAttack(ownerOf(this) as SkillTwentyActor, this, options), label, img: parent.img ?? undefined };
   }

@@ -90,7 +90,7 @@ export class SkillTwentySheet extends SkillwrightActorSheet<SkillTwentyActor> {
     const unarmed = this.model.planCheck(UNARMED, {});
     return [
       ...super.attackRows(),
-      { key: UNARMED, label: say(unarmed.label), ...planFacts(this.model.ruleset, unarmed) },
+      { key: UNARMED, label: say(unarmed.label), ...planFacts(this.model, unarmed) },
     ];
   }
 

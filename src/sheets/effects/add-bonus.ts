@@ -1,4 +1,6 @@
+import { bonusChoices } from "../../characters/bonus-choices.ts";
 import { rulesetName } from "../../contract/names.ts";
+import { BONUS_PREFIX } from "../../effects/effect-changes.ts";
 import { type Choice, choicesOf, type Control, type FormValues, numberIn, textIn } from "../../forms/controls.ts";
 import { ask } from "../../forms/form-dialog.ts";
 import { EquipmentModel } from "../../items/equipment.ts";
@@ -6,9 +8,9 @@ import { durationData, UNITS } from "../../platform/durations.ts";
 import { ADD_MODE, createEffects } from "../../platform/effects.ts";
 import type { KeyIn } from "../../platform/language.ts";
 import { Refusal } from "../../platform/notify.ts";
-import { iconPath } from "../../platform/system.ts";
+import { iconPath, SYSTEM_ID } from "../../platform/system.ts";
 import { signed, t } from "../../platform/text.ts";
-import { bonusChoices } from "./bonus-choices.ts";
+
 
 const ONE_SKILL = "skill";
 
@@ -26,6 +28,14 @@ function select(name: KeyIn<"Bonus">, choices: Choice[], values: FormValues): Co
 function durationIn(values: FormValues) {
   const units = UNITS.find((id) => id === values.lasts);
   return units && durationData(numberIn(values, "length", 1), units);
+}
+
+/** Nobody is asked about these, so they cannot be ticked. */
+const NOT_ROLLED = ["defence", "reduction", "hitPoints"].map((name) => BONUS_PREFIX + name);
+
+function isRolled(aim: Choice | undefined): boolean {
+  const key = String(aim?.value);
+  return key.startsWith(BONUS_PREFIX) && !NOT_ROLLED.includes(key);
 }
 
 /** Makes an effect such as "+2 to Climb" from choices, so that nobody has to type a key. */
@@ -53,7 +63,8 @@ export async function askForBonus(owner: Actor.Implementation | Item.Implementat
       ...(skills.length ? [select("skill", skills, values)] : []),
       { kind: "number", ...words("amount"), hint: t("Bonus.amountHint"), value: 1, min: -99, max: 99 },
       { kind: "text", ...words("name"), hint: t("Bonus.nameHint"), value: item?.name ?? "" },
-      ...(item ? [] : timing),
+      ...(isRolled(aimIn(values).aim) ? [{ kind: "switch", ...words("tickBox"), hint: t("Bonus.tickBoxHint"), value: false } as const] : []),
+...(item ? [] : timing),
     ];
   }
 
@@ -79,6 +90,7 @@ export async function askForBonus(owner: Actor.Implementation | Item.Implementat
   if (!values) return;
   const { key, amount, name } = bonusIn(values);
   const changes = [{ key, mode: ADD_MODE, value: String(amount) }];
-  const img = item?.img ?? iconPath("aura");
-  await createEffects(owner, [{ name, img, origin: owner.uuid, changes, duration: durationIn(values) ?? {} }]);
+  const flags = values.tickBox === true && isRolled(aimIn(values).aim) ? { [SYSTEM_ID]: { tickBox: true } } : {};
+const img = item?.img ?? iconPath("aura");
+  await createEffects(owner, [{ name, img, origin: owner.uuid, changes, flags, duration: durationIn(values) ?? {} }]);
 }

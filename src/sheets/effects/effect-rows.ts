@@ -1,3 +1,5 @@
+import { bonusChoices } from "../../characters/bonus-choices.ts";
+import { isTickBox } from "../../effects/effect-changes.ts";
 import { freshCount, hasRunOut, timeLeft } from "../../effects/effect-time.ts";
 import { openSheet, update } from "../../platform/documents.ts";
 import type { Handlers } from "../../platform/dom.ts";
@@ -7,8 +9,8 @@ import { Refusal } from "../../platform/notify.ts";
 import { iconPath } from "../../platform/system.ts";
 import { t } from "../../platform/text.ts";
 import { askForBonus } from "./add-bonus.ts";
-import { bonusChoices } from "./bonus-choices.ts";
 import { changeTexts } from "./effect-wording.ts";
+
 
 type Owner = Actor.Implementation | Item.Implementation;
 
@@ -18,7 +20,8 @@ function isOver(effect: Effect): boolean {
 
 function stateOf(effect: Effect): string {
   if (effect.active) return "";
-  return t(isOver(effect) ? "Effects.runOut" : effect.disabled ? "Effects.off" : "Effects.suppressed");
+  if (isTickBox(effect) && isOn(effect)) return t("Effects.tickBox");
+return t(isOver(effect) ? "Effects.runOut" : effect.disabled ? "Effects.off" : "Effects.suppressed");
 }
 
 function isOn(effect: Effect): boolean {

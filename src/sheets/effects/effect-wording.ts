@@ -1,10 +1,11 @@
+import type { BonusChoices } from "../../characters/bonus-choices.ts";
 import { rulesetName } from "../../contract/names.ts";
 import { amountOf, BONUS_PREFIX, readChange, type Reading, SKILL_PREFIX } from "../../effects/effect-changes.ts";
 import { probablyMeant } from "../../engine/core/spelling.ts";
 import type { Choice } from "../../forms/controls.ts";
 import { changesOf, type Effect, type EffectChange, fieldAt } from "../../platform/effects.ts";
 import { signed, t } from "../../platform/text.ts";
-import type { BonusChoices } from "./bonus-choices.ts";
+
 
 /** The bonus that a key is likely a slip for: `system.skills.climb.total`, `bonuses.atack`, `system.hp.value`. */
 function suggestionFor(key: string, known: Choice[]): string | undefined {

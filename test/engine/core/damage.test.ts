@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { damageDealt, formatDamage, parseDamage, scaleDamage } from "../../../src/engine/core/damage.ts";
+import { damageDealt, scaleDamage } from "../../../src/engine/core/damage.ts";
+import { formatDamage, parseDamage } from "../../../src/engine/core/formula.ts";
 import {
   healthOf,
   currentHitPoints,
@@ -25,7 +26,7 @@ describe("damage formulas", () => {
     expect(formatDamage(parseDamage(typed))).toBe(written);
   });
 
-  it.each(["", "d", "2d", "0d6", "1d0", "1d6 +", "1d6 2", "1d6d6", "1d6 - 1d4", "1.5d6", "2d6x", "1d6 + @str", "2*3"])(
+  it.each(["", "d", "2d", "0d6", "1d0", "1d6 +", "1d6 2", "1d6d6", "1d6 - 1d4", "1.5d6", "2d6x5", "2d6x6kh1", "1d6 + @", "1d6 + @a.b", "2*3"])(
     "refuses %j and quotes it",
     (typed) => {
       expect(() => parseDamage(typed)).toThrow(expect.objectContaining({ code: "badDamage" }));
@@ -47,7 +48,7 @@ describe("damage formulas", () => {
         expect(error).toBeInstanceOf(RuleError);
         return;
       }
-      expect(formatDamage(formula)).toMatch(/^-?\d+(d\d+)?( [+-] \d+(d\d+)?)*$/);
+      expect(formatDamage(formula)).toMatch(/^-?(\d+(d\d+((x|k[hl])\d+)?)?|@\w+)( [+-] (\d+(d\d+((x|k[hl])\d+)?)?|@\w+))*$/);
       expect(parseDamage(formatDamage(formula))).toEqual(formula);
     });
     fc.assert(property, { seed: 1, numRuns: 1000 });

@@ -118,7 +118,7 @@ describe("a damage link", () => {
     expect(readDamageLink(text)).toEqual({ formula, kind });
   });
 
-  test.each(["", "fire", "2d6x", "2d6 + str", "2d6 plus str", "2d6 + @str", "2d6 * 2", "-5"])(
+  test.each(["", "fire", "2d6r", "2d6 + str", "2d6 plus str", "2d6 * 2", "-5"])(
     "%j is refused",
     (text) => {
       expect(fault(() => readDamageLink(text)).code).toBe("badDamage");

@@ -1,4 +1,4 @@
-import { formatDamage, parseDamage } from "../../core/damage.ts";
+import { formatDamage, parseDamage } from "../../core/formula.ts";
 import { recordOf } from "../../core/numbers.ts";
 import { probablyMeant, squash, stem } from "../../core/spelling.ts";
 import { ARMOUR_RANGE, REACHES, WEAPON_CLASSES } from "../combat.ts";

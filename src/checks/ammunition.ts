@@ -1,9 +1,11 @@
+import { isAuthorsOwn } from "../cards/pending-steps.ts";
 import { add } from "../history/changes.ts";
 import { historyOf } from "../history/history.ts";
 import { type PendingStep, pendingValue } from "../history/steps.ts";
+import { WeaponModel } from "../items/equipment.ts";
+import type { ItemModel } from "../items/item.ts";
 import { findActor, requireId } from "../platform/documents.ts";
-import { WeaponModel } from "./equipment.ts";
-import type { ItemModel } from "./item.ts";
+
 
 const ROUNDS = "system.ammunition.value";
 
@@ -18,11 +20,13 @@ interface Shot {
   ammunition: string;
 }
 
+export const roundStepId = (message: ChatMessage.Implementation) => `${requireId(message)}-round`;
+
 /** The round that an attack's card has yet to take from its weapon. */
 export function roundSpent({ parent, actor: uuid, ammunition }: Shot): PendingStep[] {
-  const [actor, id] = [ammunition ? findActor(uuid) : null, `${requireId(parent)}-round`];
-  const isTheirs = !!parent.author && actor?.testUserPermission(parent.author, "OWNER");
+  const [actor, id] = [ammunition ? findActor(uuid) : null, roundStepId(parent)];
+  
   const weapon = actor?.items.get(ammunition)?.system;
-  if (!actor || !isTheirs || !(weapon instanceof WeaponModel) || historyOf(actor).step(id)) return [];
+  if (!actor || !isAuthorsOwn(parent, actor) || !(weapon instanceof WeaponModel) || historyOf(actor).step(id)) return [];
   return [{ actor, id, draft: { changes: [add(weapon, "ammunition.value", -1)] } }];
 }

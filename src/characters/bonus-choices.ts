@@ -1,11 +1,14 @@
-import type { ActorModel } from "../../characters/actor.ts";
-import { actorModel } from "../../characters/owner.ts";
-import { loadSkillList } from "../../characters/skill-list.ts";
-import { offeredRulesets } from "../../contract/campaign.ts";
-import { rulesetOfType } from "../../contract/registry.ts";
-import { BONUS_PREFIX, bonusNames, SKILL_PREFIX } from "../../effects/effect-changes.ts";
-import { type Choice, type Control, fieldControl } from "../../forms/controls.ts";
-import { draftActor } from "../../platform/documents.ts";
+import { offeredRulesets } from "../contract/campaign.ts";
+import { nameOf } from "../contract/names.ts";
+import { rulesetOfType } from "../contract/registry.ts";
+import { BONUS_PREFIX, bonusNames, SKILL_PREFIX } from "../effects/effect-changes.ts";
+import { type Choice, type Control, fieldControl } from "../forms/controls.ts";
+import { draftActor } from "../platform/documents.ts";
+import { t } from "../platform/text.ts";
+import type { ActorModel } from "./actor.ts";
+import { actorModel } from "./owner.ts";
+import { loadSkillList } from "./skill-list.ts";
+
 
 /** What an effect can aim at in one ruleset. Each choice's value is an effect's key. */
 export interface BonusChoices {
@@ -22,6 +25,12 @@ export function bonusControls(actor: ActorModel): Control[] {
   return names.map((name) => ({ ...fieldControl(actor.parent, `bonuses.${name}`), hint: BONUS_PREFIX + name }));
 }
 
+/** The bonuses that are not of one skill, and the abilities themselves. */
+export function generalBonuses(actor: ActorModel): Choice[] {
+  const abilities = actor.abilityValues().map(({ key, path }) => ({ value: `system.${path}`, label: t("Bonus.ability", { name: nameOf(actor.ruleset.id, key) }) }));
+  return [...bonusControls(actor).map(({ name, label }) => ({ value: name, label })), ...abilities];
+}
+
 async function choicesFor(actor: ActorModel): Promise<BonusChoices> {
   const known = [...(await loadSkillList(actor.ruleset)), ...actor.heldSkills.values()];
   const labels = new Map(known.filter(({ hasTotal }) => hasTotal).map(({ fullKey, label }) => [fullKey, label]));
@@ -29,8 +38,8 @@ async function choicesFor(actor: ActorModel): Promise<BonusChoices> {
   return {
     rulesetId: actor.ruleset.id,
     actor: actor.parent,
-    general: bonusControls(actor).map(({ name, label }) => ({ value: name, label })),
-    skills: skills.sort((a, b) => a.label.localeCompare(b.label)),
+    general: generalBonuses(actor),
+ skills: skills.sort((a, b) => a.label.localeCompare(b.label)),
   };
 }
 

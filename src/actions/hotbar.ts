@@ -1,5 +1,6 @@
 import { actorModel } from "../characters/owner.ts";
 import { loadSkillList } from "../characters/skill-list.ts";
+import { rollCheck, rollItem } from "../checks/roll.ts";
 import type { CheckOptions } from "../contract/check.ts";
 import { requireText } from "../engine/core/problems.ts";
 import { readOptions } from "../forms/options.ts";
@@ -12,7 +13,8 @@ import { say } from "../platform/phrases.ts";
 import { Queue } from "../platform/queue.ts";
 import { iconPath } from "../platform/system.ts";
 import { t } from "../platform/text.ts";
-import { rollCheck, rollItem } from "./roll.ts";
+import { leadsWithAction, useItem } from "./use-item.ts";
+
 
 const CHECK_DRAG = "SkillwrightCheck";
 const drops = new Queue();
@@ -36,7 +38,7 @@ export async function rollMacro(given?: Rollable & CheckOptions) {
   const roll = () => {
     const { key, ...options } = readOptions(given);
     if (!uuid) throw new Refusal("Macro.noUuid");
-    if (item) return rollItem(item, options);
+    if (item) return leadsWithAction(item) ? useItem(item, options) : rollItem(item, options);
     if (actor) return rollCheck(actor, requireText("key", key), options);
     throw new Refusal(key ? "Hotbar.actorGone" : "Hotbar.itemGone");
   };
@@ -68,7 +70,7 @@ export function dropOnHotbar({ type, uuid, key }: Data, slot: number): boolean {
   if (typeof uuid !== "string") return true;
   const item = findItem(uuid);
   const isCheck = type === CHECK_DRAG && typeof key === "string";
-  if (!isCheck && !(item?.plan && item.parent.actor)) return true;
+  if (!isCheck && !(item?.parent.actor && (item.plan ?? item.actions.length))) return true;
   // Each drop writes the whole hotbar, so they take turns.
   void attempt(() => drops.run("hotbar", () => addMacro({ uuid, key: isCheck ? key : undefined }, slot)));
   return false;

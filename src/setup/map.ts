@@ -1,0 +1,22 @@
+import { holderModel } from "../items/holder.ts";
+import { floatHarm } from "../map/floating-harm.ts";
+import { type Data, findItem } from "../platform/documents.ts";
+import { onWrite } from "../platform/hooks.ts";
+import { onDropOnToken } from "../platform/map-tokens.ts";
+import { attempt } from "../platform/notify.ts";
+import { dropItem } from "../trade/drop-item.ts";
+
+function dropOnToken({ actor }: TokenDocument.Implementation, { type, uuid }: Data, event: DragEvent): boolean {
+  const holder = holderModel(actor);
+  if (type !== "Item" || typeof uuid !== "string" || !holder) return false;
+  void attempt(async () => {
+    const item = await findItem(uuid);
+    if (item && item.actor?.uuid !== holder.parent.uuid) await dropItem(holder, item, event);
+  }, holder.ruleset?.id);
+  return true;
+}
+
+export function setUpMap(): void {
+  onDropOnToken(dropOnToken);
+  onWrite(["Actor"], (actor) => actor instanceof Actor && floatHarm(actor as Actor.Implementation));
+}
