@@ -12,8 +12,6 @@ import { setUpSettings } from "./setup/settings.ts";
 import { settleTrades } from "./trade/settle.ts";
 import { answerNewPlayers } from "./welcome/first-character.ts";
 
-
-
 // Modules load after the system, and may add their listeners before `init`.
 Hooks.on("renderChatMessageHTML", placeCard);
 
@@ -24,10 +22,10 @@ Hooks.once("init", () => {
   setUpDocuments(rulesets);
   setUpMigration();
   setUpHooks();
- setUpMap();
+  setUpMap();
   finishInterruptedWrites();
   registerRelay();
- settleTrades();
+  settleTrades();
   answerNewPlayers();
   registerHelpers();
 });

@@ -15,9 +15,12 @@ export interface Writer {
   user: Data;
 }
 
-/** Foundry refuses an embedded id that is taken (dnd5e#5679). The host refuses any. */
-function assignIds({ data, options }: Operation, list: Data[]): void {
-  const taken = new Set(list.map(({ _id }) => _id));
+/**
+ * Foundry refuses an embedded id that is taken (dnd5e#5679), and probably replaces a world's document (foundryvtt#9223).
+ * Reports differ about a pack's, so the host refuses that.
+ */
+function assignIds({ data, options, parents, pack }: Operation, list: Data[]): void {
+  const taken = new Set(parents.length > 0 || pack ? list.map(({ _id }) => _id) : []);
   for (const entry of data) {
     if (!options.keepId || !isValidId(entry._id)) entry._id = randomID();
     if (taken.has(entry._id))
@@ -67,6 +70,8 @@ export function write(writer: Writer, operation: Operation): Written {
     if (action === "update") applyDiff(stored, entry, name);
     else if (action === "create") {
       if (entry.ownership && ancestors.length === 0) asData(entry.ownership)[String(user._id)] = LEVELS.OWNER;
+      const replaced = list.findIndex(({ _id }) => _id === entry._id);
+      if (replaced >= 0) list.splice(replaced, 1);
       list.push(structuredClone(entry));
     } else if (list.includes(stored)) list.splice(list.indexOf(stored), 1);
   }

@@ -10,11 +10,16 @@ import { useText, useView } from "./use-view.ts";
 import { useName } from "./use.ts";
 import { type UseCard, withUse } from "./with-use.ts";
 
-
 function affectedOutcomes(card: UseCard) {
   return card.affected.map((each) => {
     const { uuid, name } = each;
-    return { uuid, name, succeeded: card.reaches(each), saved: card.hasSaved(each), damage: card.harmTo(each)?.amount ?? 0 };
+    return {
+      uuid,
+      name,
+      succeeded: card.reaches(each),
+      saved: card.hasSaved(each),
+      damage: card.harmTo(each)?.amount ?? 0,
+    };
   });
 }
 
@@ -51,7 +56,7 @@ export class ActionCheckCard extends withUse(CheckCard) {
   reaches({ uuid }: Affected): boolean {
     const { rules, card } = this.descriptor;
     if (attacksSpot(this.use.action)) return true;
-const works = card.works?.(this);
+    const works = card.works?.(this);
     const hit = this.targetGradings.find(({ defender }) => defender.uuid === uuid);
     if (hit) return works !== false && succeeded(rules, hit.result);
     return works ?? !failsAnyway(rules, this.grading.result);
@@ -67,7 +72,7 @@ const works = card.works?.(this);
 
   protected override context(): object {
     // Whoever is added to an attack would need a defence.
- const [check, use] = [checkView(this), useView(this, !this.attack)];
+    const [check, use] = [checkView(this), useView(this, !this.attack)];
     return { ...check, use, mayRetarget: false, hasSeveralRows: check.hasSeveralRows || use.rows.length > 1 };
   }
 

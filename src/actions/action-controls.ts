@@ -3,14 +3,23 @@ import { targetNumberControl } from "../checks/roll-dialog.ts";
 import { campaignConditions } from "../conditions/campaign-conditions.ts";
 import { nameFromKey } from "../engine/core/keys.ts";
 import { type Choice, choicesOf, type Control } from "../forms/controls.ts";
-import { type Action, ACTION_ROLLS, AFFECTED, AREA_SHAPES, COSTS, DISTANCE_UNITS, HARM_KINDS, SAVE_RESULTS, SPANS } from "../items/action-fields.ts";
+import {
+  type Action,
+  ACTION_ROLLS,
+  AFFECTED,
+  AREA_SHAPES,
+  COSTS,
+  DISTANCE_UNITS,
+  HARM_KINDS,
+  SAVE_RESULTS,
+  SPANS,
+} from "../items/action-fields.ts";
 import { EquipmentModel, WeaponModel } from "../items/equipment.ts";
 import type { ItemModel } from "../items/item.ts";
 import type { TextKey } from "../platform/language.ts";
 import { t } from "../platform/text.ts";
 import { statusName } from "../table/statuses.ts";
 import { attacksSpot } from "./aiming.ts";
-
 
 /** What one ruleset offers an action: its checks, its bonuses and its difficulties. */
 export interface ActionChoices {
@@ -21,11 +30,19 @@ export interface ActionChoices {
 
 /** Keeps a stored key on offer when its ruleset or its skill is not there. */
 function keyControl(name: string, label: TextKey, value: string, offered: Choice[]): Control {
-  const choices = offered.some((choice) => choice.value === value) ? offered : [...offered, { value, label: nameFromKey(value) }];
+  const choices = offered.some((choice) => choice.value === value)
+    ? offered
+    : [...offered, { value, label: nameFromKey(value) }];
   return { kind: "select", name, label: t(label), value, choices };
 }
 
-function select<Id extends string>(name: string, label: TextKey, value: Id, ids: readonly Id[], labelOf: (id: Id) => string): Control {
+function select<Id extends string>(
+  name: string,
+  label: TextKey,
+  value: Id,
+  ids: readonly Id[],
+  labelOf: (id: Id) => string,
+): Control {
   return { kind: "select", name, label: t(label), value, choices: choicesOf(ids, labelOf) };
 }
 
@@ -36,7 +53,7 @@ function number(name: string, label: TextKey, value: number, min: number): Contr
 const when = (isShown: unknown, ...controls: Control[]) => (isShown ? controls : []);
 
 function rollControls(item: ItemModel, action: Action, { sample, checks }: ActionChoices): Control[] {
- const { roll, key, target } = action;
+  const { roll, key, target } = action;
   if (item.actsByOwnRoll) return [];
   const rolls = ACTION_ROLLS.filter((each) => each !== "own" || item.plan);
   return [
@@ -49,8 +66,20 @@ function rollControls(item: ItemModel, action: Action, { sample, checks }: Actio
 function harmControls({ harm }: Action): Control[] {
   return [
     select("harm.kind", "Action.Form.harm", harm.kind, HARM_KINDS, (id) => t(`Action.Harm.${id}`)),
-    ...when(harm.kind !== "none", { kind: "text", name: "harm.formula", label: t("Action.Form.formula"), hint: t("Action.Form.formulaHint"), value: harm.formula }),
-    ...when(harm.kind === "damage", { kind: "text", name: "harm.type", label: t("Action.Form.type"), hint: t("Action.Form.typeHint"), value: harm.type }),
+    ...when(harm.kind !== "none", {
+      kind: "text",
+      name: "harm.formula",
+      label: t("Action.Form.formula"),
+      hint: t("Action.Form.formulaHint"),
+      value: harm.formula,
+    }),
+    ...when(harm.kind === "damage", {
+      kind: "text",
+      name: "harm.type",
+      label: t("Action.Form.type"),
+      hint: t("Action.Form.typeHint"),
+      value: harm.type,
+    }),
   ];
 }
 
@@ -62,7 +91,10 @@ function effectControls(action: Action, { sample, bonuses }: ActionChoices): Con
     keyControl("effect.condition", "Action.Form.condition", condition, [none, ...choicesOf(statuses, statusName)]),
     keyControl("effect.key", "Action.Form.bonus", key, [none, ...bonuses]),
     ...when(key, number("effect.amount", "Bonus.amount", amount, -99)),
-    ...when(condition || key, select("effect.units", "Bonus.lasts", units, SPANS, (id) => t(`Bonus.Span.${id}`))),
+    ...when(
+      condition || key,
+      select("effect.units", "Bonus.lasts", units, SPANS, (id) => t(`Bonus.Span.${id}`)),
+    ),
     ...when((condition || key) && units !== "none", number("effect.length", "Bonus.length", length, 1)),
   ];
 }
@@ -72,30 +104,61 @@ function saveControls({ save, harm }: Action, { sample, checks }: ActionChoices)
   return [
     keyControl("save.key", "Action.Form.save", save.key, [{ value: "", label: t("Action.none") }, ...checks]),
     ...when(save.key, target),
-    ...when(save.key && harm.kind !== "none", select("save.result", "Action.Form.saveResult", save.result, SAVE_RESULTS, (id) => t(`Action.SaveResult.${id}`))),
-  ];
-}
-
-function costControls(item: ItemModel, { cost }: Action): Control[] {
-  const fits = { none: true, uses: true, quantity: item instanceof EquipmentModel, ammunition: item instanceof WeaponModel };
-  return [
-    select("cost.kind", "Action.Form.cost", cost.kind, COSTS.filter((kind) => fits[kind]), (id) => t(`Action.Cost.${id}`)),
-    ...when(cost.kind !== "none", number("cost.amount", "Action.Form.amount", cost.amount, 1)),
-    ...when(cost.kind === "uses",
-      number("charges.max", "Action.Form.charges", item.charges.max || 3, 1),
-      { kind: "switch", name: "charges.recovers", label: t("Item.FIELDS.charges.recovers.label"), value: item.charges.recovers },
+    ...when(
+      save.key && harm.kind !== "none",
+      select("save.result", "Action.Form.saveResult", save.result, SAVE_RESULTS, (id) => t(`Action.SaveResult.${id}`)),
     ),
   ];
 }
 
+function costControls(item: ItemModel, { cost }: Action): Control[] {
+  const fits = {
+    none: true,
+    uses: true,
+    quantity: item instanceof EquipmentModel,
+    ammunition: item instanceof WeaponModel,
+  };
+  return [
+    select(
+      "cost.kind",
+      "Action.Form.cost",
+      cost.kind,
+      COSTS.filter((kind) => fits[kind]),
+      (id) => t(`Action.Cost.${id}`),
+    ),
+    ...when(cost.kind !== "none", number("cost.amount", "Action.Form.amount", cost.amount, 1)),
+    ...when(cost.kind === "uses", number("charges.max", "Action.Form.charges", item.charges.max || 3, 1), {
+      kind: "switch",
+      name: "charges.recovers",
+      label: t("Item.FIELDS.charges.recovers.label"),
+      value: item.charges.recovers,
+    }),
+  ];
+}
+
 function reachControls({ affects, range, area }: Action): Control[] {
-  const distance = (name: string, label: TextKey, value: number): Control => ({ kind: "number", name, label: t(label), value, min: 0, max: 1e6, fractions: true });
-  return when(affects === "targets",
+  const distance = (name: string, label: TextKey, value: number): Control => ({
+    kind: "number",
+    name,
+    label: t(label),
+    value,
+    min: 0,
+    max: 1e6,
+    fractions: true,
+  });
+  return when(
+    affects === "targets",
     distance("range.near", "Item.FIELDS.range.near.label", range.near),
     ...when(range.near, distance("range.far", "Item.FIELDS.range.far.label", range.far)),
     select("area.shape", "Action.Form.area", area.shape, AREA_SHAPES, (id) => t(`Map.Shape.${id}`)),
-    ...when(area.shape !== "none", distance("area.size", area.shape === "burst" ? "Action.Form.radius" : "Action.Form.length", area.size)),
-    ...when(range.near || area.shape !== "none", select("range.units", "Item.FIELDS.range.units.label", range.units, DISTANCE_UNITS, (id) => t(`Map.Units.${id}`))),
+    ...when(
+      area.shape !== "none",
+      distance("area.size", area.shape === "burst" ? "Action.Form.radius" : "Action.Form.length", area.size),
+    ),
+    ...when(
+      range.near || area.shape !== "none",
+      select("range.units", "Item.FIELDS.range.units.label", range.units, DISTANCE_UNITS, (id) => t(`Map.Units.${id}`)),
+    ),
   );
 }
 

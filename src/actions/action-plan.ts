@@ -23,10 +23,12 @@ import { type AimedOptions, aimingLinks, attacksSpot, rangeWarnings, spotDistanc
 import { leftFor, requireAffordable } from "./cost.ts";
 import { useName } from "./use.ts";
 
-
 /** A formula's dice and parts, with the user's own values in it. */
 export function harmDice(user: ActorModel, { harm }: Action): Attack {
-  return { profile: {}, damage: harm.kind === "none" ? undefined : withOwnValues(user, { formula: harm.formula, parts: [] }) };
+  return {
+    profile: {},
+    damage: harm.kind === "none" ? undefined : withOwnValues(user, { formula: harm.formula, parts: [] }),
+  };
 }
 
 function saveOdds(user: ActorModel, action: Action, uuids: readonly string[]): string[] {
@@ -35,7 +37,10 @@ function saveOdds(user: ActorModel, action: Action, uuids: readonly string[]): s
     const chance = setup && oddsView(user.ruleset, "", setup.check, [action.save.target]).success;
     return chance && canSeeNumbersOf(each) ? `${each.name} ${chance}` : [];
   });
-  return [saveText(action.save, user), ...(chances.length ? [t("Action.saveChances", { chances: chances.join(", ") })] : [])];
+  return [
+    saveText(action.save, user),
+    ...(chances.length ? [t("Action.saveChances", { chances: chances.join(", ") })] : []),
+  ];
 }
 
 /** What the dialog says will come of an action. It refuses now whatever could not be done later. */
@@ -43,7 +48,8 @@ export function actionOutlook(item: ItemModel, action: Action, uuids: readonly s
   const user = ownerOf(item);
   const { cost, harm, effect, save } = action;
   requireAffordable(item, cost);
-  if (!uuids.length && action.area.shape === "none" && (harm.kind !== "none" || hasEffect(action))) throw new Refusal("Action.nobody");
+  if (!uuids.length && action.area.shape === "none" && (harm.kind !== "none" || hasEffect(action)))
+    throw new Refusal("Action.nobody");
   const { damage } = harmDice(user, action);
   const dice = damage && parseDamage(damage.formula);
   const whole = dice && { ...dice, flat: dice.flat + totalOf(damage.parts) };
@@ -52,7 +58,9 @@ export function actionOutlook(item: ItemModel, action: Action, uuids: readonly s
     ...(whole ? [t("Action.onAverage", { harm: harmWords(harm, formatDamage(whole)), average })] : []),
     ...(hasEffect(action) ? [effectText(effect, user)] : []),
     ...(save.key ? saveOdds(user, action, uuids) : []),
-    ...(cost.kind === "none" ? [] : [t("Action.costOf", { cost: counted(`Action.Costs.${cost.kind}`, cost.amount), left: leftFor(item, cost) })]),
+    ...(cost.kind === "none"
+      ? []
+      : [t("Action.costOf", { cost: counted(`Action.Costs.${cost.kind}`, cost.amount), left: leftFor(item, cost) })]),
   ];
 }
 
@@ -84,7 +92,9 @@ function planRoll(item: ItemModel, action: Action, options: CheckOptions): Check
   const roll = rollOf(item, action);
   if (roll === "attack") {
     const plan = user.planPlainAttack(action.key, options, action.range.far > 0 || item.isRanged);
-    return attacksSpot(action) ? atSpot(user, plan, action, options) : { ...plan, attack: plan.attack && { ...plan.attack, range: rangeOf(action.range) } };
+    return attacksSpot(action)
+      ? atSpot(user, plan, action, options)
+      : { ...plan, attack: plan.attack && { ...plan.attack, range: rangeOf(action.range) } };
   }
   if (roll === "check") {
     // Those whom it helps or harms do not oppose the check.
@@ -106,7 +116,11 @@ export function planAction(item: ItemModel, action: Action, options: CheckOption
     label: useName({ action, itemName: item.label }),
     img: item.parent.img ?? undefined,
     outlook: () => actionOutlook(item, action, affectedBy(user, action, options)),
-controls: [...who, ...(plan.controls ?? [])],
-    warnings: [...(plan.warnings ?? []), ...(plan.attack ? [] : rangeWarnings(user.parent, action, options)), ...(plan.attack || item.actsByOwnRoll ? [] : cannotActWarnings(user))],
+    controls: [...who, ...(plan.controls ?? [])],
+    warnings: [
+      ...(plan.warnings ?? []),
+      ...(plan.attack ? [] : rangeWarnings(user.parent, action, options)),
+      ...(plan.attack || item.actsByOwnRoll ? [] : cannotActWarnings(user)),
+    ],
   };
 }

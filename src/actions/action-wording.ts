@@ -47,8 +47,10 @@ export function actionFacts(action: Action, actor?: ActorModel): string[] {
     roll === "check" && (target === null ? check : t("Action.checkAgainst", { check, target })),
     harm.kind !== "none" && harmWords(harm, harm.formula),
     hasEffect(action) && effectText(effect, actor),
-    affects === "targets" && area.shape !== "none" && t(`Map.Area.${area.shape}`, { size: area.size, units: t(`Map.Short.${range.units}`) }),
-save.key && saveText(save, actor),
+    affects === "targets" &&
+      area.shape !== "none" &&
+      t(`Map.Area.${area.shape}`, { size: area.size, units: t(`Map.Short.${range.units}`) }),
+    save.key && saveText(save, actor),
     cost.kind !== "none" && counted(`Action.Costs.${cost.kind}`, cost.amount),
   ].flatMap((fact) => fact || []);
 }

@@ -15,7 +15,6 @@ import { Refusal } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
 import { distinct, mentioned, mentionOf } from "../table/mentions.ts";
 
-
 /** Someone whom an action reaches, with their armour and their save as they were at the time. */
 export interface Affected extends DamageTarget {
   npc: boolean;
@@ -63,8 +62,15 @@ export async function rollSaves(user: ActorModel, all: Affected[], save: Action[
 
 /** The user, those already chosen, the tokens in view and the party. */
 export function affectedControl(user: ActorModel, chosen: readonly string[]): Control {
-  const tokens = canvas.scene?.tokens.filter((token) => isKnownToken(token) && harmableModel(token.actor)?.ruleset === user.ruleset) ?? [];
-  const party = partyAmong(worldPeople().filter(({ model }) => model.ruleset === user.ruleset && (model.parent.visible || model.parent.hasPlayerOwner)));
+  const tokens =
+    canvas.scene?.tokens.filter(
+      (token) => isKnownToken(token) && harmableModel(token.actor)?.ruleset === user.ruleset,
+    ) ?? [];
+  const party = partyAmong(
+    worldPeople().filter(
+      ({ model }) => model.ruleset === user.ruleset && (model.parent.visible || model.parent.hasPlayerOwner),
+    ),
+  );
   const known = [...chosen.filter(findActor), user.parent, ...party.map(({ uuid }) => uuid), ...tokens];
   const people = distinct(known.map(mentioned)).sort((a, b) => a.name.localeCompare(b.name));
   const choices = people.map(({ givenAs, name }) => ({ value: givenAs, label: name }));

@@ -16,7 +16,12 @@ import { isHidden } from "../table/secrets.ts";
 export type AimedOptions = CheckOptions & { area?: PlacedArea };
 
 function aimedAt(area: PlacedArea, user: Actor.Implementation): AimedOptions {
-  return { area, targets: tokensIn(area, user).filter(isKnownToken).map(({ uuid }) => uuid) };
+  return {
+    area,
+    targets: tokensIn(area, user)
+      .filter(isKnownToken)
+      .map(({ uuid }) => uuid),
+  };
 }
 
 /** Whom an action starts out aimed at. Targets that a macro gives stand as they are. */
@@ -49,7 +54,10 @@ export function spotDistance(user: Actor.Implementation, action: Action, { area 
 export function rangeWarnings(user: Actor.Implementation, action: Action, options: AimedOptions): Warning[] {
   const range = rangeOf(action.range);
   if (!range || action.affects === "self") return [];
-  if (action.area.shape !== "none") return spotDistance(user, action, options)?.isBeyond ? [{ code: "spotBeyondRange" }] : [];
+  if (action.area.shape !== "none")
+    return spotDistance(user, action, options)?.isBeyond ? [{ code: "spotBeyondRange" }] : [];
   const tokens = (options.targets ?? []).flatMap((uuid) => tokenFor(uuid) ?? []).filter((token) => !isHidden(token));
-  return tokens.flatMap((token) => (measure(tokenFor(user), token, range)?.isBeyond ? { code: "beyondRange", details: { name: tokenName(token) } } : []));
+  return tokens.flatMap((token) =>
+    measure(tokenFor(user), token, range)?.isBeyond ? { code: "beyondRange", details: { name: tokenName(token) } } : [],
+  );
 }

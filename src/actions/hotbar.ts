@@ -15,7 +15,6 @@ import { iconPath } from "../platform/system.ts";
 import { t } from "../platform/text.ts";
 import { leadsWithAction, useItem } from "./use-item.ts";
 
-
 const CHECK_DRAG = "SkillwrightCheck";
 const drops = new Queue();
 

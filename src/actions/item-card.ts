@@ -35,5 +35,8 @@ export async function showInChat({ parent, label, description }: ItemModel): Pro
   const system = { label, img: parent.img ?? "", description: withoutSecrets(description) };
   const { actor } = parent;
   const voice = actor && actorModel(actor) ? { speaker: speakerFor(actor) } : { alias: game.user.name };
-  await postCard<ItemCard>({ type: "item", system, title: label, ...voice }, actor ? visibilityOf(actor, {}) : currentVisibility());
+  await postCard<ItemCard>(
+    { type: "item", system, title: label, ...voice },
+    actor ? visibilityOf(actor, {}) : currentVisibility(),
+  );
 }

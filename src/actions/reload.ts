@@ -56,8 +56,17 @@ export class ReloadCard extends withFields(CardModel, () => ({
     const actor = findActor(this.actor);
     const step = actor && historyOf(actor).step(this.#stepId);
     const [loaded] = actor ? historyOf(actor).madeBy(this.#stepId) : [];
-    const details = { item: this.label, source: this.sourceName, count: Number(loaded?.after) - Number(loaded?.before) };
-    return { title: t("Reload.title", details), text: loaded ? t("Reload.taken", details) : "", isUndone: step?.undone, mayUndo: actor?.isOwner && step?.undone === false };
+    const details = {
+      item: this.label,
+      source: this.sourceName,
+      count: Number(loaded?.after) - Number(loaded?.before),
+    };
+    return {
+      title: t("Reload.title", details),
+      text: loaded ? t("Reload.taken", details) : "",
+      isUndone: step?.undone,
+      mayUndo: actor?.isOwner && step?.undone === false,
+    };
   }
 
   protected override handlers(): Handlers {
@@ -82,9 +91,24 @@ export function reload(weapon: WeaponModel): Promise<void> {
 
     const carried = owner.itemsOf(GearModel).filter(({ key }) => key === ammunition.source);
     const source = carried.find(({ parent }) => Number(pendingValue(parent, "system.quantity")) > 0);
-    if (!source) throw new Refusal("Reload.noneCarried", { name: owner.parent.name, source: carried[0]?.label ?? nameFromKey(ammunition.source) });
-    const system = { actor: owner.parent.uuid, weapon: requireId(item), source: requireId(source.parent), label, sourceName: source.label };
-    const card = { type: "reload", system, title: t("Reload.title", { item: label }), speaker: speakerFor(owner.parent) };
+    if (!source)
+      throw new Refusal("Reload.noneCarried", {
+        name: owner.parent.name,
+        source: carried[0]?.label ?? nameFromKey(ammunition.source),
+      });
+    const system = {
+      actor: owner.parent.uuid,
+      weapon: requireId(item),
+      source: requireId(source.parent),
+      label,
+      sourceName: source.label,
+    };
+    const card = {
+      type: "reload",
+      system,
+      title: t("Reload.title", { item: label }),
+      speaker: speakerFor(owner.parent),
+    };
     await recordPendingSteps(await postCard<ReloadCard>(card, visibilityOf(owner.parent, {})));
   });
 }

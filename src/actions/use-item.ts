@@ -2,7 +2,15 @@ import { recordPendingSteps } from "../cards/pending-steps.ts";
 import { ownerOf } from "../characters/owner.ts";
 import { chooseOne } from "../characters/people.ts";
 import { loadSkillList } from "../characters/skill-list.ts";
-import { type Addition, checksInTurn, itemInPlay, makeCheck, type Posted, rollItem, visibilityOf } from "../checks/roll.ts";
+import {
+  type Addition,
+  checksInTurn,
+  itemInPlay,
+  makeCheck,
+  type Posted,
+  rollItem,
+  visibilityOf,
+} from "../checks/roll.ts";
 import type { CheckOptions } from "../contract/check.ts";
 import { warningTexts } from "../contract/names.ts";
 import { squash } from "../engine/core/spelling.ts";
@@ -28,12 +36,10 @@ import { type AimedOptions, aimingLinks, firstAim, rangeWarnings } from "./aimin
 import { requireAffordable } from "./cost.ts";
 import { type Use, useName } from "./use.ts";
 
-
 export type UseOptions = CheckOptions & {
   /** Its name or its place in the list, from 0. */
   action?: string | number;
 };
-
 
 export function actionName(item: ItemModel, { name }: Action): string {
   return name || t(item.actsByOwnRoll ? "Action.cast" : "Action.use");
@@ -45,7 +51,8 @@ async function chosenAction(item: ItemModel, { action: wanted, dialog }: UseOpti
     const choices = actions.map((action, value) => ({ value, label: actionName(item, action) }));
     return actions[Number(await chooseOne(item.label, t("Action.which"), choices))];
   }
-  const action = typeof wanted === "string" ? actions.find(({ name }) => squash(name) === squash(wanted)) : actions[wanted ?? 0];
+  const action =
+    typeof wanted === "string" ? actions.find(({ name }) => squash(name) === squash(wanted)) : actions[wanted ?? 0];
   if (!action) throw new Refusal("Action.unknown", { item: item.label, action: String(wanted) });
   return action;
 }
@@ -56,15 +63,27 @@ async function rollUse(item: ItemModel, action: Action, options: AimedOptions, e
   const reached = affectedAmong(affectedBy(user, action, options), action);
   const harm = await rollDamage(harmDice(user, action), evaluation);
   const { affected, rolls } = await rollSaves(user, reached, action.save);
-  const unseen = options.area ? tokensIn(options.area, user.parent).filter((token) => !isKnownToken(token)).map(({ uuid }) => uuid) : [];
-const use: Use = { item: requireId(item.parent), key: item.key, itemName: item.label, action: foundry.utils.deepClone(action), rolled: harm.attack, unseen };
+  const unseen = options.area
+    ? tokensIn(options.area, user.parent)
+        .filter((token) => !isKnownToken(token))
+        .map(({ uuid }) => uuid)
+    : [];
+  const use: Use = {
+    item: requireId(item.parent),
+    key: item.key,
+    itemName: item.label,
+    action: foundry.utils.deepClone(action),
+    rolled: harm.attack,
+    unseen,
+  };
   return { system: { use, first: affected }, rolls: [...harm.rolls, ...rolls] };
 }
 
 async function useWithoutRoll(current: () => ItemModel, action: Action, options: CheckOptions): Posted {
   const { parent: actor, ruleset } = ownerOf(current());
   const title = useName({ action, itemName: current().label });
-  const outlook = (chosen: CheckOptions) => actionOutlook(current(), action, affectedBy(ownerOf(current()), action, chosen));
+  const outlook = (chosen: CheckOptions) =>
+    actionOutlook(current(), action, affectedBy(ownerOf(current()), action, chosen));
   const chosen: CheckOptions | null =
     action.affects === "self" || options.dialog === false
       ? options
@@ -74,9 +93,15 @@ async function useWithoutRoll(current: () => ItemModel, action: Action, options:
           width: 440,
           confirm: { label: actionName(current(), action), icon: "fa-hand-sparkles" },
           values: options,
- links: aimingLinks(current(), action),
+          links: aimingLinks(current(), action),
           controls: (values: CheckOptions) => [affectedControl(ownerOf(current()), values.targets ?? [])],
-          preview: (values) => ({ lines: outlook(values), warnings: warningTexts(ruleset.id, [...cannotActWarnings(ownerOf(current())), ...rangeWarnings(actor, action, values)]) }),
+          preview: (values) => ({
+            lines: outlook(values),
+            warnings: warningTexts(ruleset.id, [
+              ...cannotActWarnings(ownerOf(current())),
+              ...rangeWarnings(actor, action, values),
+            ]),
+          }),
         });
   if (!chosen) return null;
 
@@ -96,7 +121,9 @@ async function useWithoutRoll(current: () => ItemModel, action: Action, options:
 /** What an action does to its own user needs nobody's say, unless it was rolled where they cannot see it. */
 async function applyToUser(message: ChatMessage.Implementation, actor: Actor.Implementation): Promise<void> {
   const row = `${actor.uuid}#action`;
-  const isOffered = harmCard(requireId(message))?.harmRows().some(({ id }) => id === row);
+  const isOffered = harmCard(requireId(message))
+    ?.harmRows()
+    .some(({ id }) => id === row);
   if (isOffered && message.isContentVisible) await attempt(() => actOrRefuse(requireId(message), [row], "full"));
 }
 
@@ -119,7 +146,10 @@ export async function useItem(given: ItemModel, givenOptions?: UseOptions): Post
   requireAffordable(current(), action.cost);
 
   const aimed = { ...options, ...firstAim(actor, action, options) };
-  const addition: Addition = async (chosen, evaluation) => ({ type: "actionCheck", ...(await rollUse(current(), action, chosen, evaluation)) });
+  const addition: Addition = async (chosen, evaluation) => ({
+    type: "actionCheck",
+    ...(await rollUse(current(), action, chosen, evaluation)),
+  });
   const message = await (rollOf(current(), action) === "none"
     ? useWithoutRoll(current, action, aimed)
     : makeCheck(actor, (chosen) => planAction(current(), action, chosen), aimed, { item, addition }));

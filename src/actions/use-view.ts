@@ -13,7 +13,6 @@ import { harmWords, saveText } from "./action-wording.ts";
 import type { Affected } from "./affected.ts";
 import type { UseCard } from "./with-use.ts";
 
-
 function saveView(card: UseCard, affected: Affected) {
   if (!card.use.action.save.key || !card.reaches(affected)) return null;
   const { rules } = rulesetById(card.ruleset);
@@ -22,12 +21,17 @@ function saveView(card: UseCard, affected: Affected) {
   const isRuled = card.rulings.saved?.[fingerprint(affected.uuid)] !== undefined;
   const shown = save && score !== undefined && canSeeNumbersOf(affected);
   const dice = save ? t("Card.diceText", { dice: save.faces.join(", ") }) : "";
-  const working = shown ? [scoreText(card.ruleset, score), save.faces.length && dice, breakdownOf(card.ruleset, save.parts)] : [];
+  const working = shown
+    ? [scoreText(card.ruleset, score), save.faces.length && dice, breakdownOf(card.ruleset, save.parts)]
+    : [];
   const hasSaved = card.hasSaved(affected);
   return {
     verdict: verdict(t(hasSaved ? "Action.saved" : "Action.notSaved"), hasSaved ? "good" : "bad"),
     working: [...working, isRuled && t("Action.ruled")].filter(Boolean).join(" · "),
-    overrule: game.user.isGM && !card.isUndone ? t(hasSaved ? "Action.ruleFailed" : "Action.ruleSaved", { name: affected.name }) : "",
+    overrule:
+      game.user.isGM && !card.isUndone
+        ? t(hasSaved ? "Action.ruleFailed" : "Action.ruleSaved", { name: affected.name })
+        : "",
   };
 }
 
@@ -35,12 +39,21 @@ function saveView(card: UseCard, affected: Affected) {
 export function useView(card: UseCard, takesMore = true) {
   const { action, rolled } = card.use;
   const known = card.affected.filter(canSeePerson);
-  const rows = known.map((each) => ({ uuid: each.uuid, name: each.name, save: saveView(card, each), harm: card.rowView(each) }));
+  const rows = known.map((each) => ({
+    uuid: each.uuid,
+    name: each.name,
+    save: saveView(card, each),
+    harm: card.rowView(each),
+  }));
   const showsHarm = !!rolled.damage && (!known.length || known.some((each) => card.reaches(each)));
   const user = findActor(card.actor);
   const isOpen = action.affects === "targets" && !card.isUndone;
- const unseen = takesMore && isOpen && canSeeSecrets() ? card.unseenInside.map(tokenName) : [];
- const facts = [card.wentWide && t("Map.missedSpot"), action.save.key && saveText(action.save, actorModel(user)), action.cost.kind !== "none" && counted(`Action.Costs.${action.cost.kind}`, action.cost.amount)];
+  const unseen = takesMore && isOpen && canSeeSecrets() ? card.unseenInside.map(tokenName) : [];
+  const facts = [
+    card.wentWide && t("Map.missedSpot"),
+    action.save.key && saveText(action.save, actorModel(user)),
+    action.cost.kind !== "none" && counted(`Action.Costs.${action.cost.kind}`, action.cost.amount),
+  ];
   return {
     amount: showsHarm ? harmWords(action.harm, numeral(Math.max(0, damageTotal(rolled)))) : "",
     formula: rolled.damage?.formula,
@@ -49,13 +62,15 @@ export function useView(card: UseCard, takesMore = true) {
     facts: facts.filter(Boolean).join(" · "),
     rows: rows.filter(({ save, harm }) => save ?? harm),
     isUndone: card.isUndone,
-  mayAdd: takesMore && game.user.isGM && isOpen,
- unseen: unseen.length ? t("Map.unseenInside", { names: unseen.join(", ") }) : "",
+    mayAdd: takesMore && game.user.isGM && isOpen,
+    unseen: unseen.length ? t("Map.unseenInside", { names: unseen.join(", ") }) : "",
     mayUndo: !card.isUndone && !!user?.isOwner,
   };
 }
 
 export function useText({ amount, facts, rows, isUndone }: ReturnType<typeof useView>): string[] {
-  const lines = rows.map(({ name, save, harm }) => `${name}: ${[save?.verdict.label, harmText(harm)].filter(Boolean).join(", ")}`);
+  const lines = rows.map(
+    ({ name, save, harm }) => `${name}: ${[save?.verdict.label, harmText(harm)].filter(Boolean).join(", ")}`,
+  );
   return [amount, facts, ...lines, isUndone ? t("Action.undone") : ""].filter(Boolean);
 }

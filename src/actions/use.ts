@@ -22,8 +22,8 @@ export interface Use {
   action: Action;
   /** The damage or healing as it was rolled. */
   rolled: RolledAttack;
- /** The uuids of the tokens in its area that its user could not see. */
- unseen?: string[];
+  /** The uuids of the tokens in its area that its user could not see. */
+  unseen?: string[];
 }
 
 export interface SaveRulings {
@@ -33,7 +33,9 @@ export interface SaveRulings {
 }
 
 export function useName({ action, itemName }: Pick<Use, "action" | "itemName">): string {
-  return action.name && action.name !== itemName ? t("Action.ofItem", { action: action.name, item: itemName }) : itemName;
+  return action.name && action.name !== itemName
+    ? t("Action.ofItem", { action: action.name, item: itemName })
+    : itemName;
 }
 
 function effectOf(use: Use, img: string, user: string): GivenEffect {
@@ -60,7 +62,11 @@ function harmOf({ action: { harm }, rolled }: Use, { uuid, reduction = [] }: Aff
 }
 
 /** What an action that has come about does to one of those it reaches. Null if their save spares them all of it. */
-export function outcomeFor(card: { use: Use; img: string; actor: string }, affected: Affected, hasSaved: boolean): Harm | null {
+export function outcomeFor(
+  card: { use: Use; img: string; actor: string },
+  affected: Affected,
+  hasSaved: boolean,
+): Harm | null {
   const { action } = card.use;
   const isHarmless = action.harm.kind === "none";
   if (hasSaved ? isHarmless || action.save.result === "none" : isHarmless && !hasEffect(action)) return null;

@@ -21,7 +21,6 @@ import { type Affected, affectedAmong, rollSaves } from "./affected.ts";
 import { costChanges } from "./cost.ts";
 import { outcomeFor, type SaveRulings, type Use } from "./use.ts";
 
-
 const rowIdOf = ({ uuid }: Affected) => `${uuid}#action`;
 
 /** Adds an item's action to a card: its cost, the saves against it, and a row for each one that it reaches. */
@@ -31,8 +30,8 @@ export function withUse<Base extends typeof HarmCard>(base: Base) {
   abstract class WithUse extends withFields(harmCard, () => ({
     use: snapshot<Use>(),
     first: list(snapshot<Affected>()),
- /** Those whom the GM has added since. They are keyed, so that Foundry merges what two GMs add at once. */
- added: snapshot<Record<string, Affected>>(),
+    /** Those whom the GM has added since. They are keyed, so that Foundry merges what two GMs add at once. */
+    added: snapshot<Record<string, Affected>>(),
     rulings: snapshot<SaveRulings>(),
   })) {
     declare ruleset: string;
@@ -64,10 +63,15 @@ export function withUse<Base extends typeof HarmCard>(base: Base) {
     async #add(uuids: string[]): Promise<void> {
       const user = actorModel(findActor(this.actor));
       if (!game.user.isGM || !user) throw new Refusal(user ? "Regrade.gmOnly" : "Call.nobody");
-      const fresh = affectedAmong(uuids.filter((uuid) => !this.#has(uuid)), this.use.action);
+      const fresh = affectedAmong(
+        uuids.filter((uuid) => !this.#has(uuid)),
+        this.use.action,
+      );
       if (!fresh.length) throw new Refusal("Damage.nobodyNew");
       const { affected } = await rollSaves(user, fresh, this.use.action.save);
-      await update(this.parent, { "system.added": Object.fromEntries(affected.map((each) => [fingerprint(each.uuid), each])) });
+      await update(this.parent, {
+        "system.added": Object.fromEntries(affected.map((each) => [fingerprint(each.uuid), each])),
+      });
     }
 
     get #costId(): string {
@@ -82,7 +86,10 @@ export function withUse<Base extends typeof HarmCard>(base: Base) {
 
     hasSaved({ uuid, save }: Affected): boolean {
       const { rules } = rulesetById(this.ruleset);
-      return this.rulings.saved?.[fingerprint(uuid)] ?? (this.wentWide || (!!save && succeeded(rules, rules.mechanic.resolve(save.check, save.faces))));
+      return (
+        this.rulings.saved?.[fingerprint(uuid)] ??
+        (this.wentWide || (!!save && succeeded(rules, rules.mechanic.resolve(save.check, save.faces))))
+      );
     }
 
     harmTo(affected: Affected): Harm | null {
@@ -110,7 +117,10 @@ export function withUse<Base extends typeof HarmCard>(base: Base) {
     }
 
     protected override rowViews(ids: ReadonlySet<string>): (HarmView | null)[] {
-      return [...super.rowViews(ids), ...this.affected.filter((each) => ids.has(rowIdOf(each))).map((each) => this.rowView(each))];
+      return [
+        ...super.rowViews(ids),
+        ...this.affected.filter((each) => ids.has(rowIdOf(each))).map((each) => this.rowView(each)),
+      ];
     }
 
     override sources(): string[] {
@@ -120,7 +130,8 @@ export function withUse<Base extends typeof HarmCard>(base: Base) {
 
     override pendingSteps(): PendingStep[] {
       const actor = findActor(this.actor);
-      if (!actor || !isAuthorsOwn(this.parent, actor) || historyOf(actor).step(this.#costId)) return super.pendingSteps();
+      if (!actor || !isAuthorsOwn(this.parent, actor) || historyOf(actor).step(this.#costId))
+        return super.pendingSteps();
       const item = itemModel(actor.items.get(this.use.item));
       const changes = item ? costChanges(item, this.use.action.cost) : [];
       return [...super.pendingSteps(), { actor, id: this.#costId, draft: { changes } }];
@@ -142,9 +153,13 @@ export function withUse<Base extends typeof HarmCard>(base: Base) {
     }
 
     protected override handlers(): Handlers {
-      return { ...super.handlers(), undoUse: () => this.undo(),
- addTargets: () => this.#add(currentTargets()),
- addUnseen: () => this.#add(this.unseenInside.map(({ uuid }) => uuid)), overruleSave: (button) => this.#overruleSave(keyAt(button)) };
+      return {
+        ...super.handlers(),
+        undoUse: () => this.undo(),
+        addTargets: () => this.#add(currentTargets()),
+        addUnseen: () => this.#add(this.unseenInside.map(({ uuid }) => uuid)),
+        overruleSave: (button) => this.#overruleSave(keyAt(button)),
+      };
     }
   }
 

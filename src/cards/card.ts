@@ -8,7 +8,6 @@ import { render } from "../platform/templates.ts";
 import { htmlFromText, t } from "../platform/text.ts";
 import { asPlayersSee, canSeeMessage } from "../table/secrets.ts";
 
-
 /** How this client has drawn a message. One message may be on screen several times. */
 interface Drawn {
   /** Its context as JSON, or blank once a row has been redrawn by itself. */
@@ -26,12 +25,12 @@ export abstract class CardModel extends typeDataModel<ChatMessage.Implementation
   protected abstract get template(): string;
   protected abstract context(): object;
   /** More of the context, for text that Foundry must enrich. */
- protected richText?(): Promise<object>;
+  protected richText?(): Promise<object>;
 
- /** Takes back all that the card has done. */
- undo?(): Promise<void>;
+  /** Takes back all that the card has done. */
+  undo?(): Promise<void>;
 
-/** The card as plain text, with only what this user may see. */
+  /** The card as plain text, with only what this user may see. */
   abstract toText(): string;
 
   /** What its `data-card-action` buttons do. */
@@ -71,8 +70,8 @@ export abstract class CardModel extends typeDataModel<ChatMessage.Implementation
 
   /** The uuids of all the documents that it reads. Without this, it is worked out again after every write. */
   sources(): string[] | undefined {
- return undefined;
- }
+    return undefined;
+  }
 
   /** Its author may have stored anything in it. Whatever reads other people's cards passes over one that is not sound. */
   get isSound(): boolean {
@@ -86,7 +85,7 @@ export abstract class CardModel extends typeDataModel<ChatMessage.Implementation
 
   get isDrawn(): boolean {
     const drawn = drawings.get(this.parent);
- return !!drawn && (!!drawn.html || drawn.underWay > 0);
+    return !!drawn && (!!drawn.html || drawn.underWay > 0);
   }
 
   /** True when it would look different now from when this client drew it. */

@@ -5,7 +5,6 @@ import { deltaOf } from "../platform/migration.ts";
 import { attempt } from "../platform/notify.ts";
 import { recordOldPendingSteps, recordPendingSteps } from "./pending-steps.ts";
 
-
 // The tab that makes a write finishes it at once. If that tab closes, another does so a little later.
 
 /** Longer than a slow round trip, so that two tabs seldom do the same work. */
@@ -43,7 +42,8 @@ function watchActor(document: object, isOwnWrite: boolean, changed: object = {})
   if (isOwnWrite) void attempt(() => reconcile(actor));
   else onceQuiet(actor.uuid, () => reconcile(actor));
   // The card may have been corrected while this step was on its way.
-  for (const id of cardsNamedIn(changed)) watchCard(id); }
+  for (const id of cardsNamedIn(changed)) watchCard(id);
+}
 
 /** For the start of a session, when any tab may have closed in the middle of something. */
 export async function catchUp(): Promise<void> {

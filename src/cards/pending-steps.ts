@@ -6,7 +6,6 @@ import { Refusal } from "../platform/notify.ts";
 import { publicName } from "../platform/tokens.ts";
 import { cardModel } from "./card.ts";
 
-
 // A card and the steps that go with it are separate writes. The card goes first and names its steps, so that any
 // owner can record them if the tab that began it closes.
 
@@ -40,7 +39,10 @@ export async function recordPendingSteps(
  */
 export async function recordOldPendingSteps(): Promise<void> {
   for (const message of game.messages.contents) {
-    await recordPendingSteps(message, ({ actor, amends }) => !!amends || actor.isToken || modifiedTime(actor) <= modifiedTime(message));
+    await recordPendingSteps(
+      message,
+      ({ actor, amends }) => !!amends || actor.isToken || modifiedTime(actor) <= modifiedTime(message),
+    );
   }
 }
 

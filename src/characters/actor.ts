@@ -12,7 +12,6 @@ import { newActorData } from "./new-actor.ts";
 import { listedSkill } from "./skill-list.ts";
 import { SkillModel } from "./skill.ts";
 
-
 /** A number that the sheet's header and the party screen show. */
 export interface Vital {
   label: string;
@@ -68,11 +67,11 @@ export abstract class ActorModel extends HarmableModel {
   }
 
   /** What a formula may use as `@key`, and an effect may raise. */
- abilityValues(): AbilityValue[] {
- return [];
- }
+  abilityValues(): AbilityValue[] {
+    return [];
+  }
 
-/** Empty for an actor that is not built by the rules for characters. */
+  /** Empty for an actor that is not built by the rules for characters. */
   creationSteps(): CreationStep[] {
     return [];
   }

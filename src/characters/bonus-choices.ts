@@ -9,7 +9,6 @@ import type { ActorModel } from "./actor.ts";
 import { actorModel } from "./owner.ts";
 import { loadSkillList } from "./skill-list.ts";
 
-
 /** What an effect can aim at in one ruleset. Each choice's value is an effect's key. */
 export interface BonusChoices {
   rulesetId: string;
@@ -27,7 +26,12 @@ export function bonusControls(actor: ActorModel): Control[] {
 
 /** The bonuses that are not of one skill, and the abilities themselves. */
 export function generalBonuses(actor: ActorModel): Choice[] {
-  const abilities = actor.abilityValues().map(({ key, path }) => ({ value: `system.${path}`, label: t("Bonus.ability", { name: nameOf(actor.ruleset.id, key) }) }));
+  const abilities = actor
+    .abilityValues()
+    .map(({ key, path }) => ({
+      value: `system.${path}`,
+      label: t("Bonus.ability", { name: nameOf(actor.ruleset.id, key) }),
+    }));
   return [...bonusControls(actor).map(({ name, label }) => ({ value: name, label })), ...abilities];
 }
 
@@ -39,7 +43,7 @@ async function choicesFor(actor: ActorModel): Promise<BonusChoices> {
     rulesetId: actor.ruleset.id,
     actor: actor.parent,
     general: generalBonuses(actor),
- skills: skills.sort((a, b) => a.label.localeCompare(b.label)),
+    skills: skills.sort((a, b) => a.label.localeCompare(b.label)),
   };
 }
 

@@ -13,9 +13,18 @@ function valueNamed(actor: ActorModel, name: string): Part {
   if (ability) return { key: ability.key, value: ability.value };
   const skills = [...actor.heldSkills.values(), ...listedSkills(actor.ruleset)].filter(({ hasTotal }) => hasTotal);
   const skill = skills.find(({ fullKey }) => squash(fullKey) === squash(name));
-  if (skill) return { key: "bonus", name: skill.label, value: totalOf(actor.planCheck(skill.fullKey, AS_ANSWER).parts) };
-  const suggestion = probablyMeant(name, [...abilities, ...skills].map(({ key }) => key)) ?? "";
-  throw new RuleError("unknownValue", { name, actor: actor.parent.name, suggestion }, `The actor has no value @${name}.`);
+  if (skill)
+    return { key: "bonus", name: skill.label, value: totalOf(actor.planCheck(skill.fullKey, AS_ANSWER).parts) };
+  const suggestion =
+    probablyMeant(
+      name,
+      [...abilities, ...skills].map(({ key }) => key),
+    ) ?? "";
+  throw new RuleError(
+    "unknownValue",
+    { name, actor: actor.parent.name, suggestion },
+    `The actor has no value @${name}.`,
+  );
 }
 
 /** A formula of dice and a number alone, with the owner's values that it used among its named parts. */

@@ -11,6 +11,7 @@ export function actorModel(actor: { type: string; system: unknown } | null | und
 
 export function ownerOf(item: ItemModel): ActorModel {
   const owner = actorModel(item.parent.actor);
-  if (!owner || owner.ruleset !== (item.ruleset ?? owner.ruleset)) throw new Refusal("Roll.noOwner", { item: item.label });
+  if (!owner || owner.ruleset !== (item.ruleset ?? owner.ruleset))
+    throw new Refusal("Roll.noOwner", { item: item.label });
   return owner;
 }

@@ -9,7 +9,6 @@ import { Refusal } from "../platform/notify.ts";
 import { t, textFromHtml, typeLabel } from "../platform/text.ts";
 import { loadSkillList } from "./skill-list.ts";
 
-
 /** The campaign's skill list or the pack, and the world's own items. */
 async function onOffer([ruleset, kind]: readonly [Ruleset, Shelf]): Promise<ItemModel[]> {
   const isSkills = kind === ruleset.items.skills;
@@ -22,7 +21,8 @@ export async function pickItem(actor: HolderModel, shelves: readonly (readonly [
   const all = (await Promise.all(shelves.map(onOffer))).flat();
   // The world's gear is on every ruleset's shelf.
   const offered = [...new Set(all)].sort((a, b) => a.label.localeCompare(b.label));
-  const kind = shelves.length > 1 ? t("Store.goods") : typeLabel({ documentName: "Item", type: shelves[0]?.[1].type ?? "" });
+  const kind =
+    shelves.length > 1 ? t("Store.goods") : typeLabel({ documentName: "Item", type: shelves[0]?.[1].type ?? "" });
   if (!offered.length) throw new Refusal("Drop.nothingToPick", { kind });
   const choices = offered.map(({ label }, value) => ({ value, label }));
   const values = await ask({

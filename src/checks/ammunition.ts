@@ -6,7 +6,6 @@ import { WeaponModel } from "../items/equipment.ts";
 import type { ItemModel } from "../items/item.ts";
 import { findActor, requireId } from "../platform/documents.ts";
 
-
 const ROUNDS = "system.ammunition.value";
 
 /** Undefined for an item that counts none. */
@@ -25,8 +24,9 @@ export const roundStepId = (message: ChatMessage.Implementation) => `${requireId
 /** The round that an attack's card has yet to take from its weapon. */
 export function roundSpent({ parent, actor: uuid, ammunition }: Shot): PendingStep[] {
   const [actor, id] = [ammunition ? findActor(uuid) : null, roundStepId(parent)];
-  
+
   const weapon = actor?.items.get(ammunition)?.system;
-  if (!actor || !isAuthorsOwn(parent, actor) || !(weapon instanceof WeaponModel) || historyOf(actor).step(id)) return [];
+  if (!actor || !isAuthorsOwn(parent, actor) || !(weapon instanceof WeaponModel) || historyOf(actor).step(id))
+    return [];
   return [{ actor, id, draft: { changes: [add(weapon, "ammunition.value", -1)] } }];
 }

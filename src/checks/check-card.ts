@@ -23,8 +23,6 @@ import { checkText } from "./check-text.ts";
 import { checkHarmViews, checkView } from "./check-view.ts";
 import { askAboutRegrade, retarget } from "./regrade.ts";
 
-
-
 /** A check or an attack. It stores what was rolled; every verdict is worked out when it is drawn. */
 export class CheckCard
   extends withFields(HarmCard, () => ({
@@ -103,9 +101,13 @@ export class CheckCard
   }
 
   /** `further` is added to the roll, as a defender's conditions are. */
- gradedAgainst(target: number | null, further: readonly Part[] = []): Grading {
+  gradedAgainst(target: number | null, further: readonly Part[] = []): Grading {
     const { rules } = this.descriptor;
-    const corrected = withModifier({ ...this.check, ...this.corrections?.check }, (this.corrections?.modifier ?? 0) + totalOf(further)); const check = withTargetNumber(rules, corrected, target);
+    const corrected = withModifier(
+      { ...this.check, ...this.corrections?.check },
+      (this.corrections?.modifier ?? 0) + totalOf(further),
+    );
+    const check = withTargetNumber(rules, corrected, target);
     return { target, check, result: rules.mechanic.resolve(check, this.faces) };
   }
 
@@ -121,7 +123,7 @@ export class CheckCard
     return this.currentTargets.map((defender) => {
       const grading = this.gradedAgainst(this.targetNumber ?? defender.defence.target, defender.parts);
       const hit = { ...grading, attack, defence: defender.defence, attacker, extra };
- const harm = attack.isPlain ? null : this.descriptor.rules.harm(hit);
+      const harm = attack.isPlain ? null : this.descriptor.rules.harm(hit);
       return { ...grading, defender, harm };
     });
   }

@@ -10,7 +10,6 @@ import type { Control } from "../forms/controls.ts";
 import { draftActor } from "../platform/documents.ts";
 import { say } from "../platform/phrases.ts";
 
-
 /** A skill, ability or save that can be asked for before anyone knows who will roll it. */
 export interface ListedCheck extends LinkWord {
   label: string;
@@ -18,8 +17,6 @@ export interface ListedCheck extends LinkWord {
   /** Someone who can roll it, whose plan shows its ladder and its terms. */
   roller: ActorModel;
 }
-
-
 
 /** The abilities and saves, and then by name the campaign's skills and any more that these actors hold. */
 export async function listChecks(ruleset: Ruleset, actors: readonly ActorModel[]): Promise<ListedCheck[]> {

@@ -17,7 +17,12 @@ export function checkText(view: CheckView): string {
     ...view.notes,
     ...view.warnings,
     view.damage && t("Card.damageText", { total: view.damage.total, formula: view.damage.formula }),
-    ...view.targets.map(({ name, verdict, against, modifiers, harm, isUnharmed }) => joined(", ", [`${name}: ${verdict.label} ${against}`, !view.isSingle ? modifiers : "", isUnharmed ? t("Card.unharmed") : harmText(harm)]),
+    ...view.targets.map(({ name, verdict, against, modifiers, harm, isUnharmed }) =>
+      joined(", ", [
+        `${name}: ${verdict.label} ${against}`,
+        !view.isSingle ? modifiers : "",
+        isUnharmed ? t("Card.unharmed") : harmText(harm),
+      ]),
     ),
     ...view.furtherHarm.map(({ name, harm }) => `${name}: ${harmText(harm)}`),
     view.changed,

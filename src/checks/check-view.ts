@@ -13,8 +13,6 @@ import type { CheckCard } from "./check-card.ts";
 import { defenderParts } from "./defenders.ts";
 import { dieViews } from "./dice-view.ts";
 
-
-
 export interface Verdict {
   label: string;
   tone: Tone | "open";
@@ -108,8 +106,8 @@ function targetView(card: CheckCard, grading: TargetGrading) {
     name,
     isVisible,
     verdict: verdictOf(card, grading),
- position: positionText(defender),
-modifiers: breakdownOf(card.ruleset, defender.parts ?? []),
+    position: positionText(defender),
+    modifiers: breakdownOf(card.ruleset, defender.parts ?? []),
     ...scoreView(card, grading, isVisible),
     breakdown:
       isVisible && card.targetNumber === null && !ownVerdict(card)

@@ -37,7 +37,13 @@ export function cardTargets(uuids: readonly string[], aim: Aim, overrides: Overr
       throw new Refusal("Roll.otherRuleset", { name: named.name, ...rulesets });
     }
     const parts = conditionParts(defender.parent, rulesetId, againstKind(attack), COVERS);
-const target = { ...named, uuid, npc: defender.isRunByGM, parts, defence: defender.defenceAgainst(attack, attacker) };
+    const target = {
+      ...named,
+      uuid,
+      npc: defender.isRunByGM,
+      parts,
+      defence: defender.defenceAgainst(attack, attacker),
+    };
     return withOverrides({ ...target, position: positionOf(ruleset, attack, attacker, uuid) }, aim, overrides);
   });
 }
@@ -47,8 +53,6 @@ export function withOverrides(defender: CardTarget, { ruleset, attack, check }: 
   const position = overruled(defender.position, defender.uuid, overrides, bandsOf(ruleset, attack));
   return standingAt(ruleset, attack, check, defender, position);
 }
-
-
 
 /** What is added to the roll against one defender, worded so that it is not taken for the attacker's own. */
 export function defenderParts(defender: CardTarget | undefined): Part[] {

@@ -12,7 +12,6 @@ import { MODIFIER_RANGE } from "./check-setup.ts";
 import { type Aim, cardTargets, currentTargets, rollDefences, withOverrides } from "./defenders.ts";
 import { targetNumberControl } from "./roll-dialog.ts";
 
-
 function aimOf({ descriptor, check, actor }: CheckCard, attack: Attack): Aim {
   return { ruleset: descriptor, attack, check, attacker: actor };
 }
@@ -20,7 +19,9 @@ function aimOf({ descriptor, check, actor }: CheckCard, attack: Attack): Aim {
 function defendersWith(card: CheckCard, overrides: Overrides): CardTarget[] {
   const { attack, currentTargets: defenders } = card;
   const isOverruled = ({ uuid }: CardTarget) => overrides.bands?.[uuid] ?? overrides.cover?.[uuid];
-  return defenders.map((each) => (attack && isOverruled(each) ? withOverrides(each, aimOf(card, attack), overrides) : each));
+  return defenders.map((each) =>
+    attack && isOverruled(each) ? withOverrides(each, aimOf(card, attack), overrides) : each,
+  );
 }
 
 export async function askAboutRegrade(card: CheckCard): Promise<void> {
@@ -32,8 +33,8 @@ export async function askAboutRegrade(card: CheckCard): Promise<void> {
     modifier: numberIn(values, "modifier", 0),
     secret: values.secret === true,
     check: Object.fromEntries(own.map(({ name }) => [name, values[name]])),
- ...((values.bands ?? values.cover) ? { targets: defendersWith(card, values) } : {}),
- });
+    ...((values.bands ?? values.cover) ? { targets: defendersWith(card, values) } : {}),
+  });
   const values = await ask({
     title: t("Regrade.title", { check: card.title }),
     rulesetId: descriptor.id,
@@ -53,7 +54,10 @@ export async function askAboutRegrade(card: CheckCard): Promise<void> {
       },
       { kind: "switch", name: "secret", label: t("Dialog.secret"), value: card.isSecret },
     ],
- preview: (entered) => ({ template: "partials/positions", context: { positions: positionButtons(descriptor, card.attack, defendersWith(card, entered), entered) } }),
+    preview: (entered) => ({
+      template: "partials/positions",
+      context: { positions: positionButtons(descriptor, card.attack, defendersWith(card, entered), entered) },
+    }),
   });
   if (values) await card.correct(correctionsIn(values));
 }

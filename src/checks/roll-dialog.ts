@@ -16,8 +16,6 @@ import { termControls } from "./check-list.ts";
 import { type CheckSetup, MODIFIER_RANGE, type Planner, setUpCheck } from "./check-setup.ts";
 import { oddsView, type OddsView } from "./odds-view.ts";
 
-
-
 /** What else a check can become from its dialog. The layers above fill this in. */
 export const rollDialogLinks: ((actor: ActorModel, key: string) => FormLink)[] = [];
 
@@ -86,11 +84,14 @@ function odds(ruleset: Ruleset, setup: CheckSetup, options: CheckOptions): { bar
   });
   const [first] = aims;
   const others = (setup.alternatives ?? []).flatMap(({ label, check, isChosen, options: choice }) => {
-    const view = first && oddsView(ruleset, label, withModifier(check, setup.sharedModifier + first.further), first.targets);
+    const view =
+      first && oddsView(ruleset, label, withModifier(check, setup.sharedModifier + first.further), first.targets);
     return view ? { ...view, isChosen, values: JSON.stringify(choice) } : [];
   });
   return {
-    bars: aims.map(({ label, targets, further }) => oddsView(ruleset, label, withModifier(setup.check, further), targets)),
+    bars: aims.map(({ label, targets, further }) =>
+      oddsView(ruleset, label, withModifier(setup.check, further), targets),
+    ),
     others,
   };
 }
@@ -102,15 +103,23 @@ function preview(ruleset: Ruleset, setup: CheckSetup, options: CheckOptions): Fo
   );
   const hint = setup.attack ? "noTargets" : "noTarget";
   return {
-    lines: [...attackWorking(ruleset.id, setup.attack), ...defenderLines, ...(setup.notes ?? []), ...(setup.outlook?.() ?? [])],
-    warnings: [...warningTexts(ruleset.id, setup.warnings), ...setup.targets.flatMap(({ name, position }) => (position?.isBeyond ? t("Map.isBeyond", { name }) : []))],
+    lines: [
+      ...attackWorking(ruleset.id, setup.attack),
+      ...defenderLines,
+      ...(setup.notes ?? []),
+      ...(setup.outlook?.() ?? []),
+    ],
+    warnings: [
+      ...warningTexts(ruleset.id, setup.warnings),
+      ...setup.targets.flatMap(({ name, position }) => (position?.isBeyond ? t("Map.isBeyond", { name }) : [])),
+    ],
     template: "dialog/roll",
     context: {
       formula: ruleset.rules.Roll.fromCheck(setup.check).formula.replace("-", "−"),
       chips: chipsOf(ruleset.id, setup.parts),
       ...odds(ruleset, setup, options),
       positions: positionButtons(ruleset, setup.attack, setup.targets, options),
-noOdds: t(`Dialog.${hasTarget ? "oddsHidden" : hint}`),
+      noOdds: t(`Dialog.${hasTarget ? "oddsHidden" : hint}`),
     },
   };
 }

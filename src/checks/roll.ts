@@ -12,7 +12,15 @@ import { itemModel, type ItemModel } from "../items/item.ts";
 import { rangeOf } from "../map/range.ts";
 import { requireId, uuidsOf } from "../platform/documents.ts";
 import { announce, isAllowedBy } from "../platform/hooks.ts";
-import { type CardFields, currentVisibility, postCard, speakerFor, VISIBILITIES, type Visibility, visibilityNamed } from "../platform/messages.ts";
+import {
+  type CardFields,
+  currentVisibility,
+  postCard,
+  speakerFor,
+  VISIBILITIES,
+  type Visibility,
+  visibilityNamed,
+} from "../platform/messages.ts";
 import { Refusal, warn } from "../platform/notify.ts";
 import { Queue } from "../platform/queue.ts";
 import { t } from "../platform/text.ts";
@@ -23,9 +31,6 @@ import type { CheckCard } from "./check-card.ts";
 import { type CheckSetup, type Planner, setUpCheck } from "./check-setup.ts";
 import { currentTargets, rollDefences } from "./defenders.ts";
 import { askAboutCheck } from "./roll-dialog.ts";
-
-
-
 
 export type Posted = Promise<ChatMessage.Implementation | null>;
 
@@ -53,7 +58,11 @@ export function planItem(item: ItemModel, options: CheckOptions): CheckPlan {
   const rounds = roundsIn(item);
   return {
     ...plan,
-    attack: plan.attack && { isRanged: item.isRanged, range: item.attackRange && rangeOf(item.attackRange), ...plan.attack },
+    attack: plan.attack && {
+      isRanged: item.isRanged,
+      range: item.attackRange && rangeOf(item.attackRange),
+      ...plan.attack,
+    },
     warnings: [...(plan.warnings ?? []), ...(rounds === 0 ? [{ code: "noAmmunition" }] : [])],
     ammunition: rounds ? requireId(item.parent) : undefined,
   };
@@ -63,7 +72,7 @@ export async function rollItem(chosenItem: ItemModel, given?: CheckOptions): Pos
   const options = readOptions(given);
   const item = itemInPlay(chosenItem);
   const owner = ownerOf(item);
-  
+
   const planner: Planner = (chosen) => planItem(item, chosen);
   const message = await makeCheck(owner.parent, planner, options, { item: item.parent });
   if (message && roundsIn(item) === 0) warn(t("Roll.empty", { item: item.label }));
@@ -86,7 +95,10 @@ export function visibilityOf(actor: Actor.Implementation, { visibility, answers 
 }
 
 /** Rolls whatever else goes on a check's card, and gives the card's type and its further fields. */
-export type Addition = (options: CheckOptions, evaluation: Roll.Options) => Promise<{ type: string; system: object; rolls: Roll[] }>;
+export type Addition = (
+  options: CheckOptions,
+  evaluation: Roll.Options,
+) => Promise<{ type: string; system: object; rolls: Roll[] }>;
 
 export async function makeCheck(
   actor: Actor.Implementation,
@@ -106,8 +118,8 @@ export async function makeCheck(
   const roll = async () => {
     const options = readOptions({ ...chosen, ...terms?.() });
     const posted = await rollAndPost(modelOf(actor), setUpCheck(modelOf(actor), planner, options), options, addition);
- await recordPendingSteps(posted);
- return posted;
+    await recordPendingSteps(posted);
+    return posted;
   };
   const message = await ((terms ?? addition) ? checksInTurn.run(actor.uuid, roll) : roll());
   if (message) announce("check", actor, message);
@@ -117,12 +129,11 @@ export async function makeCheck(
 async function rollAndPost(actor: ActorModel, setup: CheckSetup, options: CheckOptions, addition?: Addition): Posted {
   const { id, rules } = actor.ruleset;
   setup.outlook?.();
-const { visibility = "public", answers = "" } = options;
+  const { visibility = "public", answers = "" } = options;
   const secret = options.secret === true || setup.secret === true;
   const evaluation = { allowInteractive: visibility !== "blind" };
 
-  
-// A roll marks its dice by the target number, so it is told only one that everybody may know.
+  // A roll marks its dice by the target number, so it is told only one that everybody may know.
   const roll = rules.Roll.fromCheck(withTargetNumber(rules, setup.check, secret ? null : setup.target));
   await roll.evaluate(evaluation);
   const damage = setup.attack && (await rollDamage(setup.attack, evaluation));
@@ -131,7 +142,7 @@ const { visibility = "public", answers = "" } = options;
 
   const added = await addition?.(options, evaluation);
 
-const { key, label, img, parts, check, target, warnings = [] } = setup;
+  const { key, label, img, parts, check, target, warnings = [] } = setup;
   const system: CardFields<CheckCard> = {
     ruleset: id,
     actor: actor.parent.uuid,
@@ -151,7 +162,7 @@ const { key, label, img, parts, check, target, warnings = [] } = setup;
     attack: damage?.attack ?? null,
     targets: defences.targets,
     extra: { ...setup.extra, ...further?.extra },
- ...added?.system,
+    ...added?.system,
   };
   const rolls = [roll, ...(further?.rolls ?? []), ...(damage?.rolls ?? []), ...defences.rolls, ...(added?.rolls ?? [])];
   // A whisper that holds rolls shows to everyone as a placeholder. The card needs only the faces.
@@ -163,5 +174,3 @@ const { key, label, img, parts, check, target, warnings = [] } = setup;
   if (message && key === "initiative" && !options.opposed) await enterInitiative(actor, setup, roll.faces);
   return message;
 }
-
-

@@ -21,14 +21,27 @@ export function conditionFacts({ modifiers, disables }: Condition, rulesetId: st
 }
 
 function pictureControl(value: string): Control {
-  const known = new Map([[value, t("Condition.ownPicture")], ...CONFIG.statusEffects.map(({ id, img }) => [img ?? "", statusName(id)] as const)]);
-  return { kind: "select", name: "img", label: t("Condition.picture"), value, choices: Array.from(known, ([img, label]) => ({ value: img, label })) };
+  const known = new Map([
+    [value, t("Condition.ownPicture")],
+    ...CONFIG.statusEffects.map(({ id, img }) => [img ?? "", statusName(id)] as const),
+  ]);
+  return {
+    kind: "select",
+    name: "img",
+    label: t("Condition.picture"),
+    value,
+    choices: Array.from(known, ([img, label]) => ({ value: img, label })),
+  };
 }
 
 /** Edits a condition's figures for one ruleset, or makes a new condition. */
 export async function askAboutCondition(rulesetId: string, condition?: Condition): Promise<void> {
   const own = condition?.modifiers[rulesetId] ?? {};
-  const shown = { name: condition ? say(conditionWording(condition)) : "", img: condition?.img ?? iconPath("aura"), disables: condition?.disables ?? false };
+  const shown = {
+    name: condition ? say(conditionWording(condition)) : "",
+    img: condition?.img ?? iconPath("aura"),
+    disables: condition?.disables ?? false,
+  };
   const values = await ask({
     title: shown.name || t("Condition.new"),
     rulesetId,
@@ -37,13 +50,22 @@ export async function askAboutCondition(rulesetId: string, condition?: Condition
     controls: () => [
       { kind: "text", name: "name", label: t("Sheet.name"), value: shown.name },
       pictureControl(shown.img),
-      ...MODIFIERS.map((name): Control => ({ kind: "number", name, label: t(`Condition.Modifier.${name}`), value: own[name] ?? 0, min: -99, max: 99 })),
+      ...MODIFIERS.map((name): Control => ({
+        kind: "number",
+        name,
+        label: t(`Condition.Modifier.${name}`),
+        value: own[name] ?? 0,
+        min: -99,
+        max: 99,
+      })),
       { kind: "switch", name: "disables", label: t("Condition.disables"), value: shown.disables },
     ],
     preview(entered) {
       const name = textIn(entered, "name");
       if (!name) throw new Refusal("Drop.nameItem");
-      const isTaken = campaignConditions().some((other) => other.id !== condition?.id && say(conditionWording(other)).toLowerCase() === name.toLowerCase());
+      const isTaken = campaignConditions().some(
+        (other) => other.id !== condition?.id && say(conditionWording(other)).toLowerCase() === name.toLowerCase(),
+      );
       if (isTaken) throw new Refusal("List.listed", { name });
       return {};
     },
@@ -52,8 +74,12 @@ export async function askAboutCondition(rulesetId: string, condition?: Condition
 
   // Only what was changed is saved, which spares another GM's edits.
   const edited = keysOf(shown).filter((name) => values[name] !== shown[name]);
-  const figures = MODIFIERS.filter((name) => values[name] !== (own[name] ?? 0)).map((name) => [name, values[name]] as const);
+  const figures = MODIFIERS.filter((name) => values[name] !== (own[name] ?? 0)).map(
+    (name) => [name, values[name]] as const,
+  );
   const fields = Object.fromEntries(edited.map((name) => [name, values[name]]));
-  const id = condition?.id ?? derivedId(`condition ${textIn(values, "name")}`, (taken) => knownConditions().some((each) => each.id === taken));
+  const id =
+    condition?.id ??
+    derivedId(`condition ${textIn(values, "name")}`, (taken) => knownConditions().some((each) => each.id === taken));
   await conditionEdits.edit([{ ...fields, id, modifiers: { [rulesetId]: Object.fromEntries(figures) } }]);
 }

@@ -22,7 +22,11 @@ export class ConditionsWindow extends ToolWindow {
   #rulesetId = offeredRulesets()[0]?.id ?? "";
 
   protected context(): object {
-    const rulesets = offeredRulesets().map(({ id }) => ({ id, name: rulesetName(id), selected: id === this.#rulesetId }));
+    const rulesets = offeredRulesets().map(({ id }) => ({
+      id,
+      name: rulesetName(id),
+      selected: id === this.#rulesetId,
+    }));
     const conditions = knownConditions().map((condition) => ({
       ...condition,
       name: say(conditionWording(condition)),
@@ -32,10 +36,17 @@ export class ConditionsWindow extends ToolWindow {
   }
 
   protected handlers(): Handlers {
-    const setOff = (isOff: boolean) => (button: HTMLElement, { detail }: MouseEvent) => detail <= 1 && conditionEdits.edit([{ id: keyAt(button), isOff }]);
+    const setOff =
+      (isOff: boolean) =>
+      (button: HTMLElement, { detail }: MouseEvent) =>
+        detail <= 1 && conditionEdits.edit([{ id: keyAt(button), isOff }]);
     return {
       add: () => askAboutCondition(this.#rulesetId),
-      edit: (button) => askAboutCondition(this.#rulesetId, knownConditions().find(({ id }) => id === keyAt(button))),
+      edit: (button) =>
+        askAboutCondition(
+          this.#rulesetId,
+          knownConditions().find(({ id }) => id === keyAt(button)),
+        ),
       takeOff: setOff(true),
       putBack: setOff(false),
     };

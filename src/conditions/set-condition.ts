@@ -7,5 +7,6 @@ export async function setCondition(actor: Actor.Implementation, id: string, isOn
   const marks = actor.effects.filter((effect) => effect.statuses.has(id) && effect.active);
   const _id = derivedId(id, (taken) => actor.effects.has(taken));
   if (!isOn) await Promise.all(marks.map((effect) => effect.delete()));
-  else if (!marks.length) await changeEmbedded(actor, "ActiveEffect", { create: [{ ...(await statusData(id, {})), _id }] });
+  else if (!marks.length)
+    await changeEmbedded(actor, "ActiveEffect", { create: [{ ...(await statusData(id, {})), _id }] });
 }

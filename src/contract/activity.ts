@@ -33,8 +33,8 @@ export interface Activity<Model = object> {
   /** Offered on the party screen too, where its controls are asked once for everyone, with no actor. */
   party?: boolean;
   /** It is a night's rest or more, and so brings back the uses of items. */
- isRest?: boolean;
-isOffered?(actor: Model): boolean;
+  isRest?: boolean;
+  isOffered?(actor: Model): boolean;
   controls(actor: Model | null, values: FormValues): Control[];
   /** Null when it is not for this actor. */
   plan(actor: Model, values: FormValues): ActivityPlan | null;

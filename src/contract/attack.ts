@@ -4,7 +4,6 @@ import type { Named } from "../table/secrets.ts";
 import type { Source } from "./harm.ts";
 import type { RulesetTypes } from "./types.ts";
 
-
 /** In metres. With no `far` it is a reach. */
 export interface AttackRange {
   near: number;
@@ -28,13 +27,13 @@ export interface Attack<Profile extends object = object> {
   profile: Profile;
   damage?: { formula: string; parts: Part[] };
   /** It only settles whether it hits. What follows is up to the action that made it. */
- isPlain?: boolean;
-range?: AttackRange;
- /** The band of range that the user has chosen for every defender. */
- band?: string;
-/** It is shot or thrown. */
- isRanged?: boolean;
-/** The most that it can deal, where a bonus has changed that. */
+  isPlain?: boolean;
+  range?: AttackRange;
+  /** The band of range that the user has chosen for every defender. */
+  band?: string;
+  /** It is shot or thrown. */
+  isRanged?: boolean;
+  /** The most that it can deal, where a bonus has changed that. */
   limit?: Part[];
 }
 
@@ -61,9 +60,9 @@ export interface CardTarget extends Named {
   /** Its numbers are the GM's, when the world hides those of NPCs. */
   npc: boolean;
   defence: Defence;
- /** What is added to the roll against this defender alone, such as for their conditions. */
- parts?: Part[];
- position?: Position;
+  /** What is added to the roll against this defender alone, such as for their conditions. */
+  parts?: Part[];
+  position?: Position;
 }
 
 export interface Hit<Types extends RulesetTypes = RulesetTypes> {

@@ -61,8 +61,8 @@ export interface CardParts<Types extends RulesetTypes = RulesetTypes> {
   /** Takes the place of the grade, as when a spell fails whatever its attack rolled. */
   verdict?(card: GradedCard<Types>): { label: string; tone: Tone } | undefined;
   /** Whether what was tried comes about, where the grade does not say, as with a spell that strains its caster. */
- works?(card: GradedCard<Types>): boolean | undefined;
-/** Harm beside that of an attack on its targets, such as what a spell costs its caster. */
+  works?(card: GradedCard<Types>): boolean | undefined;
+  /** Harm beside that of an attack on its targets, such as what a spell costs its caster. */
   harmRows?(card: GradedCard<Types>): HarmRow[];
   /** Steps of its own that a regrade has put out of date, as they should now be. */
   correctedSteps?(card: GradedCard<Types>): PendingStep[];

@@ -7,7 +7,6 @@ import type { CheckRollClass, DiceReader } from "./check-roll.ts";
 import type { Harm } from "./harm.ts";
 import type { GradeOf, RulesetTypes } from "./types.ts";
 
-
 export type Tone = "worst" | "bad" | "nearMiss" | "nearHit" | "good" | "great" | "best";
 
 export interface Remark {
@@ -23,8 +22,8 @@ export interface CheckRules<Types extends RulesetTypes = RulesetTypes> {
   targetNumberField: object extends Types["check"] ? string : keyof Types["check"] & string;
   targetNumberRange: Range;
   ladder: readonly Difficulty[];
- /** What one point on a d20 is worth on its dice, for the modifiers that every ruleset shares. The default is 1. */
- pointWorth?: number;
+  /** What one point on a d20 is worth on its dice, for the modifiers that every ruleset shares. The default is 1. */
+  pointWorth?: number;
   /** For a mechanic that has no score without a target number: the one that contests are rolled against. */
   contestTargetNumber?: number;
   tones: Record<GradeOf<Types>, Tone>;

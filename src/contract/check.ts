@@ -9,7 +9,6 @@ import type { Visibility } from "../platform/messages.ts";
 import type { Attack } from "./attack.ts";
 import type { RulesetTypes } from "./types.ts";
 
-
 type SharedOptions = {
   dialog?: boolean;
   target?: number | null;
@@ -21,13 +20,13 @@ type SharedOptions = {
   /** Replaces the skill's usual ability. */
   ability?: string;
   /** The names of the tick-box bonuses to count. */
- bonuses?: readonly string[];
-/** Token uuids for an attack, in place of the user's targets. */
+  bonuses?: readonly string[];
+  /** Token uuids for an attack, in place of the user's targets. */
   targets?: string[];
   /** In place of what the map says, by each target's uuid. */
- bands?: Record<string, string>;
- cover?: Record<string, string>;
-/** The id of the request or contest that this roll answers. */
+  bands?: Record<string, string>;
+  cover?: Record<string, string>;
+  /** The id of the request or contest that this roll answers. */
   answers?: string;
   /** The kind of contest that this roll is part of. */
   opposed?: ContestMode;
@@ -58,19 +57,19 @@ export interface CheckPlan<Types extends RulesetTypes = RulesetTypes> {
   warnings?: Warning[];
   /** Translated reminders for the roll dialog. */
   notes?: string[];
- /** Buttons for the roll dialog, in place of the one that starts a contest. */
- links?: FormLink[];
-/** More such lines, which may refuse the roll as it is set up. The dialog then stays open and says why. */
- outlook?: () => string[];
+  /** Buttons for the roll dialog, in place of the one that starts a contest. */
+  links?: FormLink[];
+  /** More such lines, which may refuse the roll as it is set up. The dialog then stays open and says why. */
+  outlook?: () => string[];
   /** The ruleset's own inputs for the roll dialog. Their values come back as options. */
   controls?: Control[];
   /** Other ways of making this check, whose odds the dialog shows beside its own, and the options that choose each. */
   alternatives?: { label: string; check: Types["check"]; options: CheckOptions<Types["option"]>; isChosen: boolean }[];
   attack?: Attack<Types["profile"]>;
   /** It is an attack on a place, and so has a target number and no defenders. */
- isAtSpot?: boolean;
+  isAtSpot?: boolean;
 
-/** The id of the weapon that spends a round on it. */
+  /** The id of the weapon that spends a round on it. */
   ammunition?: string;
   /** Whatever else the ruleset wants to find on the card. */
   extra?: Types["extra"];

@@ -13,7 +13,7 @@ const DEFAULTS = {
   statuses: [],
   disablingStatuses: [],
   authorsConditions: [],
-activities: [],
+  activities: [],
   card: {},
   listColumns: withCommonColumns({ skills: [], weapons: [], armour: [] }),
   editors: [],

@@ -2,7 +2,6 @@ import type { Part } from "../engine/core/parts.ts";
 import type { Data } from "../platform/documents.ts";
 import type { PluralKey } from "../platform/language.ts";
 
-
 export interface Source {
   uuid: string;
   name: string;
@@ -30,7 +29,7 @@ export interface Harm {
   /** Healing that brings the dead back. */
   revives?: boolean;
   source?: Source;
- effect?: GivenEffect;
+  effect?: GivenEffect;
 }
 
 /** Harm that a card holds ready for one actor. */

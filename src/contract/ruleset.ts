@@ -70,8 +70,8 @@ export interface Ruleset<Types extends RulesetTypes = RulesetTypes> {
   /** The ids of those that keep an actor from acting. */
   disablingStatuses: readonly string[];
   /** The ids of the shipped conditions whose effect on their bearer the author has a rule for. */
- authorsConditions: readonly string[];
-activities: readonly Activity<Types["actor"]>[];
+  authorsConditions: readonly string[];
+  activities: readonly Activity<Types["actor"]>[];
   card: CardParts<Types>;
   listColumns: ListColumns;
   quickNpc?: (answers: QuickNpc) => Omit<NpcData, "name">;

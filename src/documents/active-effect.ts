@@ -9,8 +9,6 @@ import { roundsOf } from "../platform/durations.ts";
 import { describeChange, type Effect, EffectBase, type StoredChange } from "../platform/effects.ts";
 import { isOwnWrite } from "../platform/own-writes.ts";
 
-
-
 /** The change as Foundry should apply it, or undefined if it must not. */
 function usable(target: unknown, effect: Effect | undefined, change: StoredChange): StoredChange | undefined {
   if (!(target instanceof Actor) || !actorModel(target) || !effect) return change;
@@ -45,8 +43,8 @@ export class SkillwrightEffect extends EffectBase {
   protected override async _preCreate(...args: Parameters<ActiveEffect["_preCreate"]>) {
     if ((await super._preCreate(...args)) === false) return false;
     // One that an undo brings back goes on from where it was.
- const isRestored = isOwnWrite(args[1]) && !!flagsOf(this).count;
- if (this.parent instanceof Actor && roundsOf(this) && !isRestored) updateSource(this, freshCount(this));
+    const isRestored = isOwnWrite(args[1]) && !!flagsOf(this).count;
+    if (this.parent instanceof Actor && roundsOf(this) && !isRestored) updateSource(this, freshCount(this));
     return undefined;
   }
 

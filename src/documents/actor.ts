@@ -15,7 +15,6 @@ import { attempt, Refusal } from "../platform/notify.ts";
 import { isOwnWrite } from "../platform/own-writes.ts";
 import { iconPath } from "../platform/system.ts";
 
-
 export class SkillwrightActor extends Actor {
   static override migrateData(...args: Parameters<typeof Actor.migrateData>) {
     migrateOnLoad("Actor", args[0]);
@@ -29,16 +28,17 @@ export class SkillwrightActor extends Actor {
   static override getDefaultArtwork(actorData?: Partial<Actor.CreateData>): ReturnType<typeof Actor.getDefaultArtwork> {
     const type = actorData?.type ?? "";
     const model: unknown = CONFIG.Actor.dataModels[type];
- const own = typeof model === "function" && "icon" in model ? String(model.icon) : "person";
-const img = iconPath(rulesetOfType(type)?.actors.npc.type === type ? "cowled" : own); return { img, texture: { src: img } };
+    const own = typeof model === "function" && "icon" in model ? String(model.icon) : "person";
+    const img = iconPath(rulesetOfType(type)?.actors.npc.type === type ? "cowled" : own);
+    return { img, texture: { src: img } };
   }
 
   override prepareDerivedData(): void {
- super.prepareDerivedData();
- noteWounds(this);
- }
+    super.prepareDerivedData();
+    noteWounds(this);
+  }
 
-/** Rolls a skill, an ability, a save or `initiative` by its key. Resolves to the card, or to null if cancelled. */
+  /** Rolls a skill, an ability, a save or `initiative` by its key. Resolves to the card, or to null if cancelled. */
   async rollCheck(key: string, options?: CheckOptions): Promise<ChatMessage.Implementation | null> {
     const model = actorModel(this);
     if (!model) throw new Refusal("Roll.notOurs", { name: this.name });

@@ -12,7 +12,6 @@ import { Refusal } from "../platform/notify.ts";
 import { isOwnWrite } from "../platform/own-writes.ts";
 import { iconPath } from "../platform/system.ts";
 
-
 export class SkillwrightItem extends Item {
   static override migrateData(...args: Parameters<typeof Item.migrateData>) {
     migrateOnLoad("Item", args[0]);

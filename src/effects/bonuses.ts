@@ -9,13 +9,6 @@ import { changesTo, hasShare, type NamedChange, partOf, wholeNumber } from "./na
 import type { TickBoxes } from "./tick-boxes.ts";
 import { watchTime } from "./timed-actors.ts";
 
-
-
-
-
-
-
-
 /** The fields that effects aim at: one for each name, and `skills.<key>` for each skill. */
 export function bonusFields<Name extends string>(names: readonly Name[]) {
   return group({ ...recordOf(names, () => integer()), skills: keyed(integer()) });
@@ -34,8 +27,8 @@ export class Bonuses<Name extends PropertyKey = string> {
   readonly #values: object;
   readonly #actor: Actor.Implementation;
   readonly #changes: NamedChange[];
- /** Set while a roll is being planned. */
- #tickBoxes: TickBoxes | undefined;
+  /** Set while a roll is being planned. */
+  #tickBoxes: TickBoxes | undefined;
 
   constructor(actor: Actor.Implementation, values: object) {
     this.#values = values;
@@ -60,7 +53,7 @@ export class Bonuses<Name extends PropertyKey = string> {
     const live = effects.filter((effect) => !effect.disabled && !hasRunOut(effect) && !isTickBox(effect));
     const own = changesTo("weapon", this.#actor, live).filter(({ key }) => key === BONUS_PREFIX + String(path));
     const ticked = this.#tickBoxes?.partsFor(BONUS_PREFIX + String(path), effects) ?? [];
- return [...withoutZeros(own.map(partOf)), ...ticked, ...this.parts(path)];
+    return [...withoutZeros(own.map(partOf)), ...ticked, ...this.parts(path)];
   }
 
   /** Takes paths under `system.bonuses`. */
@@ -77,12 +70,8 @@ export class Bonuses<Name extends PropertyKey = string> {
         ...added,
         { key: "effect", name: others, value: rest - byHand },
         { key: "bonus", value: byHand },
- ...(this.#tickBoxes?.partsFor(BONUS_PREFIX + path) ?? []),
- ]);
+        ...(this.#tickBoxes?.partsFor(BONUS_PREFIX + path) ?? []),
+      ]);
     });
   }
 }
-
-
-
-

@@ -3,7 +3,6 @@ import { WeaponModel } from "../items/equipment.ts";
 import { flagsOf, storedValue } from "../platform/documents.ts";
 import { type Effect, type EffectChange, fieldAt } from "../platform/effects.ts";
 
-
 export const BONUS_PREFIX = "system.bonuses.";
 export const SKILL_PREFIX = `${BONUS_PREFIX}skills.`;
 

@@ -44,7 +44,10 @@ export class TickBoxes {
 
   /** For the roll dialog, once the roll has been planned. */
   get controls(): Control[] {
-    const choices = Array.from(this.#offered, ([name, amounts]) => ({ value: name, label: `${name} ${[...amounts].join(", ")}` }));
+    const choices = Array.from(this.#offered, ([name, amounts]) => ({
+      value: name,
+      label: `${name} ${[...amounts].join(", ")}`,
+    }));
     const value = [...this.#offered.keys()].filter((name) => this.#isTicked(name));
     return choices.length ? [{ kind: "multi", name: "bonuses", label: t("Bonus.tickBoxes"), value, choices }] : [];
   }

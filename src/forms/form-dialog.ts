@@ -26,7 +26,7 @@ export interface FormLink {
   /** The form closes unanswered once `open` has resolved to something. */
   replaces?: boolean;
   /** `fill` sets controls, as if the user had. */
- open(values: FormValues, fill: (values: FormValues) => void): unknown;
+  open(values: FormValues, fill: (values: FormValues) => void): unknown;
 }
 
 export interface FormSpec {

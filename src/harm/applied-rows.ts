@@ -11,7 +11,6 @@ import { SYSTEM_ID } from "../platform/system.ts";
 import { harmCard, type HarmCard } from "./harm-card.ts";
 import { harmableModel, type HarmableModel } from "./harmable.ts";
 
-
 /** Names one row of one card. A row's id is its target's uuid, and `#` and a name where one target has several. */
 export interface RowAddress {
   message: string;
@@ -48,7 +47,9 @@ export function harmAs(harm: Harm, how: Scale | number): Harm {
 }
 
 export function isOutdated({ offered, track, hasEffect = false }: AppliedRow, harm: Harm | null | undefined): boolean {
-  return offered !== (harm?.amount ?? null) || hasEffect !== !!harm?.effect || (!!track && !!harm && track !== harm.track);
+  return (
+    offered !== (harm?.amount ?? null) || hasEffect !== !!harm?.effect || (!!track && !!harm && track !== harm.track)
+  );
 }
 
 function changesFor(victim: HarmableModel, harm: Harm, stepId: string): Change[] {
@@ -70,7 +71,10 @@ function rowOf(card: HarmCard, id: string, offered: Harm | undefined, dealt: Har
     id,
     offered: offered?.amount ?? null,
     track,
-    amount, how, hasEffect: !!offered?.effect, revision: card.revision,
+    amount,
+    how,
+    hasEffect: !!offered?.effect,
+    revision: card.revision,
   };
 }
 
@@ -118,7 +122,11 @@ function corrected(card: HarmCard, victim: HarmableModel, { id, row, gmOnly }: A
   const harm = offered && harmAs(offered, row.how);
   const dealt = harm && isAllowedBy("preApplyDamage", victim.parent, harm, card.parent) ? harm : undefined;
   const now = rowOf(card, row.id, offered, dealt, row.how);
-  const isCorrected = row.isCorrected || now.hasEffect !== !!row.hasEffect || now.amount !== row.amount || (!!row.track && now.track !== row.track);
+  const isCorrected =
+    row.isCorrected ||
+    now.hasEffect !== !!row.hasEffect ||
+    now.amount !== row.amount ||
+    (!!row.track && now.track !== row.track);
   return { changes: dealt ? changesFor(victim, dealt, id) : [], gmOnly, row: { ...now, isCorrected } };
 }
 

@@ -29,6 +29,13 @@ export async function rollDamage(
 ): Promise<{ attack: RolledAttack; rolls: Roll[] }> {
   if (!attack.damage) return { attack: { ...attack, rolled: 0, faces: [] }, rolls: [] };
   const roll = await new Roll(attack.damage.formula).evaluate(evaluation);
-  const faces = roll.dice.flatMap((die) => die.results.map(({ result, discarded, exploded }) => ({ sides: die.faces ?? 0, face: result, ...(discarded && { dropped: true }), ...(exploded && { exploded }) })));
+  const faces = roll.dice.flatMap((die) =>
+    die.results.map(({ result, discarded, exploded }) => ({
+      sides: die.faces ?? 0,
+      face: result,
+      ...(discarded && { dropped: true }),
+      ...(exploded && { exploded }),
+    })),
+  );
   return { attack: { ...attack, rolled: roll.total, faces }, rolls: [roll] };
 }

@@ -10,17 +10,16 @@ import { actOrRefuse } from "./apply.ts";
 import { harmHandlers } from "./harm-buttons.ts";
 import type { HarmView } from "./harm-view.ts";
 
-
 /** A card with rows of harm, each of which can be applied to one actor and undone. */
 export abstract class HarmCard extends CardModel {
   /** The harm that it offers. Nothing else can be applied in its name. */
   harmRows(): HarmRow[] {
- return [];
- }
+    return [];
+  }
 
   protected rowViews(_ids: ReadonlySet<string>): (HarmView | null)[] {
- return [];
- }
+    return [];
+  }
 
   /** For the words of a row whose actor has been deleted. */
   get rulesetId(): string | undefined {
@@ -43,7 +42,11 @@ export abstract class HarmCard extends CardModel {
 
   override async undo(): Promise<void> {
     const message = requireId(this.parent);
-    await actOrRefuse(message, this.rowIds().filter((row) => appliedStep({ message, row })?.changes.length), "undo");
+    await actOrRefuse(
+      message,
+      this.rowIds().filter((row) => appliedStep({ message, row })?.changes.length),
+      "undo",
+    );
   }
 
   override get isSound(): boolean {

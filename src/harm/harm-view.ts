@@ -12,7 +12,6 @@ import { mayApply } from "./apply.ts";
 import type { HarmCard } from "./harm-card.ts";
 import { harmableModel, type HarmableModel, outlooksOf } from "./harmable.ts";
 
-
 /** A regrade can take a row's harm away after it was applied, and the row must then say so. */
 type Row = Omit<HarmRow, "harm"> & { harm: Harm | null };
 
@@ -70,19 +69,19 @@ export function harmView(card: HarmCard, { id, name, harm }: Row) {
   const victim = harmableModel(actorOfRow(address));
   const step = victim && appliedStep(address, victim.parent);
   if (!harm && !step) return null;
- if (harm) requireInteger("amount", harm.amount);
+  if (harm) requireInteger("amount", harm.amount);
 
   const showsNumbers = canSeeNumbersOf({ npc: !victim || victim.isRunByGM });
   const mayAct = victim ? mayApply(message, victim.parent) : message.isAuthor || game.user.isGM;
   const isEffectAlone = !!harm?.effect && !harm.amount && !harm.parts.length;
-const isPending = !!harm && !step;
+  const isPending = !!harm && !step;
   const stands = !!step && step.row.offered !== null;
   const showsOutlook = isPending && !!victim && showsNumbers && canSeeHealthOf(victim.parent);
   return {
     id,
     name,
     effect: harm?.effect?.text ?? "",
-dealt: harm && showsNumbers && !isEffectAlone && !(harm.fills && step) ? dealtText(victim, harm) : "",
+    dealt: harm && showsNumbers && !isEffectAlone && !(harm.fills && step) ? dealtText(victim, harm) : "",
     working:
       harm && showsNumbers && harm.parts.length > 1 && !harm.fills
         ? breakdownOf(victim?.ruleset.id ?? card.rulesetId ?? "", harm.parts)

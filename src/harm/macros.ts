@@ -6,7 +6,6 @@ import { actorOfRow, appliedStep } from "./applied-rows.ts";
 import { actOrRefuse } from "./apply.ts";
 import { harmCard } from "./harm-card.ts";
 
-
 /** A message, or its id. */
 type Card = string | { id: string } | null;
 

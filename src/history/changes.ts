@@ -1,7 +1,6 @@
 import { type Change, type Field, HAS_EFFECT, HELD, type Json } from "../engine/core/changes.ts";
 import { type Data, type ItemData, requireId } from "../platform/documents.ts";
 
-
 /** The dotted path to each stored field that holds this kind of value. */
 export type PathTo<Stored, Value = unknown> = {
   [Name in keyof Stored & string]: (Stored[Name] extends Value ? Name : never) | PathsBelow<Name, Stored[Name], Value>;

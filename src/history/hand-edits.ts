@@ -5,7 +5,6 @@ import { historyOf, storedAt } from "./history.ts";
 import { recordedModel } from "./recorded.ts";
 import { sendSteps, stepFor } from "./steps.ts";
 
-
 // Macros, modules and Foundry's own windows write fields directly. Where the history follows such a field, the write
 // becomes a step, or the next replay would take it back.
 
@@ -15,7 +14,9 @@ function editsTo(actor: Actor.Implementation, written: (field: Field) => unknown
   if (!recordedModel(actor)) return [];
   return historyOf(actor).values.flatMap(({ path, item, value }) => {
     const given = written({ path, item });
-    const to = [HELD, HAS_EFFECT].includes(path) ? given : cleanedValue(item ? actor.items.get(item) : actor, path, given);
+    const to = [HELD, HAS_EFFECT].includes(path)
+      ? given
+      : cleanedValue(item ? actor.items.get(item) : actor, path, given);
     return to === undefined || isSame(to, value) ? [] : { kind: "set" as const, path, item, to: to as Json };
   });
 }
@@ -34,8 +35,8 @@ export function noteActorEdit(actor: Actor.Implementation, changed: object): voi
 
 /** For an actor's item or effect. The step goes out beside its write. If only one of the two arrives, the history decides. */
 export function noteEmbeddedEdit({ parent, id }: { parent: unknown; id: string | null }, changed: object): void {
- if (!(parent instanceof Actor)) return;
- const actor = parent as Actor.Implementation;
+  if (!(parent instanceof Actor)) return;
+  const actor = parent as Actor.Implementation;
   const changes = editsTo(actor, ({ path, item }) => (item === id ? getProperty(changed, path) : undefined));
   if (changes.length) void sendSteps(actor, stepFor(actor, { changes }));
 }

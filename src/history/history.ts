@@ -1,13 +1,20 @@
 import { type Change, type Field, HAS_EFFECT, HELD, type Json, keyOf } from "../engine/core/changes.ts";
 import type { Scale } from "../engine/core/damage.ts";
-import { type Difference, differencesOf, inOrder, replay, type Replay, type ReplayRules, type Step } from "../engine/core/history.ts";
+import {
+  type Difference,
+  differencesOf,
+  inOrder,
+  replay,
+  type Replay,
+  type ReplayRules,
+  type Step,
+} from "../engine/core/history.ts";
 import { clamp } from "../engine/core/numbers.ts";
 import { placeOldSteps } from "../engine/core/old-steps.ts";
 import type { Details, Range } from "../engine/core/problems.ts";
 import { storedValue } from "../platform/documents.ts";
 import { rangeOfField } from "../platform/fields.ts";
 import { recordedModel } from "./recorded.ts";
-
 
 /** How a row of a card was applied. */
 export interface AppliedRow {
@@ -75,7 +82,7 @@ function holderOf(actor: Actor.Implementation, { item }: Field) {
 /** Undefined for a field of an item that has gone. */
 export function storedAt(actor: Actor.Implementation, field: Field): Json {
   if (field.path === HAS_EFFECT) return actor.effects.has(field.item ?? "");
-const holder = holderOf(actor, field);
+  const holder = holderOf(actor, field);
   return field.path === HELD ? !!holder : holder && (storedValue(holder, field.path) as Json);
 }
 

@@ -7,7 +7,6 @@ import { historyOf, storedAt } from "./history.ts";
 import { recordedModel } from "./recorded.ts";
 import { syncStatuses } from "./sync-statuses.ts";
 
-
 const queue = new Queue();
 
 function dataOf(fields: readonly FieldValue[]): Data {
@@ -19,7 +18,9 @@ function gained(actor: Actor.Implementation, _id: string): Data[] {
   const { steps, values } = historyOf(actor);
   const changes = steps.flatMap((step) => step.changes).filter((change) => fieldsOf(change)[0]?.item === _id);
   const data = changes.flatMap((change) => ("itemData" in change && change.itemData ? [change.itemData] : [])).at(-1);
-  const fields = values.filter(({ item, path, value }) => item === _id && path.startsWith("system.") && value !== undefined);
+  const fields = values.filter(
+    ({ item, path, value }) => item === _id && path.startsWith("system.") && value !== undefined,
+  );
   return data ? [withValues(data as ItemData, { ...dataOf(fields), _id })] : [];
 }
 
@@ -30,7 +31,8 @@ async function storeValues(actor: Actor.Implementation): Promise<void> {
     const stored = storedAt(actor, field);
     return stored !== undefined && !isSame(stored, field.value);
   });
-  const held = (value: boolean, path = HELD) => stale.flatMap((field) => (field.path === path && field.value === value && field.item) || []);
+  const held = (value: boolean, path = HELD) =>
+    stale.flatMap((field) => (field.path === path && field.value === value && field.item) || []);
   // The actor's owner can edit the history, and this may be the GM's client.
   const fields = stale.filter(({ path, item = "" }) => path.startsWith("system.") && !held(false).includes(item));
   const own = fields.filter(({ item }) => !item);

@@ -13,7 +13,11 @@ export const DISTANCE_UNITS = ["m", "ft"] as const;
 
 /** Up to `near` there is no penalty, and `far` is the limit. With only `near` it is a reach, and with neither there is no range. */
 export function rangeField() {
-  return group({ near: decimal(0, { max: 1e6 }), far: decimal(0, { max: 1e6 }), units: choice(DISTANCE_UNITS, "m", "Map.Units") });
+  return group({
+    near: decimal(0, { max: 1e6 }),
+    far: decimal(0, { max: 1e6 }),
+    units: choice(DISTANCE_UNITS, "m", "Map.Units"),
+  });
 }
 
 export type ItemRange = ReturnType<typeof rangeField>["valueType"];
@@ -33,7 +37,13 @@ export function actionField() {
     /** `type` is a word such as "fire". */
     harm: group({ kind: choice(HARM_KINDS, "none", "Action.Harm"), formula: text(), type: text() }),
     /** The id of a condition, the key of a bonus, or both. */
-    effect: group({ condition: text(), key: text(), amount: integer(1), length: count(1), units: choice(SPANS, "none", "Bonus.Span") }),
+    effect: group({
+      condition: text(),
+      key: text(),
+      amount: integer(1),
+      length: count(1),
+      units: choice(SPANS, "none", "Bonus.Span"),
+    }),
     cost: group({ kind: choice(COSTS, "none", "Action.Cost"), amount: count(1) }),
     range: rangeField(),
     /** Its radius or length, in the range's units. */

@@ -13,7 +13,6 @@ import type { HolderModel } from "./holder.ts";
 import { itemModel, ItemModel } from "./item.ts";
 import { isSameItem } from "./same-item.ts";
 
-
 type Added = Promise<Item.Implementation | null>;
 
 function heldTwin(actor: HolderModel, data: ItemData): ItemModel | undefined {

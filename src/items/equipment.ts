@@ -9,16 +9,14 @@ import { moneyControl, readMoney } from "../table/currency.ts";
 import { type ItemRange, rangeField } from "./action-fields.ts";
 import { itemModel, ItemModel } from "./item.ts";
 
-
-
 export const MOST_IN_STACK = 9999;
 
 export abstract class EquipmentModel extends withFields(ItemModel, () => ({
   quantity: count(1, MOST_IN_STACK),
   equipped: toggle(),
- /** Of one, in the smallest coin. */
- price: count(0, MOST_MONEY),
- weight: decimal(),
+  /** Of one, in the smallest coin. */
+  price: count(0, MOST_MONEY),
+  weight: decimal(),
 })) {
   override get isInUse(): boolean {
     return this.equipped && this.quantity > 0;
@@ -51,31 +49,49 @@ export abstract class ArmourModel extends EquipmentModel {
 
 export abstract class WeaponModel extends withFields(EquipmentModel, () => ({
   /** `source` is the key of the gear that a reload draws on. With none, reloading is free. */
- ammunition: group({ counted: toggle(), value: count(), max: count(), source: text() }),
- range: rangeField(),
+  ammunition: group({ counted: toggle(), value: count(), max: count(), source: text() }),
+  range: rangeField(),
 })) {
   static override icon = "crossed-swords";
 
   override get attackRange(): ItemRange {
- return this.range;
- }
+    return this.range;
+  }
 
-override get isRanged(): boolean {
+  override get isRanged(): boolean {
     return this.range.far > 0;
   }
 
   override controls(): Control[] {
-    const rounds = this.ammunition.counted ? [...this.fieldControls("ammunition.value", "ammunition.max"), this.#sourceControl()] : [];
-    return [...this.fieldControls("range.near", "range.far", "range.units"), ...super.controls(), ...this.fieldControls("ammunition.counted"), ...rounds];
+    const rounds = this.ammunition.counted
+      ? [...this.fieldControls("ammunition.value", "ammunition.max"), this.#sourceControl()]
+      : [];
+    return [
+      ...this.fieldControls("range.near", "range.far", "range.units"),
+      ...super.controls(),
+      ...this.fieldControls("ammunition.counted"),
+      ...rounds,
+    ];
   }
 
   #sourceControl(): Control {
     const { source } = this.ammunition;
     const items = this.parent.actor?.items.contents ?? game.items.filter(({ visible }) => visible);
     const gear = items.map(itemModel).filter((model) => model instanceof GearModel);
-    const names = new Map([[source, nameFromKey(source)], ["", t("Reload.free")], ...gear.map(({ key, label }) => [key, label] as const)]);
+    const names = new Map([
+      [source, nameFromKey(source)],
+      ["", t("Reload.free")],
+      ...gear.map(({ key, label }) => [key, label] as const),
+    ]);
     const { name, label, hint } = fieldControl(this.parent, "ammunition.source");
-    return { kind: "select", name, label, hint, value: source, choices: Array.from(names, ([value, label]) => ({ value, label })) };
+    return {
+      kind: "select",
+      name,
+      label,
+      hint,
+      value: source,
+      choices: Array.from(names, ([value, label]) => ({ value, label })),
+    };
   }
 }
 

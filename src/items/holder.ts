@@ -10,14 +10,14 @@ import { count, html, integerOrBlank } from "../platform/fields.ts";
 import { currency } from "../table/currency.ts";
 import { EquipmentModel } from "./equipment.ts";
 
-
 /** The data model of any actor that holds items. */
 export abstract class HolderModel extends withFields(RecordedModel, () => ({
- notes: html(), gmNotes: html(),
- /** In the smallest coin. */
- purse: count(0, MOST_MONEY),
- /** In place of the world's. */
- carryLimit: integerOrBlank({ min: 0, max: 1_000_000 }),
+  notes: html(),
+  gmNotes: html(),
+  /** In the smallest coin. */
+  purse: count(0, MOST_MONEY),
+  /** In place of the world's. */
+  carryLimit: integerOrBlank({ min: 0, max: 1_000_000 }),
 })) {
   static override LOCALIZATION_PREFIXES = ["SKILLWRIGHT.Actor"];
 

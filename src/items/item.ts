@@ -10,8 +10,6 @@ import { type Data, updateSource } from "../platform/documents.ts";
 import { choice, count, group, html, list, text, toggle } from "../platform/fields.ts";
 import { actionField, type ItemRange } from "./action-fields.ts";
 
-
-
 /** Whose rule a thing is. */
 const SOURCES = ["house", "ruling", "author"] as const;
 
@@ -20,9 +18,9 @@ export abstract class ItemModel extends withFields(typeDataModel<Item.Implementa
   description: html(),
   gmNotes: html(),
   source: choice(SOURCES, "house", "Source"),
- actions: list(actionField()),
- charges: group({ max: count(), spent: count(), recovers: toggle() }),
- favourite: toggle(),
+  actions: list(actionField()),
+  charges: group({ max: count(), spent: count(), recovers: toggle() }),
+  favourite: toggle(),
 })) {
   static override LOCALIZATION_PREFIXES = ["SKILLWRIGHT.Item"];
   /** The icon of a new item. */
@@ -51,16 +49,16 @@ export abstract class ItemModel extends withFields(typeDataModel<Item.Implementa
   }
 
   /** Defined by items whose own roll is an attack that can be measured. */
- get attackRange(): ItemRange | undefined {
- return undefined;
- }
+  get attackRange(): ItemRange | undefined {
+    return undefined;
+  }
 
-/** Its attack is shot or thrown. */
- get isRanged(): boolean {
- return false;
- }
+  /** Its attack is shot or thrown. */
+  get isRanged(): boolean {
+    return false;
+  }
 
-/** How many of it there are. */
+  /** How many of it there are. */
   get stackSize(): number {
     return 1;
   }

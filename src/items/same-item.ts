@@ -4,7 +4,12 @@ import { changesOf } from "../platform/effects.ts";
 import { textFromHtml } from "../platform/text.ts";
 
 /** These change in play, and say nothing of what the item is. */
-const IN_PLAY = { "system.quantity": 0, "system.equipped": false, "system.ammunition.value": 0, "system.favourite": false };
+const IN_PLAY = {
+  "system.quantity": 0,
+  "system.equipped": false,
+  "system.ammunition.value": 0,
+  "system.favourite": false,
+};
 
 function comparedData(item: Item.Implementation) {
   // Saving tidies markup, so a held copy's may differ from its pack entry's.

@@ -15,7 +15,6 @@ import { Refusal } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
 import { ledgerText } from "./wording.ts";
 
-
 /** An activity as it would go for one actor. */
 export interface Proposal {
   step: StepDraft;
@@ -54,15 +53,17 @@ export function propose(actor: ActorModel, activity: Activity, values: FormValue
   const plan = activity.plan(actor, values);
   if (!plan) return null;
   const { code, details } = plan;
- const restored = activity.isRest ? actor.itemsOf(ItemModel).filter(({ charges }) => charges.recovers && charges.max) : [];
- const changes = [...plan.changes, ...restored.map((item) => set(item, "charges.spent", 0))];
+  const restored = activity.isRest
+    ? actor.itemsOf(ItemModel).filter(({ charges }) => charges.recovers && charges.max)
+    : [];
+  const changes = [...plan.changes, ...restored.map((item) => set(item, "charges.spent", 0))];
   const differences = historyOf(actor.parent).foresee(changes);
   const warnings = warningTexts(actor.ruleset.id, [...(plan.warnings ?? []), ...limitWarnings(actor, plan)]);
   if (!warnings.length && differences.every(({ before, after }) => isSame(before, after))) return null;
   const step = { code, details, changes, activity: activity.id, gmOnly: activity.gmOnly };
   const names = restored.flatMap(({ label, charges }) => (charges.spent ? label : [])).join(", ");
- const usesText = names ? [t("Rest.usesBack", { names })] : [];
-const text = ledgerText(actor.ruleset, step, { actor, differences });
+  const usesText = names ? [t("Rest.usesBack", { names })] : [];
+  const text = ledgerText(actor.ruleset, step, { actor, differences });
   return { step, text, preview: [...(plan.preview ?? [text]), ...usesText], warnings };
 }
 

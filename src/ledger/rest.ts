@@ -11,7 +11,7 @@ export const rest: Activity<HarmableModel> = {
   id: "rest",
   icon: "fa-bed",
   party: true,
- isRest: true,
+  isRest: true,
   controls: () => [
     { kind: "number", name: "days", label: t("Rest.days"), value: 1, min: 1, max: 10_000 },
     {

@@ -13,7 +13,6 @@ import { t } from "../platform/text.ts";
 import { requestRoll } from "../requests/request.ts";
 import { canSeeTargetNumber } from "../table/secrets.ts";
 
-
 /** Where a link stands. One in a ruleset's own actor, item or rules is read by that ruleset alone. */
 export interface LinkHome {
   ruleset?: Ruleset;

@@ -19,7 +19,6 @@ import { askToImport } from "./import-dialog.ts";
 import { askToUpdateActors } from "./update-actors.ts";
 import { isSecret, showToPlayers, worldItemFor } from "./world-items.ts";
 
-
 function rowOf({ key, name, data, item }: ListEntry): object {
   return { key, name, img: data.img, id: item?.id, isSecret: item && isSecret(item) };
 }
@@ -107,8 +106,8 @@ export class ListsWindow extends ToolWindow {
       reset: async () => askToReset(await this.#list()),
       updateActors: () => askToUpdateActors(rulesetById(this.#rulesetId)),
       conditions: () => ConditionsWindow.open(),
- currency: askAboutCurrency,
-paste: async () => askToImport(await this.#list()),
+      currency: askAboutCurrency,
+      paste: async () => askToImport(await this.#list()),
       chooseFile: () => this.element.querySelector<HTMLElement>("[type='file']")?.click(),
       export: async () => {
         const list = await this.#list();

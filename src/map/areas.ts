@@ -39,7 +39,9 @@ export function canPlaceArea(action: Action): boolean {
 
 function centreOnScreen(token: TokenDocument.Implementation | undefined): Point | undefined {
   const [grid, placed] = [gridOf(token?.parent), placedOf(token)];
-  return grid && placed && token?.parent === drawnScene() ? { ...centreOf(grid, placed), elevation: placed.elevation } : undefined;
+  return grid && placed && token?.parent === drawnScene()
+    ? { ...centreOf(grid, placed), elevation: placed.elevation }
+    : undefined;
 }
 
 function placed(size: AreaSize, spot: Spot): PlacedArea {

@@ -28,5 +28,6 @@ export function floatHarm(actor: Actor.Implementation): void {
   // An unlinked token may inherit the change, which is no blow to it.
   for (const { actor: own } of tokens) if (own && own !== actor) lastSeen.set(own, takenBy(own) ?? 0);
   if (!canSeeNumbersOf({ npc: harmableModel(actor)?.isRunByGM ?? true })) return;
-  for (const token of tokens) if (token.actor === actor) floatText(token, signed(before - taken), taken > before ? "harm" : "healing");
+  for (const token of tokens)
+    if (token.actor === actor) floatText(token, signed(before - taken), taken > before ? "harm" : "healing");
 }

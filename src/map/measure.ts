@@ -46,11 +46,17 @@ export function measure(a: Token | undefined, b: Token | Point | undefined, rang
   const distance = to ? distanceBetween(grid, from, to) : spot && distanceToPoint(grid, from, spot);
   if (distance === undefined) return undefined;
   const metres = distance * metresEach;
-  const isInReach = to && !range.far ? isWithinReach(grid, from, to, range.near / metresEach) : isWithin(metres, range.far || range.near);
+  const isInReach =
+    to && !range.far
+      ? isWithinReach(grid, from, to, range.near / metresEach)
+      : isWithin(metres, range.far || range.near);
   return { distance, units: grid.units, metres, isBeyond: !isInReach };
 }
 
 export function distanceText({ distance, units }: { distance?: number; units?: string }): string {
   if (distance === undefined) return "";
-  return t("Map.distance", { distance: Number(distance.toFixed(1)).toLocaleString(game.i18n.lang), units: units ?? "" });
+  return t("Map.distance", {
+    distance: Number(distance.toFixed(1)).toLocaleString(game.i18n.lang),
+    units: units ?? "",
+  });
 }

@@ -39,14 +39,25 @@ export function positionOf(ruleset: Ruleset, attack: Attack, attacker: string, d
   return { distance, units, isBeyond, band, cover, isWalled: walled !== "none" };
 }
 
-export function overruled(position: Position, uuid: string, { bands, cover }: Overrides, known: readonly string[]): Position {
+export function overruled(
+  position: Position,
+  uuid: string,
+  { bands, cover }: Overrides,
+  known: readonly string[],
+): Position {
   const band = bands?.[uuid] === undefined ? undefined : requireChoice("bands", bands[uuid], known);
-  return { ...position, ...(band && { band, isBeyond: false }), cover: requireChoice("cover", cover?.[uuid] ?? position.cover, COVERS) };
+  return {
+    ...position,
+    ...(band && { band, isBeyond: false }),
+    cover: requireChoice("cover", cover?.[uuid] ?? position.cover, COVERS),
+  };
 }
 
 function coverParts(ruleset: Ruleset, attack: Attack, id: string): Part[] {
   const condition = campaignConditions().find((each) => each.id === id);
-  return condition ? modifierOf(condition, ruleset.id, againstKind(attack)).map((part) => ({ ...part, key: "cover" })) : [];
+  return condition
+    ? modifierOf(condition, ruleset.id, againstKind(attack)).map((part) => ({ ...part, key: "cover" }))
+    : [];
 }
 
 export function againstKind({ isRanged }: Attack): keyof Modifiers {
@@ -54,27 +65,54 @@ export function againstKind({ isRanged }: Attack): keyof Modifiers {
 }
 
 /** A defender with the modifiers, and the target number, that follow from where they stand. */
-export function standingAt(ruleset: Ruleset, attack: Attack, check: object, defender: CardTarget, position: Position): CardTarget {
+export function standingAt(
+  ruleset: Ruleset,
+  attack: Attack,
+  check: object,
+  defender: CardTarget,
+  position: Position,
+): CardTarget {
   const { band, cover } = position;
   const kept = (defender.parts ?? []).filter(({ key }) => key === "condition");
   const { bands } = ruleset.rules;
   const defence = band && bands ? bands.defenceAt(defender.defence, band, check) : defender.defence;
-  return { ...defender, position, defence, parts: [...kept, ...bandParts(ruleset, band), ...coverParts(ruleset, attack, cover)] };
+  return {
+    ...defender,
+    position,
+    defence,
+    parts: [...kept, ...bandParts(ruleset, band), ...coverParts(ruleset, attack, cover)],
+  };
 }
 
 /** "12 m, beyond its range" */
 export function positionText({ position }: CardTarget): string {
-  return position?.distance === undefined ? "" : [distanceText(position), position.isBeyond && t("Map.beyond")].filter(Boolean).join(", ");
+  return position?.distance === undefined
+    ? ""
+    : [distanceText(position), position.isBeyond && t("Map.beyond")].filter(Boolean).join(", ");
 }
 
 /** For each defender, the buttons that overrule the map. Each holds the form's values that it would set. */
-export function positionButtons(ruleset: Ruleset, attack: Attack | null | undefined, defenders: readonly CardTarget[], chosen: Overrides) {
+export function positionButtons(
+  ruleset: Ruleset,
+  attack: Attack | null | undefined,
+  defenders: readonly CardTarget[],
+  chosen: Overrides,
+) {
   const covers = COVERS.filter((id) => id === "none" || campaignConditions().some((each) => each.id === id));
   return defenders.flatMap((defender) => {
     const { uuid, name, position } = defender;
     if (!position || (!attack?.range && position.cover === "none" && !chosen.cover?.[uuid])) return [];
-    const group = (option: keyof Overrides, ids: readonly string[], current: string | undefined, labelOf: (id: string) => string) =>
-      ids.map((id) => ({ label: labelOf(id), isChosen: id === current, values: JSON.stringify({ [option]: { ...chosen[option], [uuid]: id } }) }));
+    const group = (
+      option: keyof Overrides,
+      ids: readonly string[],
+      current: string | undefined,
+      labelOf: (id: string) => string,
+    ) =>
+      ids.map((id) => ({
+        label: labelOf(id),
+        isChosen: id === current,
+        values: JSON.stringify({ [option]: { ...chosen[option], [uuid]: id } }),
+      }));
     return {
       name,
       facts: [positionText(defender), position.isWalled && t("Map.wall")].filter(Boolean).join(", "),

@@ -17,7 +17,8 @@ export function rangeOf({ near, far, units }: ItemRange): AttackRange | undefine
 }
 
 /** A ruleset's own bands, or else the two that the others share. */
-export function bandsOf({ rules }: Ruleset, attack: Attack | null | undefined): readonly string[] { if (!attack?.range?.far || (rules.bands && !attack.isRanged)) return [];
+export function bandsOf({ rules }: Ruleset, attack: Attack | null | undefined): readonly string[] {
+  if (!attack?.range?.far || (rules.bands && !attack.isRanged)) return [];
   return rules.bands?.ids ?? ["nearRange", "longRange"];
 }
 
@@ -40,5 +41,7 @@ export function bandParts({ rules }: Ruleset, band: string | undefined): Part[] 
 }
 
 export function rangeTags({ near, far, units }: ItemRange): string[] {
-  return near || far ? [t(far ? "Map.range" : "Map.reach", { near: near || far, far, units: t(`Map.Short.${units}`) })] : [];
+  return near || far
+    ? [t(far ? "Map.range" : "Map.reach", { near: near || far, far, units: t(`Map.Short.${units}`) })]
+    : [];
 }

@@ -4,7 +4,6 @@ import { SYSTEM_ID } from "../platform/system.ts";
 import { joinHistory } from "./join-history.ts";
 import { renameWeightToHeft } from "./weapon-heft.ts";
 
-
 export type Migrated = "Actor" | "Item" | "ChatMessage";
 
 /** Changes a document's `system` data in place. It may be given any part of the data, and data that is already new. */

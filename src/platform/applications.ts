@@ -69,8 +69,8 @@ export declare class DocumentWindow<Document> extends HandlebarsWindow {
   get isEditable(): boolean;
   protected _toggleDisabled(disabled: boolean): void;
   /** Actor sheets only. */
- protected _canDragStart(selector: string): boolean;
- protected _canDragDrop(selector: string): boolean;
+  protected _canDragStart(selector: string): boolean;
+  protected _canDragDrop(selector: string): boolean;
   protected _onDropItem(event: DragEvent, item: Item.Implementation): Promise<Item.Implementation | null>;
 }
 

@@ -14,7 +14,9 @@ function foundryEntry(entry: MenuEntry): object {
   const [label, icon] = [`SKILLWRIGHT.${entry.label}`, `<i class="fa-solid ${entry.icon}"></i>`];
   const isShown = (row: HTMLElement) => entry.isShown(row);
   const run = (row: HTMLElement) => void attempt(() => entry.run(row));
-  return isV14() ? { label, icon, visible: isShown, onClick: (_event: Event, row: HTMLElement) => run(row) } : { name: label, icon, condition: isShown, callback: run };
+  return isV14()
+    ? { label, icon, visible: isShown, onClick: (_event: Event, row: HTMLElement) => run(row) }
+    : { name: label, icon, condition: isShown, callback: run };
 }
 
 export function addContextMenu(container: HTMLElement, selector: string, entries: readonly MenuEntry[]): void {

@@ -33,8 +33,8 @@ export type DeclaredShapes = All<
     Alike<Ours["_onClickAction"], Sheet["_onClickAction"]>,
     Alike<Ours["_onChangeForm"], Sheet["_onChangeForm"]>,
     Alike<Ours["_canDragStart"], Sheet["_canDragStart"]>,
-Alike<Ours["_canDragDrop"], Sheet["_canDragDrop"]>,
-Alike<Ours["_onDropItem"], Sheet["_onDropItem"]>,
+    Alike<Ours["_canDragDrop"], Sheet["_canDragDrop"]>,
+    Alike<Ours["_onDropItem"], Sheet["_onDropItem"]>,
     Within<Model<unknown>, TypeData>,
     Alike<Model<unknown>["_preCreate"], TypeData["_preCreate"]>,
   ]

@@ -133,8 +133,8 @@ export async function droppedItem(event: DragEvent): Promise<Item.Implementation
 
 /** Loads it, if it is in a pack. */
 export async function findItem(uuid: string): Promise<Item.Implementation | null> {
- const found: unknown = await fromUuid(uuid);
- return found instanceof Item ? (found as Item.Implementation) : null;
+  const found: unknown = await fromUuid(uuid);
+  return found instanceof Item ? (found as Item.Implementation) : null;
 }
 
 export function canBrowse(pack = ""): boolean {

@@ -13,9 +13,11 @@ import type sheets from "../../lang/en/sheets.json";
 import type trade from "../../lang/en/trade.json";
 import type welcome from "../../lang/en/welcome.json";
 
-
 type SharedFile =
-  | typeof trade | typeof map | typeof actions | typeof checks
+  | typeof trade
+  | typeof map
+  | typeof actions
+  | typeof checks
   | typeof combat
   | typeof common
   | typeof effects

@@ -2,7 +2,6 @@ import { type AreaSize, type Grid, type Spot, toPixels } from "../engine/map/ind
 import { drawnScene, gridOf, noteMapFailure } from "./map.ts";
 import { isV14 } from "./system.ts";
 
-
 interface PlacedShape {
   x: number;
   y: number;

@@ -2,7 +2,6 @@
 import { type Grid, isHexagonal, type Placed, type Point } from "../engine/map/index.ts";
 import { isV14, SYSTEM_ID } from "./system.ts";
 
-
 type MaybeScene = Scene.Implementation | null | undefined;
 type MaybeToken = TokenDocument.Implementation | null | undefined;
 

@@ -21,7 +21,6 @@ import { canSeeTargetNumber } from "../table/secrets.ts";
 import { settings } from "../table/settings.ts";
 import { ContestCard } from "./contest-card.ts";
 
-
 export interface ContestOptions {
   /** The one who acts. */
   actor?: Someone;

@@ -20,7 +20,6 @@ import { t } from "../platform/text.ts";
 import { distinct, mentionOf } from "../table/mentions.ts";
 import { REQUEST_MODES, RequestCard } from "./request-card.ts";
 
-
 /** Also takes what a ruleset sets beside the target number, such as `level`. */
 export type RequestOptions = CheckOptions & {
   key?: string;

@@ -33,8 +33,6 @@ import { give } from "../trade/macros.ts";
 import { migrateWorld } from "./migration.ts";
 import { openLists, openParty } from "./tools.ts";
 
-
-
 /** `game.system.api`. Macros and modules store these names, so they stay. */
 export const api = {
   engine,
@@ -65,7 +63,10 @@ export const api = {
   startContest,
   postDamage,
   applyDamage,
-  undoDamage, undo: undoCard, give, distanceBetween: distanceBetweenTokens,
+  undoDamage,
+  undo: undoCard,
+  give,
+  distanceBetween: distanceBetweenTokens,
   createNpcsFromLines,
   openParty,
   openLists,

@@ -31,8 +31,6 @@ import { ShopModel, StashModel } from "../trade/stores.ts";
 import { TradeCard } from "../trade/trade-card.ts";
 import { WelcomeCard } from "../welcome/welcome-card.ts";
 
-
-
 function registerTypes(ruleset: Ruleset): void {
   const { actors, items, itemSheet = SkillwrightItemSheet } = ruleset;
   for (const { type, model } of actorKinds(ruleset)) {
@@ -67,8 +65,14 @@ export function setUpDocuments(rulesets: readonly Ruleset[]): void {
   registerModels("Item", { gear: GearModel, power: PowerModel });
   registerSheet("Item", SkillwrightItemSheet, ["gear", "power"]);
   registerModels("Actor", { stash: StashModel, shop: ShopModel });
- registerSheet("Actor", StoreSheet, ["stash", "shop"]);
-registerModels("ChatMessage", { action: ActionCard, actionCheck: ActionCheckCard, item: ItemCard, loot: LootCard, reload: ReloadCard, trade: TradeCard,
+  registerSheet("Actor", StoreSheet, ["stash", "shop"]);
+  registerModels("ChatMessage", {
+    action: ActionCard,
+    actionCheck: ActionCheckCard,
+    item: ItemCard,
+    loot: LootCard,
+    reload: ReloadCard,
+    trade: TradeCard,
     check: CheckCard,
     contest: ContestCard,
     damage: DamageCard,

@@ -22,7 +22,6 @@ import { addDirectoryTools } from "./directory-tools.ts";
 import { followTime } from "./time.ts";
 import { chooseRuleset, TOOLS } from "./tools.ts";
 
-
 export function setUpHooks(): void {
   watchWindows();
   registerEnricher(textLinks());
@@ -35,7 +34,8 @@ export function setUpHooks(): void {
   // A character's Gear tab lists the stashes and shops.
   onWrite(["Actor"], (actor, _isOwn, changed = { name: "" }) => {
     const isStore = actor instanceof Actor && holderModel(actor) instanceof StoreModel;
-    if (isStore && ("ownership" in changed || "name" in changed)) redrawWindows((window) => window instanceof SkillwrightActorSheet);
+    if (isStore && ("ownership" in changed || "name" in changed))
+      redrawWindows((window) => window instanceof SkillwrightActorSheet);
   });
   Hooks.on("createChatMessage", (message) => void attempt(() => regradeLateAnswer(message)));
   Hooks.on("hotbarDrop", (hotbar, data, slot) => hotbar.locked || dropOnHotbar({ ...data }, slot));

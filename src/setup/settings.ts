@@ -19,8 +19,6 @@ import { settings } from "../table/settings.ts";
 import { askForSettings } from "./settings-menu.ts";
 import { chooseRuleset, openConditions, openLists } from "./tools.ts";
 
-
-
 function redrawOurWindows(): void {
   redrawWindows((window) => window instanceof HolderSheet || window instanceof ToolWindow);
 }
@@ -37,8 +35,8 @@ function applySettings(): void {
 }
 
 function applyConditions(): void {
- registerStatuses(ourStatuses());
- applySettings();
+  registerStatuses(ourStatuses());
+  applySettings();
 }
 
 function applyRuleset(): void {
@@ -82,7 +80,17 @@ export function setUpSettings(rulesets: readonly Ruleset[]): void {
     "fa-table-list",
     launcher(openLists),
   );
-  registerMenu("conditionsMenu", { name: "Tool.conditions", label: "Menu.edit", hint: "Condition.menuHint" }, "fa-person-falling", launcher(openConditions));
-registerMenu("currencyMenu", { name: "Money.currency", label: "Menu.edit", hint: "Money.menuHint" }, "fa-coins", launcher(askAboutCurrency));
-rulesets.forEach(setUpRuleset);
+  registerMenu(
+    "conditionsMenu",
+    { name: "Tool.conditions", label: "Menu.edit", hint: "Condition.menuHint" },
+    "fa-person-falling",
+    launcher(openConditions),
+  );
+  registerMenu(
+    "currencyMenu",
+    { name: "Money.currency", label: "Menu.edit", hint: "Money.menuHint" },
+    "fa-coins",
+    launcher(askAboutCurrency),
+  );
+  rulesets.forEach(setUpRuleset);
 }

@@ -10,8 +10,6 @@ import { offerLoot } from "../trade/loot-card.ts";
 import { FirstLaunch } from "../welcome/first-launch.ts";
 import type { Tool } from "./directory-tools.ts";
 
-
-
 export const chooseRuleset = () => FirstLaunch.open();
 export const openParty = () => PartyScreen.open();
 export const openConditions = () => ConditionsWindow.open();
@@ -30,5 +28,5 @@ export const TOOLS: readonly Tool[] = [
     open: askForQuickNpc,
   },
   { id: "lists", icon: "fa-table-list", open: openLists },
-{ id: "loot", icon: "fa-sack-dollar", open: offerLoot },
+  { id: "loot", icon: "fa-sack-dollar", open: offerLoot },
 ];

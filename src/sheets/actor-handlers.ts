@@ -18,8 +18,6 @@ import { type Handlers, keyAt } from "../platform/dom.ts";
 import { Refusal } from "../platform/notify.ts";
 import { askToPay, receiversFor } from "../trade/trade-forms.ts";
 
-
-
 const EQUIPPED = "system.equipped";
 
 export function itemAt(actor: Actor.Implementation, element: HTMLElement): Item.Implementation | undefined {
@@ -32,8 +30,6 @@ export function itemModelAt(actor: Actor.Implementation, element: HTMLElement): 
   return model;
 }
 
-
-
 /** What an owner's clicks on an actor's sheet do. */
 export function actorHandlers(actor: ActorModel): Handlers {
   const owner = actor.parent;
@@ -42,7 +38,7 @@ export function actorHandlers(actor: ActorModel): Handlers {
       const item = itemModel(itemAt(owner, button));
       const options = { dialog: !shiftKey };
       if (item && leadsWithAction(item)) return detail <= 1 && useItem(item, options);
-return item ? rollItem(item, options) : rollCheck(actor, keyAt(button), options);
+      return item ? rollItem(item, options) : rollCheck(actor, keyAt(button), options);
     },
     use: (button, { shiftKey, detail }) =>
       detail <= 1 && useItem(itemModelAt(owner, button), { action: Number(button.dataset.value), dialog: !shiftKey }),
@@ -69,8 +65,10 @@ return item ? rollItem(item, options) : rollCheck(actor, keyAt(button), options)
       const item = itemModelAt(owner, button);
       return item instanceof WeaponModel && reload(item);
     },
-    setCondition: (button, { detail }) => detail <= 1 && actorWrites.run(owner.uuid, () => setCondition(owner, keyAt(button), button.ariaPressed !== "true")),
-finishCreation: () => finishCreation(actor),
+    setCondition: (button, { detail }) =>
+      detail <= 1 &&
+      actorWrites.run(owner.uuid, () => setCondition(owner, keyAt(button), button.ariaPressed !== "true")),
+    finishCreation: () => finishCreation(actor),
     activity(button) {
       const activity = activitiesFor(actor).find(({ id }) => id === button.dataset.key);
       return activity && doActivity(actor, activity);

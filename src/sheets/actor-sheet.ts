@@ -29,8 +29,6 @@ import { itemRow, quickRow } from "./item-rows.ts";
 import { filterSkills } from "./skill-search.ts";
 import type { Row, RowButton, Section, Tile } from "./views.ts";
 
-
-
 export { pane };
 
 /** The sheet of every character and NPC. A ruleset says what goes in its tiles and rows, and may replace any part. */
@@ -107,11 +105,15 @@ export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorMode
 
   /** The other things to keep at hand: favourite skills, and items that are favourites or have actions. */
   #favouriteRows(skillRows: readonly Row[]): Row[] {
-    const items = this.model.itemsOf(ItemModel).filter((item) => item.favourite || (item.actions.length && item.stackSize));
+    const items = this.model
+      .itemsOf(ItemModel)
+      .filter((item) => item.favourite || (item.actions.length && item.stackSize));
     return items.flatMap((item) => {
       if (item instanceof WeaponModel || item.actsByOwnRoll) return [];
       const asSkill = skillRows.find(({ itemId }) => itemId === item.parent.id);
-      return asSkill ? { ...asSkill, controls: [], buttons: [], heads: false, progress: undefined, uses: quickRow(item).uses } : quickRow(item);
+      return asSkill
+        ? { ...asSkill, controls: [], buttons: [], heads: false, progress: undefined, uses: quickRow(item).uses }
+        : quickRow(item);
     });
   }
 
@@ -174,8 +176,6 @@ export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorMode
     ];
   }
 
-  
-
   #tileViews(tiles: readonly Tile[]) {
     return tiles.map((tile) => ({ ...tile, control: this.isEditing && tile.control && this.views([tile.control])[0] }));
   }
@@ -190,9 +190,17 @@ export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorMode
       case "skills":
         return this.#firstTab();
       case "gear":
-        return { ...this.purseContext(), sections: this.sectionViews(this.gearSections()), limits: this.views(this.#limitControls()) };
+        return {
+          ...this.purseContext(),
+          sections: this.sectionViews(this.gearSections()),
+          limits: this.views(this.#limitControls()),
+        };
       case "effects":
-        return { conditions: conditionViews(model), effects: await effectRows(this.document), bonuses: this.views(bonusControls(model)) };
+        return {
+          conditions: conditionViews(model),
+          effects: await effectRows(this.document),
+          bonuses: this.views(bonusControls(model)),
+        };
       case "ledger": {
         const [tiles, sections] = [this.#tileViews(this.ledgerTiles()), this.sectionViews(this.ledgerSections())];
         return { ledger: { ...ledgerView(model), tiles, sections } };
@@ -226,9 +234,9 @@ export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorMode
 
   #firstTab(): Context {
     const skills = this.#skills();
- const groups = this.skillSections(skills);
- return {
- favourites: this.rowViews(this.#favouriteRows(groups.flatMap(({ rows }) => rows))),
+    const groups = this.skillSections(skills);
+    return {
+      favourites: this.rowViews(this.#favouriteRows(groups.flatMap(({ rows }) => rows))),
       tiles: this.#tileViews(this.tiles()),
       details: this.views(this.detailControls()),
       attacks: this.rowViews(this.attackRows()),

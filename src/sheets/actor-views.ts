@@ -12,7 +12,6 @@ import { say } from "../platform/phrases.ts";
 import { term } from "../platform/text.ts";
 import { statusName } from "../table/statuses.ts";
 
-
 /** Stands for the bar's value, which is derived and so has no path of its own. */
 export const BAR_FIELD = "bar";
 

@@ -12,7 +12,6 @@ import { effectHandlers } from "./effects/effect-rows.ts";
 import { isForEffects, isForWounds, stateBesideWounds } from "./hits.ts";
 import { HolderSheet } from "./holder-sheet.ts";
 
-
 export function pane(template: string): TemplatePart {
   return { template: templatePath(template), scrollable: [""] };
 }
@@ -28,8 +27,6 @@ export abstract class ActorWindow<Model extends ActorModel> extends HolderSheet<
   protected get woundFields(): string[] {
     return ["hp"];
   }
-
-  
 
   protected get opensEditing(): boolean {
     return this.model.isBlank;
@@ -90,6 +87,4 @@ export abstract class ActorWindow<Model extends ActorModel> extends HolderSheet<
     };
     return { ...super.ownerHandlers(), ...actorHandlers(this.model), ...effectHandlers(this.document), openGuide };
   }
-
-  
 }

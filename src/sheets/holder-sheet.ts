@@ -49,7 +49,8 @@ export abstract class HolderSheet<Model extends HolderModel> extends editableShe
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     for (const id of this.#described.keys()) {
       const item = itemModel(this.document.items.get(id));
-      if (item) this.#described.set(id, await enrich(item.description || htmlFromText(t("Sheet.noDescription")), item.parent));
+      if (item)
+        this.#described.set(id, await enrich(item.description || htmlFromText(t("Sheet.noDescription")), item.parent));
     }
     return super._prepareContext(options);
   }
@@ -87,7 +88,10 @@ export abstract class HolderSheet<Model extends HolderModel> extends editableShe
   }
 
   /** Foundry sorts the actor's own items. Anything else is checked, asked about, and moved or copied by us. */
-  protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<Item.Implementation | null> {
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
     if (item.actor?.uuid === this.document.uuid) return super._onDropItem(event, item);
     return (await attempt(() => dropItem(this.model, item, event), this.rulesetId)) ?? null;
   }

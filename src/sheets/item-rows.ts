@@ -18,13 +18,10 @@ import { t } from "../platform/text.ts";
 import { moneyText, usesMoney, weightText } from "../table/currency.ts";
 import type { Row } from "./views.ts";
 
-
-
-
 /** What a check would roll and deal, for its row. */
 export function planFacts(actor: ActorModel, { check, parts, attack, warnings }: CheckPlan): Partial<Row> {
- const { id, rules } = actor.ruleset;
- const damage = attack?.damage && withOwnValues(actor, attack.damage);
+  const { id, rules } = actor.ruleset;
+  const damage = attack?.damage && withOwnValues(actor, attack.damage);
   const formula = damage && parseDamage(damage.formula);
   const dealt = formula && formatDamage({ ...formula, flat: formula.flat + totalOf(damage.parts) });
   return {
@@ -61,20 +58,33 @@ function equipmentFacts(item: EquipmentModel): Partial<Row> {
 
 function actionFactsOf(item: ItemModel): Partial<Row> {
   const owner = actorModel(item.parent.actor);
-  const uses = item.actions.map((action, place) => ({ place, label: actionName(item, action), facts: actionFacts(action, owner).join(" · ") }));
+  const uses = item.actions.map((action, place) => ({
+    place,
+    label: actionName(item, action),
+    facts: actionFacts(action, owner).join(" · "),
+  }));
   return uses.length ? { uses, ...(leadsWithAction(item) && { rolls: true }) } : {};
 }
 
 function actionTags({ actions, charges, stackSize, parent }: ItemModel): string[] {
   const [only, another] = actions;
-  const does = only && !another ? actionFacts({ ...only, cost: { kind: "none", amount: 0 } }, actorModel(parent.actor)) : [];
-  return [...does, ...(charges.max ? [t("Action.usesLeft", { left: usesLeft(charges, stackSize), max: charges.max * stackSize })] : [])];
+  const does =
+    only && !another ? actionFacts({ ...only, cost: { kind: "none", amount: 0 } }, actorModel(parent.actor)) : [];
+  return [
+    ...does,
+    ...(charges.max
+      ? [t("Action.usesLeft", { left: usesLeft(charges, stackSize), max: charges.max * stackSize })]
+      : []),
+  ];
 }
 
 function priceTags(item: ItemModel): string[] {
   if (!(item instanceof EquipmentModel)) return [];
   const isWeighed = item.weight && holderModel(item.parent.actor)?.weightLimit;
-  return [...(item.price && usesMoney() ? [moneyText(item.price)] : []), ...(isWeighed ? [weightText(item.weight)] : [])];
+  return [
+    ...(item.price && usesMoney() ? [moneyText(item.price)] : []),
+    ...(isWeighed ? [weightText(item.weight)] : []),
+  ];
 }
 
 /** An item's row on the first tab, with only what is needed to use it. */
@@ -82,7 +92,14 @@ export function quickRow(item: ItemModel): Row {
   const row = itemRow(item);
   const prices = priceTags(item);
   const stack = item.stackSize > 1 ? [`×${item.stackSize}`] : [];
-  return { ...row, tags: [...(row.tags ?? []).filter((tag) => !prices.includes(tag)), ...stack], liveControls: [], buttons: [], hasTools: false, muted: false };
+  return {
+    ...row,
+    tags: [...(row.tags ?? []).filter((tag) => !prices.includes(tag)), ...stack],
+    liveControls: [],
+    buttons: [],
+    hasTools: false,
+    muted: false,
+  };
 }
 
 /** The row of any item that is not a skill. */
@@ -93,9 +110,15 @@ export function itemRow(item: ItemModel): Row {
     label: item.label,
     img: item.parent.img ?? undefined,
     hasTools: true,
- ...facts,
- ...actionFactsOf(item),
- tags: [...(facts.tags ?? []), ...item.tags, ...(item.attackRange && item.isRanged ? rangeTags(item.attackRange) : []), ...actionTags(item), ...priceTags(item)],
+    ...facts,
+    ...actionFactsOf(item),
+    tags: [
+      ...(facts.tags ?? []),
+      ...item.tags,
+      ...(item.attackRange && item.isRanged ? rangeTags(item.attackRange) : []),
+      ...actionTags(item),
+      ...priceTags(item),
+    ],
     warnings: [...warningTexts(item.ruleset?.id ?? "", item.warnings), ...(facts.warnings ?? [])],
     ...(item instanceof EquipmentModel && equipmentFacts(item)),
   };

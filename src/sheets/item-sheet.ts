@@ -9,7 +9,13 @@ import { askToRemove } from "../forms/ask-to-remove.ts";
 import { type Control, fieldControl } from "../forms/controls.ts";
 import type { Action } from "../items/action-fields.ts";
 import { itemModel, type ItemModel } from "../items/item.ts";
-import { type Context, ItemSheetBase, type RenderOptions, type TemplatePart, type WindowOptions } from "../platform/applications.ts";
+import {
+  type Context,
+  ItemSheetBase,
+  type RenderOptions,
+  type TemplatePart,
+  type WindowOptions,
+} from "../platform/applications.ts";
 import { type Handlers, keyAt } from "../platform/dom.ts";
 import { templatePath } from "../platform/system.ts";
 import { t, typeLabel } from "../platform/text.ts";
@@ -17,7 +23,6 @@ import { pane } from "./actor-window.ts";
 import { editableSheet } from "./editable-sheet.ts";
 import { effectHandlers, effectRows } from "./effects/effect-rows.ts";
 import { saveField, stepField } from "./save-field.ts";
-
 
 /** A control's value in words. Blank when there is nothing worth saying. */
 function valueText(control: Control): string {
@@ -45,7 +50,7 @@ export class SkillwrightItemSheet extends editableSheet(ItemSheetBase) {
     tabs: { template: templatePath("sheet/tabs") },
     details: pane("item/details"),
     actions: pane("item/actions"),
-effects: pane("sheet/effects"),
+    effects: pane("sheet/effects"),
   };
 
   static override TABS = {
@@ -55,7 +60,7 @@ effects: pane("sheet/effects"),
       tabs: [
         { id: "details", icon: "fa-solid fa-list" },
         { id: "actions", icon: "fa-solid fa-hand-sparkles" },
-{ id: "effects", icon: "fa-solid fa-bolt" },
+        { id: "effects", icon: "fa-solid fa-bolt" },
       ],
     },
   };
@@ -96,8 +101,8 @@ effects: pane("sheet/effects"),
       case "details":
         return this.#details();
       case "actions":
- return this.#actions();
-case "effects":
+        return this.#actions();
+      case "effects":
         return { effects: await effectRows(document) };
       default:
         return {};
@@ -108,14 +113,20 @@ case "effects":
     const { model, document } = this;
     const owner = actorModel(document.actor);
     const isCounted = model.charges.max > 0 || model.actions.some(({ cost }) => cost.kind === "uses");
-    const charges = isCounted ? ["max", "spent", "recovers"].map((name) => fieldControl(document, `charges.${name}`)) : [];
-    return { actions: model.actions.map((action) => ({ name: actionName(model, action), tags: actionFacts(action, owner) })), charges: this.views(charges) };
+    const charges = isCounted
+      ? ["max", "spent", "recovers"].map((name) => fieldControl(document, `charges.${name}`))
+      : [];
+    return {
+      actions: model.actions.map((action) => ({ name: actionName(model, action), tags: actionFacts(action, owner) })),
+      charges: this.views(charges),
+    };
   }
 
   async #deleteAction(action: Action | undefined): Promise<void> {
     if (!action) return;
     const details = { name: actionName(this.model, action), item: this.model.label };
-    if (await askToRemove("action", details, this.rulesetId)) await editActions(this.document, (actions) => without(actions, [action]));
+    if (await askToRemove("action", details, this.rulesetId))
+      await editActions(this.document, (actions) => without(actions, [action]));
   }
 
   async #details(): Promise<Context> {
@@ -140,7 +151,9 @@ case "effects":
   }
 
   protected override ownerHandlers(): Handlers {
-    return { ...super.ownerHandlers(), ...effectHandlers(this.document),
+    return {
+      ...super.ownerHandlers(),
+      ...effectHandlers(this.document),
       addAction: () => askAboutAction(this.model),
       editAction: (button) => askAboutAction(this.model, Number(keyAt(button))),
       deleteAction: (button) => this.#deleteAction(this.model.actions[Number(keyAt(button))]),

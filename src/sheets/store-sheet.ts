@@ -59,7 +59,9 @@ export class StoreSheet extends HolderSheet<StoreModel> {
   #row(item: EquipmentModel): Row {
     const { parent, label, quantity, price } = item;
     const shop = this.#shop;
-    const [text, spoken] = shop ? (["Trade.buy", "Trade.buyItem"] as const) : (["Trade.take", "Trade.takeItem"] as const);
+    const [text, spoken] = shop
+      ? (["Trade.buy", "Trade.buyItem"] as const)
+      : (["Trade.take", "Trade.takeItem"] as const);
     const damage = item instanceof DiceWeaponModel ? [t("Sheet.damage", { formula: item.damage })] : [];
     return {
       itemId: requireId(parent),
@@ -70,7 +72,8 @@ export class StoreSheet extends HolderSheet<StoreModel> {
       muted: !quantity,
       hasTools: true,
       controls: [fieldControl(parent, "quantity")],
-      offer: quantity && !this.isEditing ? { action: "take", text: t(text), label: t(spoken, { item: label }) } : undefined,
+      offer:
+        quantity && !this.isEditing ? { action: "take", text: t(text), label: t(spoken, { item: label }) } : undefined,
     };
   }
 
@@ -78,13 +81,23 @@ export class StoreSheet extends HolderSheet<StoreModel> {
     const shop = this.#shop;
     const { purse } = this.purseContext();
     const rows = this.model.itemsOf(EquipmentModel).map((item) => this.#row(item));
-    const open: Control[] = shop ? [{ kind: "switch", name: OPEN_FIELD, label: t("Store.open"), hint: t("Store.openHint"), value: shop.isOpen }] : [];
+    const open: Control[] = shop
+      ? [{ kind: "switch", name: OPEN_FIELD, label: t("Store.open"), hint: t("Store.openHint"), value: shop.isOpen }]
+      : [];
     const terms = shop && this.isEditing ? ["markUp", "buysAt"].map((path) => fieldControl(this.document, path)) : [];
     return {
       purse: { ...(purse ?? {}), mayTake: !shop && this.model.purse > 0 },
       details: this.views(this.isEditable ? [...open, ...terms] : []),
       sells: !!shop,
-      sections: this.sectionViews([{ label: t(shop ? "Store.stock" : "Store.goods"), empty: t("Store.empty"), rows, itemKind: "goods", type: "gear" }]),
+      sections: this.sectionViews([
+        {
+          label: t(shop ? "Store.stock" : "Store.goods"),
+          empty: t("Store.empty"),
+          rows,
+          itemKind: "goods",
+          type: "gear",
+        },
+      ]),
     };
   }
 
@@ -106,11 +119,17 @@ export class StoreSheet extends HolderSheet<StoreModel> {
   }
 
   async #sell(): Promise<void> {
-    const goods = takersFor(this.model).flatMap((holder) => holder.itemsOf(EquipmentModel).filter(({ price, quantity }) => price && quantity));
+    const goods = takersFor(this.model).flatMap((holder) =>
+      holder.itemsOf(EquipmentModel).filter(({ price, quantity }) => price && quantity),
+    );
     if (!goods.length) throw new Refusal("Trade.nothingToSell");
     const choices = goods.map((item, value) => ({
       value,
-      label: t("Trade.offered", { name: item.parent.actor?.name ?? "", item: item.label, price: moneyText(this.#shop ? buyingPrice(item.price, this.#shop) : 0) }),
+      label: t("Trade.offered", {
+        name: item.parent.actor?.name ?? "",
+        item: item.label,
+        price: moneyText(this.#shop ? buyingPrice(item.price, this.#shop) : 0),
+      }),
     }));
     const item = goods[Number(await chooseOne(t("Trade.sell"), t("Store.goods"), choices))];
     if (item) await askToMove(item, [this.model]);
@@ -132,7 +151,9 @@ export class StoreSheet extends HolderSheet<StoreModel> {
 
   protected override ownerHandlers(): Handlers {
     const shelves = offeredRulesets().flatMap((ruleset) =>
-      [ruleset.items.weapons, ruleset.items.armour, { type: "gear", pack: ruleset.gearPack }].map((shelf) => [ruleset, shelf] as const),
+      [ruleset.items.weapons, ruleset.items.armour, { type: "gear", pack: ruleset.gearPack }].map(
+        (shelf) => [ruleset, shelf] as const,
+      ),
     );
     return {
       ...super.ownerHandlers(),

@@ -45,12 +45,12 @@ export interface Row {
   /** Shown in both modes. */
   liveControls?: Control[];
   buttons?: RowButton[];
- /** A button for each of its actions. */
- uses?: { place: number; label: string; facts: string }[];
- /** A button with words, for what the row is there for. */
- offer?: { action: string; text: string; label: string };
- /** It has a menu, and its description opens in place. */
- hasTools?: boolean;
+  /** A button for each of its actions. */
+  uses?: { place: number; label: string; facts: string }[];
+  /** A button with words, for what the row is there for. */
+  offer?: { action: string; text: string; label: string };
+  /** It has a menu, and its description opens in place. */
+  hasTools?: boolean;
 }
 
 export interface Section {

@@ -7,7 +7,10 @@ import { currency, currencySetting } from "./currency.ts";
 const MOST_COINS = 6;
 
 function coinsIn(values: FormValues): Coin[] {
-  const rows = Array.from({ length: MOST_COINS }, (_, place) => ({ name: textIn(values, `name${place}`), worth: numberIn(values, `worth${place}`, 1) }));
+  const rows = Array.from({ length: MOST_COINS }, (_, place) => ({
+    name: textIn(values, `name${place}`),
+    worth: numberIn(values, `worth${place}`, 1),
+  }));
   const named = rows.filter(({ name }) => name);
   return named.length ? requireCoins(named) : [];
 }
@@ -17,14 +20,26 @@ function coinControls(values: FormValues): Control[] {
   const last = Array.from({ length: MOST_COINS }).findLastIndex((_, place) => textIn(values, `name${place}`));
   return Array.from({ length: Math.min(MOST_COINS, last + 2) }).flatMap((_, place): Control[] => {
     const name = textIn(values, `name${place}`);
-    const worth: Control = { kind: "number", name: `worth${place}`, label: t("Money.worth"), value: numberIn(values, `worth${place}`, 10 ** place), min: 1, max: 1_000_000 };
-    return [{ kind: "text", name: `name${place}`, label: t(place ? "Money.largerCoin" : "Money.smallestCoin"), value: name }, ...(name && place ? [worth] : [])];
+    const worth: Control = {
+      kind: "number",
+      name: `worth${place}`,
+      label: t("Money.worth"),
+      value: numberIn(values, `worth${place}`, 10 ** place),
+      min: 1,
+      max: 1_000_000,
+    };
+    return [
+      { kind: "text", name: `name${place}`, label: t(place ? "Money.largerCoin" : "Money.smallestCoin"), value: name },
+      ...(name && place ? [worth] : []),
+    ];
   });
 }
 
 export async function askAboutCurrency(): Promise<void> {
   const { coins, weightUnit, carryLimit } = currency();
-  const stored = coins.toReversed().flatMap(({ name, worth }, place) => [[`name${place}`, name] as const, [`worth${place}`, worth] as const]);
+  const stored = coins
+    .toReversed()
+    .flatMap(({ name, worth }, place) => [[`name${place}`, name] as const, [`worth${place}`, worth] as const]);
   const values = await ask({
     title: t("Money.currency"),
     intro: t("Money.currencyHint"),
@@ -34,13 +49,30 @@ export async function askAboutCurrency(): Promise<void> {
     controls: (entered) => [
       ...coinControls(entered),
       { kind: "text", name: "weightUnit", label: t("Money.weightUnit"), value: weightUnit || t("Money.kilograms") },
-      { kind: "number", name: "carryLimit", label: t("Actor.FIELDS.carryLimit.label"), hint: t("Money.carryHint"), value: carryLimit, min: 0, max: 1_000_000 },
+      {
+        kind: "number",
+        name: "carryLimit",
+        label: t("Actor.FIELDS.carryLimit.label"),
+        hint: t("Money.carryHint"),
+        value: carryLimit,
+        min: 0,
+        max: 1_000_000,
+      },
     ],
     preview(entered) {
       const named = coinsIn(entered);
-      const example = named.length ? inCoins(1234, named).map((coin) => t("Money.amount", coin)).join(" ") : "";
+      const example = named.length
+        ? inCoins(1234, named)
+            .map((coin) => t("Money.amount", coin))
+            .join(" ")
+        : "";
       return { lines: [example ? t("Money.example", { example }) : t("Money.unused")] };
     },
   });
-  if (values) await currencySetting.set({ coins: coinsIn(values), weightUnit: textIn(values, "weightUnit"), carryLimit: numberIn(values, "carryLimit", 0) });
+  if (values)
+    await currencySetting.set({
+      coins: coinsIn(values),
+      weightUnit: textIn(values, "weightUnit"),
+      carryLimit: numberIn(values, "carryLimit", 0),
+    });
 }

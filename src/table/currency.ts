@@ -18,7 +18,8 @@ export const currencySetting = dataSetting<Partial<Currency>>("currency", NONE);
 /** A macro can store anything in a setting, and a broken one must not stop every sheet from opening. */
 export function currency(): Currency {
   const { coins, weightUnit, carryLimit } = currencySetting.value;
-  const isCoin = (coin: Partial<Coin> | null) => typeof coin?.name === "string" && Number.isInteger(coin.worth) && Number(coin.worth) > 0;
+  const isCoin = (coin: Partial<Coin> | null) =>
+    typeof coin?.name === "string" && Number.isInteger(coin.worth) && Number(coin.worth) > 0;
   const isUsable = Array.isArray(coins) && coins.every(isCoin) && coins.some(({ worth }) => worth === 1);
   return {
     coins: isUsable ? coins.toSorted((a, b) => b.worth - a.worth) : [],
@@ -37,7 +38,9 @@ function coins(): Coin[] {
 
 /** "12 gp 5 sp". It has no mark between thousands, so that it can be typed back. */
 export function moneyText(amount: number): string {
-  return inCoins(amount, coins()).map((coin) => t("Money.amount", coin)).join(" ");
+  return inCoins(amount, coins())
+    .map((coin) => t("Money.amount", coin))
+    .join(" ");
 }
 
 /** In the smallest coin. A blank is nothing. */

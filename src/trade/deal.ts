@@ -38,8 +38,13 @@ export interface Side extends Source {
 
 /** The giver's side comes first. */
 export function sidesOf({ giver, shares }: Deal): Side[] {
-  const given = shares.flatMap(({ goods }) => goods).map(({ fromId, quantity, before }) => ({ id: fromId, quantity: -quantity, data: before }));
-  const received = shares.map((share) => ({ ...share, goods: share.goods.map(({ toId, quantity, after }) => ({ id: toId, quantity, data: after })) }));
+  const given = shares
+    .flatMap(({ goods }) => goods)
+    .map(({ fromId, quantity, before }) => ({ id: fromId, quantity: -quantity, data: before }));
+  const received = shares.map((share) => ({
+    ...share,
+    goods: share.goods.map(({ toId, quantity, after }) => ({ id: toId, quantity, data: after })),
+  }));
   return [{ ...giver, money: -sum(shares.map(({ money }) => money)), goods: given }, ...received];
 }
 
@@ -51,7 +56,14 @@ const PURSE = { path: "system.purse" };
 
 export function changesOfSide({ money, goods }: Side, actor: Actor.Implementation): Change[] {
   const deliveries = goods.map(({ id: item, quantity, data }) => {
-    const change = byRule(deliveryRule, [{ path: "system.quantity", item }, { path: HELD, item }], quantity);
+    const change = byRule(
+      deliveryRule,
+      [
+        { path: "system.quantity", item },
+        { path: HELD, item },
+      ],
+      quantity,
+    );
     const held = actor.items.get(item);
     return { ...change, itemData: (held ? sourceOf(held) : data) as Json };
   });
@@ -70,7 +82,8 @@ export function moneyHeld(actor: Actor.Implementation): number {
 /** Refuses a side that its actor cannot meet, or has no room for. */
 export function requireMeans({ name, money, goods }: Side, actor: Actor.Implementation): void {
   const purse = moneyHeld(actor);
-  if (purse + money < 0) throw new Refusal("Trade.tooLittleMoney", { name, needed: moneyText(-money), held: moneyText(purse) });
+  if (purse + money < 0)
+    throw new Refusal("Trade.tooLittleMoney", { name, needed: moneyText(-money), held: moneyText(purse) });
   if (purse + money > MOST_MONEY) throw new Refusal("Trade.noRoom", { name });
   for (const { id, quantity, data } of goods) {
     const held = quantityHeld(actor, id);

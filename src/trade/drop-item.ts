@@ -13,7 +13,11 @@ function asksForCopy({ ctrlKey, altKey, metaKey }: MouseEvent): boolean {
 }
 
 /** An item dropped on an actor. Goods from another actor move, and anything else is copied. */
-export async function dropItem(to: HolderModel, item: Item.Implementation, event: MouseEvent): Promise<Item.Implementation | null> {
+export async function dropItem(
+  to: HolderModel,
+  item: Item.Implementation,
+  event: MouseEvent,
+): Promise<Item.Implementation | null> {
   const model = itemModel(item);
   const isGoods = model instanceof EquipmentModel;
   const isHeld = isGoods && !!holderModel(item.actor) && !item.pack && !to.parent.pack;

@@ -6,7 +6,16 @@ import { requireFit } from "../items/add-item.ts";
 import { EquipmentModel, WeaponModel } from "../items/equipment.ts";
 import { holderModel, type HolderModel } from "../items/holder.ts";
 import { isSameItem } from "../items/same-item.ts";
-import { draftItem, findActor, type ItemData, requireId, type Someone, sourceOf, uuidOf, withValues } from "../platform/documents.ts";
+import {
+  draftItem,
+  findActor,
+  type ItemData,
+  requireId,
+  type Someone,
+  sourceOf,
+  uuidOf,
+  withValues,
+} from "../platform/documents.ts";
 import { currentVisibility, postCard, type Visibility } from "../platform/messages.ts";
 import { Refusal } from "../platform/notify.ts";
 import { Queue } from "../platform/queue.ts";
@@ -41,7 +50,9 @@ export function requireHolder(someone: Someone): HolderModel {
 /** Rounds and spent uses would be lost in a stack. */
 function stacksWith(held: EquipmentModel, item: ItemData): boolean {
   const rounds = (data: ItemData) => foundry.utils.getProperty(data, "system.ammunition.value");
-  return !held.charges.spent && rounds(sourceOf(held.parent)) === rounds(item) && isSameItem(held.parent, draftItem(item));
+  return (
+    !held.charges.spent && rounds(sourceOf(held.parent)) === rounds(item) && isSameItem(held.parent, draftItem(item))
+  );
 }
 
 function goodsFor(to: HolderModel, { item, quantity }: Lot): Goods {
@@ -56,7 +67,13 @@ function goodsFor(to: HolderModel, { item, quantity }: Lot): Goods {
     sort: Math.max(0, ...to.parent.items.map(({ sort }) => sort)) + CONST.SORT_INTEGER_DENSITY,
   });
   const stack = to.itemsOf(EquipmentModel).find((held) => stacksWith(held, after));
-  return { fromId: requireId(item.parent), toId: stack?.parent.id ?? foundry.utils.randomID(), quantity, before, after };
+  return {
+    fromId: requireId(item.parent),
+    toId: stack?.parent.id ?? foundry.utils.randomID(),
+    quantity,
+    before,
+    after,
+  };
 }
 
 function sourceFor({ parent }: HolderModel): Source {
@@ -84,7 +101,8 @@ function kindOf(from: HolderModel, isSale: boolean): (typeof TRADE_KINDS)[number
 
 /** What passes among the GM's own actors, or to or from a hidden token, is the GM's business. */
 function visibilityFor(actors: Actor.Implementation[]): Visibility {
-  const isOpen = actors.some(({ hasPlayerOwner }) => hasPlayerOwner) && !actors.some((actor) => isHidden(tokenOf(actor)));
+  const isOpen =
+    actors.some(({ hasPlayerOwner }) => hasPlayerOwner) && !actors.some((actor) => isHidden(tokenOf(actor)));
   const usual = currentVisibility();
   return isOpen && usual === "public" ? usual : "gm";
 }
@@ -94,10 +112,17 @@ export function handOver(from: HolderModel, orders: readonly Order[], isSale = f
   // One user's trades take turns, so that each finds the stacks that the one before has made.
   return trades.run("trade", async () => {
     const current = ({ parent }: HolderModel) => requireHolder(parent);
-    const deal = dealFor(current(from), orders.map((order) => ({ ...order, to: current(order.to) })), isSale);
+    const deal = dealFor(
+      current(from),
+      orders.map((order) => ({ ...order, to: current(order.to) })),
+      isSale,
+    );
     const kind = kindOf(from, isSale);
     const card = { type: "trade", system: { ...deal, kind }, title: t(`Trade.Kind.${kind}`), alias: game.user.name };
-    const message = await postCard<TradeCard>(card, visibilityFor([from, ...orders.map(({ to }) => to)].map(({ parent }) => parent)));
+    const message = await postCard<TradeCard>(
+      card,
+      visibilityFor([from, ...orders.map(({ to }) => to)].map(({ parent }) => parent)),
+    );
     if (!message) return null;
     await settled(message);
     const posted = cardModel(message);

@@ -69,14 +69,18 @@ export class LootCard extends withFields(CardModel, () => ({ bodies: list(snapsh
   }
 
   toText(): string {
-    const lines = this.context().bodies.map(({ name, goods, money }) => `${name}: ${[...goods.map(({ text }) => text), money].filter(Boolean).join(", ") || t("Loot.empty")}`);
+    const lines = this.context().bodies.map(
+      ({ name, goods, money }) =>
+        `${name}: ${[...goods.map(({ text }) => text), money].filter(Boolean).join(", ") || t("Loot.empty")}`,
+    );
     return [t("Loot.title"), ...lines].join("\n");
   }
 }
 
 /** The selected tokens that have fallen or, with none, all on the scene. With no scene, those in the Actors tab. */
 function theFallen() {
-  const fallen = (people: readonly Someone[]) => uuidsOf(people).filter((uuid) => [findActor(uuid) ?? []].flat().some(hasFallen));
+  const fallen = (people: readonly Someone[]) =>
+    uuidsOf(people).filter((uuid) => [findActor(uuid) ?? []].flat().some(hasFallen));
   const places = [selectedTokens(), canvas.scene?.tokens.contents ?? [], game.actors.contents];
   const found = places.map(fallen).find(({ length }) => length) ?? [];
   return distinct(found.map(mentioned)).map(({ uuid, name }) => ({ uuid, name, holder: requireHolder(uuid) }));
@@ -89,10 +93,23 @@ export async function offerLoot(): Posted {
   if (!fallen.length) throw new Refusal("Loot.nobody");
   const controls = fallen.map(({ uuid, name, holder }): Control => {
     const choices = holder.itemsOf(EquipmentModel).map(({ parent, label }) => ({ value: requireId(parent), label }));
-    return { kind: "multi", name: uuid, label: name, hint: holder.purse ? moneyText(holder.purse) : undefined, value: choices.map(({ value }) => value), choices };
+    return {
+      kind: "multi",
+      name: uuid,
+      label: name,
+      hint: holder.purse ? moneyText(holder.purse) : undefined,
+      value: choices.map(({ value }) => value),
+      choices,
+    };
   });
   const title = t("Loot.title");
-  const values = await ask({ title, intro: t("Loot.hint"), width: 460, confirm: { label: t("Loot.offer"), icon: "fa-sack-dollar" }, controls: () => controls });
+  const values = await ask({
+    title,
+    intro: t("Loot.hint"),
+    width: 460,
+    confirm: { label: t("Loot.offer"), icon: "fa-sack-dollar" },
+    controls: () => controls,
+  });
   if (!values) return null;
   const bodies = fallen.map(({ uuid, name }) => ({ uuid, name, items: [values[uuid]].flat().map(String) }));
   return postCard<LootCard>({ type: "loot", system: { bodies }, title, alias: game.user.name }, "public");

@@ -17,7 +17,11 @@ export type TradeState = "waiting" | "done" | "turningBack" | "turnedBack";
 
 /** What a step took from a field. */
 function takenBy({ changes }: HistoryStep, field: Field): number {
-  return sum(changes.map((change) => (change.kind === "rule" && isSame(change.fields[0], field) ? Math.max(0, -Number(change.given)) : 0)));
+  return sum(
+    changes.map((change) =>
+      change.kind === "rule" && isSame(change.fields[0], field) ? Math.max(0, -Number(change.given)) : 0,
+    ),
+  );
 }
 
 /** Whether this card is among the latest of those that have overdrawn the actor. Every client finds the same ones. */
@@ -27,14 +31,20 @@ function overdraws(message: ChatMessage.Implementation, actor: Actor.Implementat
   const fields = own?.changes.flatMap((change) => fieldsOf(change).slice(0, 1)) ?? [];
   return fields.some((field) => {
     if (!own || !history.overdraft(field) || !takenBy(own, field)) return false;
-    const later = game.messages.filter((other) => byArrival(other, message) > 0 && !history.step(backId(requireId(other))));
+    const later = game.messages.filter(
+      (other) => byArrival(other, message) > 0 && !history.step(backId(requireId(other))),
+    );
     const steps = later.flatMap((other) => history.step(madeId(requireId(other))) ?? []);
     return sum(steps.map((step) => takenBy(step, field))) < history.overdraft(field);
   });
 }
 
 /** How far a trade has got, and the steps that are due next. `isUndone` is its card's own word. */
-export function progressOfTrade(message: ChatMessage.Implementation, deal: Deal, isUndone: boolean): { state: TradeState; due: PendingStep[] } {
+export function progressOfTrade(
+  message: ChatMessage.Implementation,
+  deal: Deal,
+  isUndone: boolean,
+): { state: TradeState; due: PendingStep[] } {
   const card = requireId(message);
   const all = sidesOf(deal).map((side) => {
     const actor = findActor(side.uuid);
@@ -42,17 +52,31 @@ export function progressOfTrade(message: ChatMessage.Implementation, deal: Deal,
     return { side, actor, isMade: has(madeId(card)), isBack: has(backId(card)) };
   });
   const stepsFor = (sides: typeof all, id: string, turn: (side: Side) => Side, amends = true) =>
-    sides.flatMap(({ side, actor }) => (actor ? { actor, id, amends, draft: { changes: changesOfSide(turn(side), actor) } } : []));
+    sides.flatMap(({ side, actor }) =>
+      actor ? { actor, id, amends, draft: { changes: changesOfSide(turn(side), actor) } } : [],
+    );
 
   const isCalledOff = isUndone || all.some(({ isBack, actor }) => isBack || (actor && overdraws(message, actor)));
   if (isCalledOff) {
-    const due = stepsFor(all.filter(({ isMade, isBack }) => isMade && !isBack), backId(card), reversed);
+    const due = stepsFor(
+      all.filter(({ isMade, isBack }) => isMade && !isBack),
+      backId(card),
+      reversed,
+    );
     return { state: due.length ? "turningBack" : "turnedBack", due };
   }
   if (!all.some(({ isMade }) => isMade) && all.every(({ actor }) => actor)) {
     const isAllowed = !!message.author && mayDeal(message.author, deal);
-    return isAllowed ? { state: "waiting", due: stepsFor(all.slice(0, 1), madeId(card), (side) => side, false) } : { state: "turnedBack", due: [] };
+    return isAllowed
+      ? { state: "waiting", due: stepsFor(all.slice(0, 1), madeId(card), (side) => side, false) }
+      : { state: "turnedBack", due: [] };
   }
-  const due = all[0]?.isMade ? stepsFor(all.filter(({ isMade }) => !isMade), madeId(card), (side) => side) : [];
+  const due = all[0]?.isMade
+    ? stepsFor(
+        all.filter(({ isMade }) => !isMade),
+        madeId(card),
+        (side) => side,
+      )
+    : [];
   return { state: due.length ? "waiting" : "done", due };
 }

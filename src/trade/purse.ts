@@ -28,8 +28,16 @@ export function purseView(holder: HolderModel) {
   const stores = isStore ? [] : knownStores().map(({ parent: { uuid, name, img } }) => ({ uuid, name, img }));
   if (!showsMoney && !weightLimit && !stores.length) return null;
   const money = moneyText(purse);
-  const control: Control = { kind: "text", name: "system.purse", label: t("Actor.FIELDS.purse.label"), hint: t("Money.purseHint"), value: money };
-  const load = weightLimit ? t("Trade.loadOf", { weight: weightText(carriedWeight), limit: weightText(weightLimit) }) : weightText(carriedWeight);
+  const control: Control = {
+    kind: "text",
+    name: "system.purse",
+    label: t("Actor.FIELDS.purse.label"),
+    hint: t("Money.purseHint"),
+    value: money,
+  };
+  const load = weightLimit
+    ? t("Trade.loadOf", { weight: weightText(carriedWeight), limit: weightText(weightLimit) })
+    : weightText(carriedWeight);
   return {
     money: showsMoney ? money : "",
     control: showsMoney && game.user.isGM && parent.isOwner ? control : undefined,

@@ -46,12 +46,16 @@ function tradesAfter(document: object, changed: object = {}): ChatMessage.Implem
   if (!actor || !ids.length) return [];
   const history = historyOf(actor);
   const isOverdrawn = history.values.some((field) => history.overdraft(field));
-  return (isOverdrawn ? history.steps.map(({ id }) => id.split("-")[0] ?? "") : ids).flatMap((id) => game.messages.get(id) ?? []);
+  return (isOverdrawn ? history.steps.map(({ id }) => id.split("-")[0] ?? "") : ids).flatMap(
+    (id) => game.messages.get(id) ?? [],
+  );
 }
 
 export function settleTrades(): void {
   onWrite(["ChatMessage", "Actor"], (document, _isOwn, changed) => {
-    const trades = tradesAfter(document, changed).filter(({ type, id }) => String(type) === "trade" && game.messages.has(id ?? ""));
+    const trades = tradesAfter(document, changed).filter(
+      ({ type, id }) => String(type) === "trade" && game.messages.has(id ?? ""),
+    );
     for (const message of trades) void doOurPart(message);
   });
 }

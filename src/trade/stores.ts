@@ -10,8 +10,15 @@ export abstract class StoreModel extends HolderModel {
 
   protected override async _preCreate(data: Data, options: object, user: User.Implementation) {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    const defaults = { "ownership.default": CONST.DOCUMENT_OWNERSHIP_LEVELS[this.openTo], "prototypeToken.actorLink": true, "prototypeToken.disposition": CONST.TOKEN_DISPOSITIONS.NEUTRAL };
-    updateSource(this.parent, Object.fromEntries(Object.entries(defaults).filter(([path]) => !foundry.utils.hasProperty(data, path))));
+    const defaults = {
+      "ownership.default": CONST.DOCUMENT_OWNERSHIP_LEVELS[this.openTo],
+      "prototypeToken.actorLink": true,
+      "prototypeToken.disposition": CONST.TOKEN_DISPOSITIONS.NEUTRAL,
+    };
+    updateSource(
+      this.parent,
+      Object.fromEntries(Object.entries(defaults).filter(([path]) => !foundry.utils.hasProperty(data, path))),
+    );
     return undefined;
   }
 }
@@ -45,5 +52,8 @@ export class ShopModel extends withFields(StoreModel, () => ({
 
 /** The stashes and shops that this user may open. */
 export function knownStores(): StoreModel[] {
-  return game.actors.filter(({ visible }) => visible).map(holderModel).filter((model) => model instanceof StoreModel);
+  return game.actors
+    .filter(({ visible }) => visible)
+    .map(holderModel)
+    .filter((model) => model instanceof StoreModel);
 }

@@ -58,11 +58,18 @@ export class TradeCard extends withFields(CardModel, () => ({
     const { kind, giver, state } = this;
     const rows = this.shares.map(({ name, money, goods }) => ({
       heading: t(`Trade.Heading.${kind}`, { giver: giver.name, receiver: name }),
-      goods: goods.map(({ quantity, before }) => ({ img: before.img, text: quantity > 1 ? t("Trade.several", { quantity, item: before.name }) : before.name })),
+      goods: goods.map(({ quantity, before }) => ({
+        img: before.img,
+        text: quantity > 1 ? t("Trade.several", { quantity, item: before.name }) : before.name,
+      })),
       money: money > 0 ? moneyText(money) : money < 0 ? t("Trade.for", { price: moneyText(-money) }) : "",
     }));
     const isOff = state === "turningBack" || state === "turnedBack";
-    const note = isOff ? t(this.undone ? "Action.undone" : "Trade.fellThrough") : state === "waiting" ? t("Trade.waiting") : "";
+    const note = isOff
+      ? t(this.undone ? "Action.undone" : "Trade.fellThrough")
+      : state === "waiting"
+        ? t("Trade.waiting")
+        : "";
     return { title: t(`Trade.Kind.${kind}`), rows, note, isOff, mayUndo: !isOff && this.#mayUndo };
   }
 
@@ -72,7 +79,10 @@ export class TradeCard extends withFields(CardModel, () => ({
 
   toText(): string {
     const { rows, note } = this.context();
-    const lines = rows.map(({ heading, goods, money }) => `${heading}: ${[...goods.map(({ text }) => text), money].filter(Boolean).join(", ")}`);
+    const lines = rows.map(
+      ({ heading, goods, money }) =>
+        `${heading}: ${[...goods.map(({ text }) => text), money].filter(Boolean).join(", ")}`,
+    );
     return [...lines, note].filter(Boolean).join("\n");
   }
 }

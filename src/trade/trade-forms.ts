@@ -23,10 +23,13 @@ function holdersAmong(people: readonly Someone[], except: HolderModel): HolderMo
 }
 
 function party(): Actor.Implementation[] {
-  return partyAmong(worldPeople().filter(({ model }) => model.parent.hasPlayerOwner || model.parent.visible)).map(({ model }) => model.parent);
+  return partyAmong(worldPeople().filter(({ model }) => model.parent.hasPlayerOwner || model.parent.visible)).map(
+    ({ model }) => model.parent,
+  );
 }
 
-const stores = (kind: ClassOf<StoreModel>) => knownStores().flatMap((store) => (store instanceof kind ? store.parent : []));
+const stores = (kind: ClassOf<StoreModel>) =>
+  knownStores().flatMap((store) => (store instanceof kind ? store.parent : []));
 
 /** Whom an actor may give or sell to, the likeliest first. */
 export function receiversFor(from: HolderModel, withShops = true): HolderModel[] {
@@ -66,27 +69,45 @@ async function askToHandOver(
       const { order, isSale } = read(entered);
       if (!order.money && !order.lots?.length) return { blocks: true };
       const [share] = dealFor(requireHolder(from.parent), [order], isSale).shares;
-      const pays = isSale ? [t("Trade.pays", { name: publicName(order.to.parent), price: moneyText(-(share?.money ?? 0)) })] : [];
-      return { lines: pays, warnings: loadWarnings(order.to, sum(order.lots?.map(({ item, quantity }) => item.weight * quantity) ?? [])) };
+      const pays = isSale
+        ? [t("Trade.pays", { name: publicName(order.to.parent), price: moneyText(-(share?.money ?? 0)) })]
+        : [];
+      return {
+        lines: pays,
+        warnings: loadWarnings(order.to, sum(order.lots?.map(({ item, quantity }) => item.weight * quantity) ?? [])),
+      };
     },
   });
   return values && handOver(from, [read(values).order], read(values).isSale);
 }
 
 export function loadWarnings({ carriedWeight, weightLimit, parent }: HolderModel, more = 0): string[] {
-  const details = { name: publicName(parent), weight: weightText(carriedWeight + more), limit: weightText(weightLimit) };
+  const details = {
+    name: publicName(parent),
+    weight: weightText(carriedWeight + more),
+    limit: weightText(weightLimit),
+  };
   return weightLimit && carriedWeight + more > weightLimit ? [t("Trade.overloaded", details)] : [];
 }
 
 /** With one receiver, one of it and nothing to pay, there is nothing to ask. */
-export function askToMove(item: EquipmentModel, receivers: HolderModel[], { alwaysAsks = false } = {}): Posted { const from = requireHolder(item.parent.actor);
+export function askToMove(item: EquipmentModel, receivers: HolderModel[], { alwaysAsks = false } = {}): Posted {
+  const from = requireHolder(item.parent.actor);
   const held = quantityHeld(from.parent, requireId(item.parent));
   if (!held) throw new Refusal("Action.noneLeft", { item: item.label });
   const isShopping = [from, ...receivers].some((holder) => holder instanceof ShopModel);
   const [only, another] = receivers;
-  if (only && !another && held === 1 && !isShopping && !alwaysAsks) return handOver(from, [{ to: only, lots: [{ item, quantity: 1 }] }]);
+  if (only && !another && held === 1 && !isShopping && !alwaysAsks)
+    return handOver(from, [{ to: only, lots: [{ item, quantity: 1 }] }]);
 
-  const quantity: Control = { kind: "number", name: "quantity", label: t("Trade.quantity"), value: from instanceof ShopModel ? 1 : held, min: 1, max: held };
+  const quantity: Control = {
+    kind: "number",
+    name: "quantity",
+    label: t("Trade.quantity"),
+    value: from instanceof ShopModel ? 1 : held,
+    min: 1,
+    max: held,
+  };
   return askToHandOver(t("Dialog.title", { check: item.label, actor: publicName(from.parent) }), from, receivers, {
     controls: held > 1 ? [quantity] : [],
     orderFor: (to, values) => ({ to, lots: [{ item, quantity: numberIn(values, "quantity", 1) }] }),
@@ -95,18 +116,28 @@ export function askToMove(item: EquipmentModel, receivers: HolderModel[], { alwa
 
 export function askToMoveAll(from: HolderModel, items: EquipmentModel[]): Posted {
   const lots = items.map((item) => ({ item, quantity: item.quantity }));
-  return askToHandOver(t("Dialog.title", { check: t("Trade.takeAll"), actor: publicName(from.parent) }), from, takersFor(from), {
-    controls: [],
-    orderFor: (to) => ({ to, lots, money: from.purse }),
-  });
+  return askToHandOver(
+    t("Dialog.title", { check: t("Trade.takeAll"), actor: publicName(from.parent) }),
+    from,
+    takersFor(from),
+    {
+      controls: [],
+      orderFor: (to) => ({ to, lots, money: from.purse }),
+    },
+  );
 }
 
 export function askToPay(from: HolderModel, receivers: HolderModel[], amount = 0): Posted {
   const hint = t("Trade.holds", { name: publicName(from.parent), money: moneyText(from.purse) });
-  return askToHandOver(t("Dialog.title", { check: t("Money.title"), actor: publicName(from.parent) }), from, receivers, {
-    controls: [{ ...moneyControl("money", t("Trade.amount"), amount), hint }],
-    orderFor: (to, values) => ({ to, money: readMoney(textIn(values, "money")) }),
-  });
+  return askToHandOver(
+    t("Dialog.title", { check: t("Money.title"), actor: publicName(from.parent) }),
+    from,
+    receivers,
+    {
+      controls: [{ ...moneyControl("money", t("Trade.amount"), amount), hint }],
+      orderFor: (to, values) => ({ to, money: readMoney(textIn(values, "money")) }),
+    },
+  );
 }
 
 /** Splits all of a purse evenly among those who are ticked. */
@@ -121,8 +152,12 @@ export async function askToShare(from: HolderModel): Posted {
   const values = await ask({
     title: t("Dialog.title", { check: t("Trade.share"), actor: publicName(from.parent) }),
     confirm: { label: t("Trade.share"), icon: "fa-coins" },
-    controls: () => [{ kind: "multi", name: "among", label: t("Trade.among"), value: choices.map(({ value }) => value), choices }],
-    preview: (entered) => ({ lines: dealFor(from, ordersIn(entered)).shares.map(({ name, money }) => `${name}: ${moneyText(money)}`) }),
+    controls: () => [
+      { kind: "multi", name: "among", label: t("Trade.among"), value: choices.map(({ value }) => value), choices },
+    ],
+    preview: (entered) => ({
+      lines: dealFor(from, ordersIn(entered)).shares.map(({ name, money }) => `${name}: ${moneyText(money)}`),
+    }),
   });
   return values && handOver(from, ordersIn(values));
 }

@@ -79,8 +79,8 @@ test("no template holds words of its own", () => {
 test("no script outside the engine holds a phrase, but in an error for programmers", () => {
   const phrases = [];
   const NOT_FOR_USERS = ["contract/define-ruleset.ts"];
-  for (const [file, text] of scripts.filter(([file]) => file.endsWith(".ts")  && !file.startsWith("engine/"))) {
- if (NOT_FOR_USERS.includes(file)) continue;
+  for (const [file, text] of scripts.filter(([file]) => file.endsWith(".ts") && !file.startsWith("engine/"))) {
+    if (NOT_FOR_USERS.includes(file)) continue;
     const visit = (node) => {
       const isForProgrammers = /^(new \w*Error|console\.\w+)\(/.test(
         ts.isCallLikeExpression(node) ? node.getText() : "",

@@ -57,7 +57,7 @@ export async function publicNames(): Promise<string[]> {
   const members = {
     "actor.rollCheck": Actor.documentClass.prototype,
     "item.roll": Item.documentClass.prototype,
-"item.use": Item.documentClass.prototype,
+    "item.use": Item.documentClass.prototype,
     "message.system.outcome": ChatMessage.dataModels.check.prototype,
   };
 

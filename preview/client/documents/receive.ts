@@ -36,9 +36,13 @@ function store(holder: Holder, { action, name, data }: Written): void {
   for (const entry of data) {
     const index = holder.sources.findIndex(({ _id }) => _id === entry._id);
     const source = holder.sources[index];
-    if (action === "create") holder.sources.push(deepClone(entry));
-    else if (source && action === "update") applyDiff(source, entry, name);
+    if (source && action === "update") applyDiff(source, entry, name);
     else if (source) holder.sources.splice(index, 1);
+    if (action === "create") {
+      // A document that is replaced leaves its collection, and a new object takes its place.
+      if (source) holder.refresh(String(entry._id));
+      holder.sources.push(deepClone(entry));
+    }
     holder.refresh(String(entry._id));
   }
 }

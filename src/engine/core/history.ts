@@ -81,7 +81,7 @@ export function differencesOf(
   for (const change of changes) {
     const results = resultOf(change, current, rules);
     const isExact = change.kind === "rule" && rules.rules.some((rule) => rule.name === change.rule && rule.mayOverdraw);
-for (const [index, field] of fieldsOf(change).entries()) {
+    for (const [index, field] of fieldsOf(change).entries()) {
       const [result, range] = [results[index], rules.rangeOf(field)];
       const after = range && !isExact && typeof result === "number" ? clamp(result, range) : result;
       made.set(keyOf(field), { ...field, before: valueOf(field), after });

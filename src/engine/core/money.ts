@@ -47,7 +47,10 @@ const NAME_FIRST = new RegExp(String.raw`(?<name>${NAME})\s*(?<number>${NUMBER})
 /** Reads `12 gp 5 sp`, `2.5 gold`, `$40` or, where there is one coin, `40`. The result is in the smallest coin. */
 export function parseMoney(typed: string, coins: readonly Coin[]): number {
   const plain = typed.trim().replace(/(?<=\d)\s(?=\d{3}\b)/g, "");
-  const details = { text: quoteOf(typed.trim()), example: coins.map(({ name }, place) => `${5 + place} ${name}`).join(" ") };
+  const details = {
+    text: quoteOf(typed.trim()),
+    example: coins.map(({ name }, place) => `${5 + place} ${name}`).join(" "),
+  };
   const terms = plain.length > 100 ? [] : [...plain.matchAll(/^\d/.test(plain) ? NUMBER_FIRST : NAME_FIRST)];
   if (!terms.length || terms.map(([term]) => term).join("") !== plain) refuse("badMoney", details);
 

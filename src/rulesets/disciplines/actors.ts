@@ -26,7 +26,6 @@ import type { DisciplinesTypes, Options, Plan } from "./types.ts";
 import { disciplineName } from "./words.ts";
 import { gauge, harmChange, statusesOf, trackChange, WOUND_RULES, WOUNDS } from "./wounds.ts";
 
-
 /** A discipline as the campaign lists it, or a bare one if the list has lost it. */
 export function disciplineData(key: engine.DisciplineKey, listed?: ItemData): ItemData {
   return (
@@ -82,11 +81,15 @@ export abstract class DisciplinesActor extends withFields(ActorModel, actorField
   }
 
   protected override plainProfile(): Profile {
- return { kind: "weapon", cap: 0, lethal: true, missesTire: false };
- }
+    return { kind: "weapon", cap: 0, lethal: true, missesTire: false };
+  }
 
-override abilityValues(): AbilityValue[] {
-    return engine.ABILITIES.map((key) => ({ key, path: `abilities.${key}.magic`, value: this.abilities[key].value + this.abilities[key].magic }));
+  override abilityValues(): AbilityValue[] {
+    return engine.ABILITIES.map((key) => ({
+      key,
+      path: `abilities.${key}.magic`,
+      value: this.abilities[key].value + this.abilities[key].magic,
+    }));
   }
 
   /** A bare ability stands for its use. */

@@ -48,7 +48,7 @@ export const cardParts: CardParts<DisciplinesTypes> = {
 
   works: (card) => castingOn(card)?.works,
 
-notes(card) {
+  notes(card) {
     const casting = castingOn(card);
     if (!casting || !card.attack) return attackWorking(ID, card.attack);
     if (!casting.works) return [t("disciplines.Card.notCast", { total: numeral(card.grading.result.total) })];

@@ -56,8 +56,13 @@ export function planDiscipline(
   const lender = requireChoice("ability", options.ability ?? ability, engine.ABILITIES);
   const fear = aspect === "offense" || aspect === "defense" ? fearOf(actor, ability, options) : undefined;
   // They are asked for again, since the user may have ticked more.
- const own = { ...character.bonuses, [key]: actor.disciplineBonuses(key) };
- const parts = [...engine.disciplineParts({ ...character, bonuses: own }, key, lender), ...(aspect === "state" ? [] : actor.bonus.parts("checks")), ...bonuses, ...(fear?.parts ?? [])];
+  const own = { ...character.bonuses, [key]: actor.disciplineBonuses(key) };
+  const parts = [
+    ...engine.disciplineParts({ ...character, bonuses: own }, key, lender),
+    ...(aspect === "state" ? [] : actor.bonus.parts("checks")),
+    ...bonuses,
+    ...(fear?.parts ?? []),
+  ];
   const mustTakeTen = aspect === "defense" && actor.tracks.cha.full;
   const choice = aspect === "defense" && !mustTakeTen ? takeChoice([10], options) : undefined;
   const skill = actor.findSkill(key);

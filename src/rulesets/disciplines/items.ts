@@ -15,8 +15,6 @@ import { planAttack } from "./checks.ts";
 import type { Options, Plan } from "./types.ts";
 import { abilityName } from "./words.ts";
 
-
-
 /** One of the 24 disciplines. Holding it makes its cell of the grid primary. */
 export class DisciplinesSkill extends withFields(SkillModel, () => ({ proficiency: text() })) {
   static override LOCALIZATION_PREFIXES = [...ItemModel.LOCALIZATION_PREFIXES, "SKILLWRIGHT.disciplines.Skill"];
@@ -57,10 +55,10 @@ export class DisciplinesWeapon extends withFields(WeaponModel, () => ({
   static override LOCALIZATION_PREFIXES = [...ItemModel.LOCALIZATION_PREFIXES, "SKILLWRIGHT.disciplines.Weapon"];
 
   override get isRanged(): boolean {
- return this.ability === "dex";
- }
+    return this.ability === "dex";
+  }
 
-override get tags(): string[] {
+  override get tags(): string[] {
     return weaponTags(this);
   }
 
@@ -106,22 +104,22 @@ export class DisciplinesSpell extends withFields(ItemModel, () => ({
   defence: choice(["track", ...engine.ABILITIES] as const, "track", "disciplines.Track"),
   cap: integerOrBlank(engine.GEAR_NUMBERS),
   fullEffect: toggle(),
- range: rangeField(),
+  range: rangeField(),
 })) {
   static override LOCALIZATION_PREFIXES = [...ItemModel.LOCALIZATION_PREFIXES, "SKILLWRIGHT.disciplines.Spell"];
   static override icon = "magic-swirl";
 
- override get isRanged(): boolean {
- return true;
- }
+  override get isRanged(): boolean {
+    return true;
+  }
 
-override get attackRange(): ItemRange {
- return this.range;
- }
+  override get attackRange(): ItemRange {
+    return this.range;
+  }
 
-override get actsByOwnRoll(): boolean {
- return true;
- }
+  override get actsByOwnRoll(): boolean {
+    return true;
+  }
 
   override get tags(): string[] {
     const { track, level } = this;

@@ -29,7 +29,7 @@ export const shortRest: Own = {
 export const rest: Own = {
   id: "rest",
   icon: "fa-bed",
- isRest: true,
+  isRest: true,
   party: true,
   controls: () => [
     {

@@ -16,7 +16,6 @@ import { ID, settings } from "./settings.ts";
 import { ReduxSkill } from "./skill.ts";
 import type { Options, Plan } from "./types.ts";
 
-
 /** What a check is of: a skill, or a Stat on its own. */
 export interface Subject {
   key: string;
@@ -130,14 +129,14 @@ export class ReduxActor extends withFields(HitPointActor, () => ({
   }
 
   protected override plainProfile(isRanged: boolean): WeaponProfile {
- return isRanged ? { range: engine.RANGES[0] } : {};
- }
+    return isRanged ? { range: engine.RANGES[0] } : {};
+  }
 
-override abilityValues(): AbilityValue[] {
- return engine.STATS.map((key) => ({ key, path: `stats.${key}`, value: this.stats[key] }));
- }
+  override abilityValues(): AbilityValue[] {
+    return engine.STATS.map((key) => ({ key, path: `stats.${key}`, value: this.stats[key] }));
+  }
 
-vitals(): Vital[] {
+  vitals(): Vital[] {
     const { target, parts, reduction } = this.defenceAgainst({ profile: {} });
     const initiative = planInitiative(this, {}).parts;
     return [

@@ -12,7 +12,6 @@ import { ExplodingD10Roll } from "./exploding-d10-roll.ts";
 import { settings } from "./settings.ts";
 import type { Card, ReduxTypes } from "./types.ts";
 
-
 function describeTargetNumber(check: engine.Check, base: number): string {
   const target = engine.finalTarget({ ...check, target: base }) ?? base;
   const shifts = (["circumstance", "gut"] as const).flatMap((key) => {
@@ -42,7 +41,7 @@ export const rules: CheckRules<ReduxTypes> = {
   mechanic: engine.mechanic,
   Roll: ExplodingD10Roll,
   targetNumberField: "target",
- pointWorth: 0.5,
+  pointWorth: 0.5,
   targetNumberRange: engine.TARGET_RANGE,
   get ladder() {
     return settings.classic.value ? engine.CLASSIC_DIFFICULTIES : engine.DIFFICULTIES;

@@ -102,15 +102,19 @@ export function planAttack(actor: ReduxActor, weapon: ReduxWeapon, options: Opti
     ...task,
     label: weapon.label,
     img: weapon.parent.img ?? undefined,
-    attack: { profile, band: options.range ? range : undefined, damage: { formula: weapon.damage, parts: actor.bonus.withWeapon("damage", weapon) } },
+    attack: {
+      profile,
+      band: options.range ? range : undefined,
+      damage: { formula: weapon.damage, parts: actor.bonus.withWeapon("damage", weapon) },
+    },
   };
   if (!range) return plan;
   const targetAt = (distance: engine.ShotRange) => engine.shotTarget(distance, task.check.classic);
   const choices = choicesOf(engine.RANGES, (id) => `${nameOf(ID, id)} (${targetAt(id)})`);
   const control: Control = { kind: "select", name: "range", label: t("redux.Dialog.range"), value: range, choices };
   // Targets of a weapon that has a range each get a band of their own.
- const isByTarget = weapon.range.far > 0 && !!options.targets?.length && !options.range;
- return { ...plan, target: targetAt(range), controls: [...(isByTarget ? [] : [control]), ...(task.controls ?? [])] };
+  const isByTarget = weapon.range.far > 0 && !!options.targets?.length && !options.range;
+  return { ...plan, target: targetAt(range), controls: [...(isByTarget ? [] : [control]), ...(task.controls ?? [])] };
 }
 
 /** What is added to the die in a standard check. */

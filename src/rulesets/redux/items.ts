@@ -22,10 +22,10 @@ export class ReduxWeapon extends withFields(DiceWeaponModel, () => ({ skill: tex
   }
 
   override get isRanged(): boolean {
- return this.ranged;
- }
+    return this.ranged;
+  }
 
-override plan(options: Options): Plan {
+  override plan(options: Options): Plan {
     return planAttack(ownerOf(this) as ReduxActor, this, options);
   }
 

@@ -19,8 +19,6 @@ import { ID, rankTable, settings } from "./settings.ts";
 import { SanctionedSkill } from "./skill.ts";
 import type { Options, Plan } from "./types.ts";
 
-
-
 export const AWARDS = [...engine.POINT_POOLS, "attributes"] as const;
 
 export abstract class SanctionedActor extends withFields(HitPointActor, () => ({
@@ -104,10 +102,10 @@ export abstract class SanctionedActor extends withFields(HitPointActor, () => ({
   }
 
   override abilityValues(): AbilityValue[] {
- return engine.ATTRIBUTES.map((key) => ({ key, path: `attributes.${key}`, value: this.attributes[key] }));
- }
+    return engine.ATTRIBUTES.map((key) => ({ key, path: `attributes.${key}`, value: this.attributes[key] }));
+  }
 
-vitals(): Vital[] {
+  vitals(): Vital[] {
     const { target, parts, reduction } = this.defenceAgainst();
     const initiative = this.totalOf(this.coreSkill(engine.REACTIONS), this.bonus.parts("initiative"));
     const protection = reduction.length

@@ -37,7 +37,7 @@ export const sanctioned = defineRuleset<SanctionedTypes>({
   settings: Object.values(settings),
   statuses: [status(FLAT_FOOTED, "tripwire")],
   authorsConditions: ["blind"],
-activities,
+  activities,
   card,
   listColumns: engine.listColumns,
   quickNpc,

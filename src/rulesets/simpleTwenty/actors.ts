@@ -20,7 +20,6 @@ import { SimpleTwentyBackground, SimpleTwentyFeat } from "./traits.ts";
 import type { Options, Plan } from "./types.ts";
 import { withNames } from "./words.ts";
 
-
 export const EXTRAS = ["skillPoints", "feats", "skillCap", "baseAttack"] as const;
 const BONUSES = [
   "checks",
@@ -114,10 +113,14 @@ export abstract class SimpleTwentyActor extends withFields(HitPointActor, () => 
   }
 
   override abilityValues(): AbilityValue[] {
- return engine.ABILITIES.map((key) => ({ key, path: `abilities.${key}.score`, value: engine.abilityModifier(this.abilities[key].score) }));
- }
+    return engine.ABILITIES.map((key) => ({
+      key,
+      path: `abilities.${key}.score`,
+      value: engine.abilityModifier(this.abilities[key].score),
+    }));
+  }
 
-vitals(): Vital[] {
+  vitals(): Vital[] {
     const { target, parts, reduction } = this.defenceAgainst();
     const initiative = planInitiative(this, {}).parts;
     const vital = (key: string, value: string, shown: Part[]): Vital => ({

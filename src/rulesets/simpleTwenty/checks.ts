@@ -131,7 +131,8 @@ export function planAttack(
     warnings: withNames(focus.warnings),
     notes: weapon?.explosive ? [t("simpleTwenty.Row.explosive")] : [],
     attack: {
-      profile: {}, isRanged: kind === "ranged",
+      profile: {},
+      isRanged: kind === "ranged",
       damage: weapon && { formula: weapon.damage, parts: [...dealt, ...bonus.withWeapon("damage", weapon)] },
     },
   };

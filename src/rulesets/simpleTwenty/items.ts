@@ -57,10 +57,10 @@ export class SimpleTwentyWeapon extends withFields(DiceWeaponModel, () => ({
   }
 
   override get isRanged(): boolean {
- return this.attack === "ranged";
- }
+    return this.attack === "ranged";
+  }
 
-override plan(options: Options): Plan {
+  override plan(options: Options): Plan {
     const plan = planAttack(ownerOf(this) as SimpleTwentyActor, this.attack, options, this);
     return { ...plan, label: this.label, img: this.parent.img ?? undefined };
   }

@@ -22,7 +22,6 @@ import { SkillTwentyArmour, SkillTwentySkill, SkillTwentyWeapon } from "./items.
 import { ID, startingPoints } from "./settings.ts";
 import type { Options, Plan } from "./types.ts";
 
-
 function perAbility() {
   return group(recordOf(engine.ABILITIES, () => count()));
 }
@@ -136,14 +135,14 @@ export abstract class SkillTwentyActor extends withFields(HitPointActor, () => (
   }
 
   protected override plainProfile(): WeaponProfile {
- return { weaponClass: "primitive", lethal: true };
- }
+    return { weaponClass: "primitive", lethal: true };
+  }
 
-override abilityValues(): AbilityValue[] {
- return engine.ABILITIES.map((key) => ({ key, path: `abilities.${key}.score`, value: this.modifiers[key] }));
- }
+  override abilityValues(): AbilityValue[] {
+    return engine.ABILITIES.map((key) => ({ key, path: `abilities.${key}.score`, value: this.modifiers[key] }));
+  }
 
-vitals(): Vital[] {
+  vitals(): Vital[] {
     const defence = this.defenceParts();
     const armoured = engine.WEAPON_CLASSES.map((weaponClass) => ({
       weaponClass,

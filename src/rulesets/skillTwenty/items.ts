@@ -69,10 +69,10 @@ export class SkillTwentyWeapon extends withFields(DiceWeaponModel, () => ({
   }
 
   override get isRanged(): boolean {
- return this.reach === "ranged" ;
- }
+    return this.reach === "ranged";
+  }
 
-override plan(options: Options): Plan {
+  override plan(options: Options): Plan {
     const { label, parent } = this;
     return { ...planAttack(ownerOf(this) as SkillTwentyActor, this, options), label, img: parent.img ?? undefined };
   }

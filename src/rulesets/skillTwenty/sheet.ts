@@ -88,10 +88,7 @@ export class SkillTwentySheet extends SkillwrightActorSheet<SkillTwentyActor> {
 
   protected override attackRows(): Row[] {
     const unarmed = this.model.planCheck(UNARMED, {});
-    return [
-      ...super.attackRows(),
-      { key: UNARMED, label: say(unarmed.label), ...planFacts(this.model, unarmed) },
-    ];
+    return [...super.attackRows(), { key: UNARMED, label: say(unarmed.label), ...planFacts(this.model, unarmed) }];
   }
 
   protected skillSections(skills: SkillModel[]): Section[] {

@@ -11,7 +11,6 @@ import { Refusal } from "../../platform/notify.ts";
 import { iconPath, SYSTEM_ID } from "../../platform/system.ts";
 import { signed, t } from "../../platform/text.ts";
 
-
 const ONE_SKILL = "skill";
 
 const words = (name: KeyIn<"Bonus">) => ({ name, label: t(`Bonus.${name}`) });
@@ -63,8 +62,10 @@ export async function askForBonus(owner: Actor.Implementation | Item.Implementat
       ...(skills.length ? [select("skill", skills, values)] : []),
       { kind: "number", ...words("amount"), hint: t("Bonus.amountHint"), value: 1, min: -99, max: 99 },
       { kind: "text", ...words("name"), hint: t("Bonus.nameHint"), value: item?.name ?? "" },
-      ...(isRolled(aimIn(values).aim) ? [{ kind: "switch", ...words("tickBox"), hint: t("Bonus.tickBoxHint"), value: false } as const] : []),
-...(item ? [] : timing),
+      ...(isRolled(aimIn(values).aim)
+        ? [{ kind: "switch", ...words("tickBox"), hint: t("Bonus.tickBoxHint"), value: false } as const]
+        : []),
+      ...(item ? [] : timing),
     ];
   }
 
@@ -91,6 +92,6 @@ export async function askForBonus(owner: Actor.Implementation | Item.Implementat
   const { key, amount, name } = bonusIn(values);
   const changes = [{ key, mode: ADD_MODE, value: String(amount) }];
   const flags = values.tickBox === true && isRolled(aimIn(values).aim) ? { [SYSTEM_ID]: { tickBox: true } } : {};
-const img = item?.img ?? iconPath("aura");
+  const img = item?.img ?? iconPath("aura");
   await createEffects(owner, [{ name, img, origin: owner.uuid, changes, flags, duration: durationIn(values) ?? {} }]);
 }

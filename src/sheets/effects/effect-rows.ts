@@ -11,7 +11,6 @@ import { t } from "../../platform/text.ts";
 import { askForBonus } from "./add-bonus.ts";
 import { changeTexts } from "./effect-wording.ts";
 
-
 type Owner = Actor.Implementation | Item.Implementation;
 
 function isOver(effect: Effect): boolean {
@@ -21,7 +20,7 @@ function isOver(effect: Effect): boolean {
 function stateOf(effect: Effect): string {
   if (effect.active) return "";
   if (isTickBox(effect) && isOn(effect)) return t("Effects.tickBox");
-return t(isOver(effect) ? "Effects.runOut" : effect.disabled ? "Effects.off" : "Effects.suppressed");
+  return t(isOver(effect) ? "Effects.runOut" : effect.disabled ? "Effects.off" : "Effects.suppressed");
 }
 
 function isOn(effect: Effect): boolean {

@@ -6,7 +6,6 @@ import type { Choice } from "../../forms/controls.ts";
 import { changesOf, type Effect, type EffectChange, fieldAt } from "../../platform/effects.ts";
 import { signed, t } from "../../platform/text.ts";
 
-
 /** The bonus that a key is likely a slip for: `system.skills.climb.total`, `bonuses.atack`, `system.hp.value`. */
 function suggestionFor(key: string, known: Choice[]): string | undefined {
   const byName = new Map(known.map(({ value }) => [String(value).replace(/.*\./, ""), String(value)]));

@@ -52,15 +52,18 @@ test("two users' hits, awards, purchases and rests at the same moment all count"
   expect(await byGM.ledger()).toHaveLength(3);
 });
 
-test("two awards at the same moment both count", async () => {
+test("two GMs' awards at the same moment both count", async () => {
   const { uuid, has } = await hero();
-  const [byGM, byAnn] = [does(gm, uuid), does(ann, uuid)];
-  await Promise.all([byGM.prepare("awardExperience", { amount: 5 }), byAnn.prepare("awardExperience", { amount: 2 })]);
+  const [first, second] = [does(gm, uuid), does(await seatUser(await joinTable(gm, "gm2")), uuid)];
+  await Promise.all([
+    first.prepare("awardExperience", { amount: 5 }),
+    second.prepare("awardExperience", { amount: 2 }),
+  ]);
   await setLag(gm, 300);
-  await Promise.all([byGM.send(), byAnn.send()]);
+  await Promise.all([first.send(), second.send()]);
   await setLag(gm, 0);
   await has("advancement.experience", 7);
-  expect(await byGM.ledger()).toHaveLength(2);
+  await expect.poll(() => first.ledger()).toHaveLength(2);
 });
 
 test("three attacks in quick succession spend three rounds", async () => {

@@ -3,7 +3,7 @@ import { beforeAll, expect, test } from "vitest";
 import * as play from "../../support/play.ts";
 import { RULESETS } from "../../support/rulesets.ts";
 import { countWrites, openTable } from "../../support/table.ts";
-import { cast } from "./tour.ts";
+import { dice } from "../table/calls.ts";
 
 const MOST_PRESSES = 400;
 
@@ -74,7 +74,8 @@ beforeAll(async () => {
 
 test.each(RULESETS)("%s: a character is built and a fight is played by keyboard alone", async (id) => {
   const hero = await play.createActor(page, { name: "Ann", type: `${id}Character` });
-  const foe = await cast(page, id, "Npc");
+  // A blank NPC has no armour that could leave nothing to apply.
+  const [foe] = await play.placeTokens(page, await play.createActor(page, { name: "Foe", type: `${id}Npc` }));
   const sheet = await play.openSheet(page, hero);
   await press(sheet.getByLabel("Name", { exact: true }), "End");
   await page.keyboard.type("ika\n");
@@ -99,14 +100,13 @@ test.each(RULESETS)("%s: a character is built and a fight is played by keyboard 
   await play.row(sheet, weapon).waitFor();
   expect(await focusOf(page)).toBe("pickItem");
 
-  await play.target(page, foe.token);
+  await play.target(page, foe);
   await press(play.row(sheet, weapon).locator("[data-action=roll]"));
   await press(play.dialog(page).locator("[data-field=modifier]"), "ControlOrMeta+a");
   await page.keyboard.type("20");
-  await play.loadDice(page, [20, 18]);
+  await dice(page, "high");
   const card = play.message(page, await play.posted(page, () => submit(page)));
   await play.closeWindows(page);
-  await play.says(card, "Apply");
   await press(card.getByRole("button", { name: "Apply", exact: true }));
   await play.says(card, "Applied");
   await press(card.getByRole("button", { name: "Undo" }), "Space");

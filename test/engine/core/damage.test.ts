@@ -26,13 +26,26 @@ describe("damage formulas", () => {
     expect(formatDamage(parseDamage(typed))).toBe(written);
   });
 
-  it.each(["", "d", "2d", "0d6", "1d0", "1d6 +", "1d6 2", "1d6d6", "1d6 - 1d4", "1.5d6", "2d6x5", "2d6x6kh1", "1d6 + @", "1d6 + @a.b", "2*3"])(
-    "refuses %j and quotes it",
-    (typed) => {
-      expect(() => parseDamage(typed)).toThrow(expect.objectContaining({ code: "badDamage" }));
-      expect(() => parseDamage(typed)).toThrow(`"${typed}"`);
-    },
-  );
+  it.each([
+    "",
+    "d",
+    "2d",
+    "0d6",
+    "1d0",
+    "1d6 +",
+    "1d6 2",
+    "1d6d6",
+    "1d6 - 1d4",
+    "1.5d6",
+    "2d6x5",
+    "2d6x6kh1",
+    "1d6 + @",
+    "1d6 + @a.b",
+    "2*3",
+  ])("refuses %j and quotes it", (typed) => {
+    expect(() => parseDamage(typed)).toThrow(expect.objectContaining({ code: "badDamage" }));
+    expect(() => parseDamage(typed)).toThrow(`"${typed}"`);
+  });
 
   it.each(["101d6", "60d6 + 41d4", "1d1001", "1d6 - 10001", "1+".repeat(40)])("refuses %j as too large", (typed) => {
     expect(() => parseDamage(typed)).toThrow(expect.objectContaining({ code: "damageTooLarge" }));
@@ -48,7 +61,9 @@ describe("damage formulas", () => {
         expect(error).toBeInstanceOf(RuleError);
         return;
       }
-      expect(formatDamage(formula)).toMatch(/^-?(\d+(d\d+((x|k[hl])\d+)?)?|@\w+)( [+-] (\d+(d\d+((x|k[hl])\d+)?)?|@\w+))*$/);
+      expect(formatDamage(formula)).toMatch(
+        /^-?(\d+(d\d+((x|k[hl])\d+)?)?|@\w+)( [+-] (\d+(d\d+((x|k[hl])\d+)?)?|@\w+))*$/,
+      );
       expect(parseDamage(formatDamage(formula))).toEqual(formula);
     });
     fc.assert(property, { seed: 1, numRuns: 1000 });

@@ -40,11 +40,18 @@ it("gives the known means", () => {
 
 it("agrees with going through every roll of kept dice", () => {
   const rolls = (count, sides) =>
-    count ? rolls(count - 1, sides).flatMap((rest) => Array.from({ length: sides }, (_, face) => [face + 1, ...rest])) : [[]];
+    count
+      ? rolls(count - 1, sides).flatMap((rest) => Array.from({ length: sides }, (_, face) => [face + 1, ...rest]))
+      : [[]];
   const small = (max) => fc.integer({ min: 1, max });
   const property = fc.property(small(4), small(6), small(4), fc.boolean(), (count, sides, kept, highest) => {
     fc.pre(kept <= count);
-    const totals = rolls(count, sides).map((faces) => faces.sort((a, b) => (highest ? b - a : a - b)).slice(0, kept).reduce((a, b) => a + b));
+    const totals = rolls(count, sides).map((faces) =>
+      faces
+        .sort((a, b) => (highest ? b - a : a - b))
+        .slice(0, kept)
+        .reduce((a, b) => a + b),
+    );
     const mean = totals.reduce((a, b) => a + b) / totals.length;
     expect(averageDamage(parseDamage(`${count}d${sides}k${highest ? "h" : "l"}${kept}`))).toBeCloseTo(mean, 9);
   });

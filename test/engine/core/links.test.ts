@@ -118,12 +118,9 @@ describe("a damage link", () => {
     expect(readDamageLink(text)).toEqual({ formula, kind });
   });
 
-  test.each(["", "fire", "2d6r", "2d6 + str", "2d6 plus str", "2d6 * 2", "-5"])(
-    "%j is refused",
-    (text) => {
-      expect(fault(() => readDamageLink(text)).code).toBe("badDamage");
-    },
-  );
+  test.each(["", "fire", "2d6r", "2d6 + str", "2d6 plus str", "2d6 * 2", "-5"])("%j is refused", (text) => {
+    expect(fault(() => readDamageLink(text)).code).toBe("badDamage");
+  });
 
   test("one past the limit is refused", () => {
     expect(fault(() => readDamageLink("101d6")).code).toBe("damageTooLarge");

@@ -1,6 +1,13 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { buyingPrice, inCoins, parseMoney, requireCoins, sellingPrice, sharesOf } from "../../../src/engine/core/money.ts";
+import {
+  buyingPrice,
+  inCoins,
+  parseMoney,
+  requireCoins,
+  sellingPrice,
+  sharesOf,
+} from "../../../src/engine/core/money.ts";
 
 const COINS = [
   { name: "gold", worth: 100 },
@@ -43,9 +50,15 @@ it.each([
 });
 
 it("reads back whatever it writes", () => {
-  const written = (amount) => inCoins(amount, COINS).map(({ count, name }) => `${count} ${name}`).join(" ");
+  const written = (amount) =>
+    inCoins(amount, COINS)
+      .map(({ count, name }) => `${count} ${name}`)
+      .join(" ");
   expect(written(1205)).toBe("12 gold 5 copper pieces");
-  fc.assert(fc.property(fc.nat(), (amount) => parseMoney(written(amount), COINS) === amount), { seed: 1 });
+  fc.assert(
+    fc.property(fc.nat(), (amount) => parseMoney(written(amount), COINS) === amount),
+    { seed: 1 },
+  );
 });
 
 it("shares out all of it, as evenly as coins allow", () => {

@@ -121,6 +121,18 @@ describe.each(CORES)("V%i", (core) => {
     },
   );
 
+  test("a world's document whose id is taken is replaced", async () => {
+    await gm.evaluate(async () => {
+      const create = (name) => Actor.create({ _id: "fixedActor000001", name, type: "beast" }, { keepId: true });
+      await Promise.all([create("Twin one"), create("Twin two")]);
+    });
+    await settle(gm, player);
+    const twins = (list) => `${list}.map(({ name }) => name).filter((name) => name.startsWith("Twin"))`;
+    expect(await player.evaluate(twins("game.actors"))).toEqual(["Twin two"]);
+    const stored = `preview.exportWorld().then(({ documents }) => ${twins("documents.Actor")})`;
+    expect(await gm.evaluate(stored)).toEqual(["Twin two"]);
+  });
+
   test("each turn redraws a combatant's sheet in every tab", async () => {
     await player.evaluate("redraws = 0, game.actors.getName('Pet').apps.sheet = { render: () => redraws++ }, null");
     await gm.evaluate(async () => {
