@@ -74,6 +74,7 @@
     attribute: dex
     description: Taking the short way across a city.
     benefit: For every 10 ranks, add +1 to each face of an Acrobatics check made during a chase on foot.
+    forteAim: faces
 
 - _id: gsSkAthletics000
   name: Athletics
@@ -155,6 +156,7 @@
   icon: high-punch
   system:
     key: unarmed
+    counterAim: damage
     source: house
     kind: skill
     family: closeCombat
@@ -170,6 +172,7 @@
   icon: bowie-knife
   system:
     key: blades
+    counterAim: damage
     source: house
     kind: skill
     family: closeCombat
@@ -185,6 +188,7 @@
   icon: telescopic-baton
   system:
     key: clubs
+    counterAim: damage
     source: house
     kind: skill
     family: closeCombat
@@ -206,6 +210,7 @@
     attribute: str
     description: Ending a fight before the other side knows of it.
     benefit: For every 10 ranks, deal 1 more damage with Close Combat to someone who is flat-footed.
+    forteAim: damage
 
 - _id: gsSkFirearms0000
   name: Firearms
@@ -224,6 +229,7 @@
   icon: pistol-gun
   system:
     key: handguns
+    counterAim: damage
     source: house
     kind: skill
     family: firearms
@@ -240,6 +246,7 @@
   icon: winchester-rifle
   system:
     key: longarms
+    counterAim: damage
     source: house
     kind: skill
     family: firearms
@@ -256,6 +263,7 @@
   icon: mp5
   system:
     key: automatics
+    counterAim: damage
     source: house
     kind: skill
     family: firearms
@@ -278,6 +286,8 @@
     attribute: dex
     description: Long hours on the range with the issue sidearm. The check is still made with Firearms or one of its skills.
     benefit: For every 10 ranks, deal 1 more damage with a service pistol.
+    forteAim: damage
+    isConstant: true
 
 - _id: gsSkMarksman0000
   name: "*Marksman"
@@ -291,6 +301,7 @@
     attribute: dex
     description: Patience, wind and one shot.
     benefit: For every 10 ranks, add +1 to each face of a rifle shot after a full round spent aiming.
+    forteAim: faces
 
 - _id: gsSkStealth00000
   name: Stealth
@@ -388,6 +399,7 @@
     attribute: dex
     description: Keeping a target in sight and yourself out of it.
     benefit: For every 10 ranks, add +1 to each face of a Stealth check made to follow someone through a crowd.
+    forteAim: faces
 
 - _id: gsSkPerception00
   name: Perception
@@ -685,6 +697,7 @@
     attribute: int
     description: Knowing where a microphone goes, and where theirs went.
     benefit: For every 10 ranks, add +1 to each face of a Technology check made to plant or find a bug.
+    forteAim: faces
 
 - _id: gsSkTradecraft00
   name: Tradecraft
@@ -821,6 +834,7 @@
     attribute: dex
     description: Knowing every side street.
     benefit: For every 10 ranks, add +1 to each face of a Vehicles check made to shake off pursuit.
+    forteAim: faces
 
 - _id: gsSkReactions000
   name: Reactions
@@ -841,6 +855,7 @@
   icon: heart-shield
   system:
     key: fortitude
+    counterAim: hitPoints
     source: house
     kind: secondary
     attribute: con
@@ -853,6 +868,7 @@
   icon: avoidance
   system:
     key: reflex
+    counterAim: defence
     source: house
     kind: secondary
     attribute: dex
@@ -906,6 +922,7 @@
   icon: radar-sweep
   system:
     key: awareness
+    counterAim: initiative
     source: author
     kind: secondary
     attribute: wis

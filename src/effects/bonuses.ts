@@ -47,6 +47,11 @@ export class Bonuses<Name extends PropertyKey = string> {
     }
   }
 
+  /** A ruleset's own tick-box, under the part's name. `aim` is what it adds to, such as "damage". */
+  ifTicked(part: Part, aim: string): Part[] {
+    return this.#tickBoxes?.offer(withoutZeros([part]), aim) ?? [];
+  }
+
   /** The actor's bonus, and that of the weapon in use, equipped or not. A weapon that is no item has none. */
   withWeapon(path: Name, weapon: object | undefined): Part[] {
     const effects = weapon instanceof WeaponModel ? weapon.parent.effects.contents : [];

@@ -11,6 +11,7 @@ import { findCombat, hasRunOutByFoundry, labelOf, roundsOf, startTimeOf } from "
 import type { Effect } from "../platform/effects.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { counted, t } from "../platform/text.ts";
+import { settings } from "../table/settings.ts";
 import { combatantsOf, placeOf } from "../table/standing.ts";
 
 /** The flag `count`. Outside a combat its ids are blank. */
@@ -44,7 +45,7 @@ export function progressOf(effect: Effect): Progress | undefined {
   const combatant = countedBy(effect);
   return combatant?.parent.started
     ? progressInCombat(rounds, countOf(effect), momentOf(combatant.parent), placeOf(combatant))
-    : progressByClock(rounds, countOf(effect), game.time.worldTime);
+    : progressByClock(rounds, countOf(effect), game.time.worldTime, settings.roundSeconds.value);
 }
 
 export function hasRunOut(effect: Effect): boolean {

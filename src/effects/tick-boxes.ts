@@ -2,7 +2,7 @@ import { type Part, withoutZeros } from "../engine/core/parts.ts";
 import type { Control } from "../forms/controls.ts";
 import { itemModel } from "../items/item.ts";
 import type { Effect } from "../platform/effects.ts";
-import { signed, t } from "../platform/text.ts";
+import { hasText, signed, t } from "../platform/text.ts";
 import { BONUS_PREFIX, isTickBox } from "./effect-changes.ts";
 import { hasRunOut } from "./effect-time.ts";
 import { changesTo, hasShare, partOf } from "./named-changes.ts";
@@ -35,8 +35,14 @@ export class TickBoxes {
   partsFor(key: string, ofWeapon?: Effect[]): Part[] {
     const changes = changesTo(ofWeapon ? "weapon" : "actor", this.#actor, ofWeapon?.filter(isAtHand) ?? this.#effects);
     const parts = withoutZeros(changes.filter((change) => change.key === key && hasShare(change)).map(partOf));
+    return this.offer(parts, key.slice(BONUS_PREFIX.length));
+  }
+
+  /** Gives each part a box, and returns those that are ticked. `aim` is what they add to. */
+  offer(parts: readonly Part[], aim: string): Part[] {
     for (const { name = "", value } of parts) {
-      const amount = key === `${BONUS_PREFIX}damage` ? t("Bonus.toDamage", { amount: signed(value) }) : signed(value);
+      const words = `Bonus.Adds.${aim}`;
+      const amount = hasText(words) ? t(words, { amount: signed(value) }) : signed(value);
       this.#offered.set(name, (this.#offered.get(name) ?? new Set<string>()).add(amount));
     }
     return parts.filter(({ name = "" }) => this.#isTicked(name));

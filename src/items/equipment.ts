@@ -17,6 +17,8 @@ export abstract class EquipmentModel extends withFields(ItemModel, () => ({
   /** Of one, in the smallest coin. */
   price: count(0, MOST_MONEY),
   weight: decimal(),
+  /** Part of its holder, as a bite or a hide is, so it cannot change hands. */
+  natural: toggle(),
 })) {
   override get isInUse(): boolean {
     return this.equipped && this.quantity > 0;
@@ -29,7 +31,7 @@ export abstract class EquipmentModel extends withFields(ItemModel, () => ({
 
   override controls(): Control[] {
     const price = moneyControl("system.price", fieldControl(this.parent, "price").label, this.price);
-    return [...this.fieldControls("quantity", "equipped"), price, ...this.fieldControls("weight")];
+    return [...this.fieldControls("quantity", "equipped"), price, ...this.fieldControls("weight", "natural")];
   }
 
   override get stackSize(): number {

@@ -30,8 +30,13 @@ export abstract class HolderModel extends withFields(RecordedModel, () => ({
     return [paymentRule, deliveryRule, reloadRule];
   }
 
+  /** What can change hands. */
+  get goods(): EquipmentModel[] {
+    return this.itemsOf(EquipmentModel).filter(({ natural }) => !natural);
+  }
+
   get carriedWeight(): number {
-    return tidy(sum(this.itemsOf(EquipmentModel).map(({ weight, quantity }) => weight * quantity)));
+    return tidy(sum(this.goods.map(({ weight, quantity }) => weight * quantity)));
   }
 
   /** The most that it carries without a warning, or 0 for no limit. */

@@ -6,6 +6,7 @@ import { type CampaignItem, isTakenOff, knownEquipment, setTakenOff } from "../i
 import { itemModel } from "../items/item.ts";
 import { type Data, draftItem, type ItemData, sourceOf, withValues } from "../platform/documents.ts";
 import { textFromHtml } from "../platform/text.ts";
+import { currency } from "../table/currency.ts";
 
 /** An entry as a spreadsheet sees it, with its description as plain text. */
 export interface ListEntry extends lists.Entry, CampaignItem {
@@ -53,7 +54,10 @@ export class CampaignList {
   }
 
   get columns(): readonly lists.Column[] {
-    return this.ruleset.listColumns[this.kind];
+    const { coins } = currency();
+    return this.ruleset.listColumns[this.kind].map((column) =>
+      column.kind === "money" ? { ...column, coins } : column,
+    );
   }
 
   get type(): string {

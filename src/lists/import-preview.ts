@@ -1,3 +1,4 @@
+import { isFigure } from "../engine/lists/figures.ts";
 import { type Difference, fieldOf, type KeyClash, type NewRow, type Problem } from "../engine/lists/index.ts";
 import type { FormValues } from "../forms/controls.ts";
 import type { FormPreview } from "../forms/form-dialog.ts";
@@ -43,13 +44,15 @@ function cellText({ skills }: CampaignList, field: string, value: unknown): stri
 
 /** Every figure that a new entry gets and its row did not give. `unsure` are those that matter and are mere defaults. */
 function supplied(list: CampaignList, row: NewRow, blank: object): { figures: string[]; unsure: string[] } {
-  const figures = list.columns.flatMap(({ name, field, guess }) => {
-    const given = fieldOf(row, field);
-    const value = given ?? fieldOf({ name, system: blank }, field);
-    const isEmpty = value === "" || (Array.isArray(value) && !value.length);
-    if (isEmpty || (given !== undefined && !row.guessed.includes(field))) return [];
-    return { text: `${name} ${cellText(list, field, value)}`, isUnsure: !!guess && given === undefined };
-  });
+  const figures = list.columns
+    .filter((column) => !isFigure(column))
+    .flatMap(({ name, field, guess }) => {
+      const given = fieldOf(row, field);
+      const value = given ?? fieldOf({ name, system: blank }, field);
+      const isEmpty = value === "" || (Array.isArray(value) && !value.length);
+      if (isEmpty || (given !== undefined && !row.guessed.includes(field))) return [];
+      return { text: `${name} ${cellText(list, field, value)}`, isUnsure: !!guess && given === undefined };
+    });
   return {
     figures: figures.map(({ text }) => text),
     unsure: figures.filter(({ isUnsure }) => isUnsure).map(({ text }) => text),

@@ -1,6 +1,7 @@
 import type { Data } from "../platform/documents.ts";
 import { numberSetting } from "../platform/settings.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
+import { aimFortes } from "./forte-aims.ts";
 import { joinHistory } from "./join-history.ts";
 import { renameWeightToHeft } from "./weapon-heft.ts";
 
@@ -12,7 +13,16 @@ type Step = (system: Data, type: string) => void;
 export type Migration = { version: number } & Partial<Record<Migrated, Step>>;
 
 /** In the order of their versions, from 1. docs/data.md says how to add one. */
-export const migrations: Migration[] = [{ version: 1, Actor: joinHistory, Item: renameWeightToHeft }];
+export const migrations: Migration[] = [
+  {
+    version: 1,
+    Actor: joinHistory,
+    Item(system) {
+      renameWeightToHeft(system);
+      aimFortes(system);
+    },
+  },
+];
 
 /** The version of the last migration that the world has been through. */
 export const dataVersion = numberSetting("dataVersion", 0, { min: 0, max: Infinity });

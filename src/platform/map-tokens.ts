@@ -1,6 +1,7 @@
 import { centreOf, type Point } from "../engine/map/index.ts";
 import type { Data } from "./documents.ts";
 import { drawnScene, gridOf, isSeen, noteMapFailure, placedOf, tryMap } from "./map.ts";
+import { tokenName } from "./mob-names.ts";
 
 const FILLS = { harm: "#ff6b5e", healing: "#6fe08a" };
 
@@ -12,6 +13,23 @@ export function floatText(token: TokenDocument.Implementation, text: string, ton
     const anchor = CONST.TEXT_ANCHOR_POINTS.TOP;
     canvas.interface?.createScrollingText(token.object.center, text, { anchor, ...style }).catch(noteMapFailure);
   });
+}
+
+/** Foundry writes a token's own name under it each time that it is refreshed, and this follows. */
+export function numberNameplates(): void {
+  Hooks.on("refreshToken", ({ document, nameplate }) =>
+    tryMap(() => {
+      // A module may show another name, to keep the true one from the players.
+      if (nameplate?.text.startsWith(document.name)) nameplate.text = tokenName(document);
+    }),
+  );
+}
+
+/** A token that comes, goes or is revealed may renumber its namesakes. */
+export function refreshNameplates({ name, parent }: TokenDocument.Implementation): void {
+  tryMap(() =>
+    parent?.tokens.forEach((token) => token.name === name && token.object?.renderFlags.set({ refreshNameplate: true })),
+  );
 }
 
 /** Of the tokens that cover a point and that this user can see, the one whose centre is nearest. */

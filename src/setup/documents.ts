@@ -12,7 +12,6 @@ import { SkillwrightMessage } from "../documents/chat-message.ts";
 import { SkillwrightCombat, SkillwrightCombatant } from "../documents/combat.ts";
 import { SkillwrightItem } from "../documents/item.ts";
 import { SkillwrightToken } from "../documents/token.ts";
-import { ROUND_SECONDS } from "../engine/core/turn-order.ts";
 import { DamageCard } from "../harm/damage-card.ts";
 import { GearModel } from "../items/equipment.ts";
 import { PowerModel } from "../items/power.ts";
@@ -59,7 +58,7 @@ export function setUpDocuments(rulesets: readonly Ruleset[]): void {
 
   CONFIG.ActiveEffect.legacyTransferral = false;
   CONFIG.Combat.initiative = { formula: "1d20", decimals: 0 };
-  CONFIG.time.roundTime = ROUND_SECONDS;
+
   registerRolls(rulesets.map(({ rules }) => rules.Roll));
 
   registerModels("Item", { gear: GearModel, power: PowerModel });

@@ -2,7 +2,7 @@ import { holderModel } from "../items/holder.ts";
 import { floatHarm } from "../map/floating-harm.ts";
 import { type Data, findItem } from "../platform/documents.ts";
 import { onWrite } from "../platform/hooks.ts";
-import { onDropOnToken } from "../platform/map-tokens.ts";
+import { numberNameplates, onDropOnToken, refreshNameplates } from "../platform/map-tokens.ts";
 import { attempt } from "../platform/notify.ts";
 import { dropItem } from "../trade/drop-item.ts";
 
@@ -18,5 +18,9 @@ function dropOnToken({ actor }: TokenDocument.Implementation, { type, uuid }: Da
 
 export function setUpMap(): void {
   onDropOnToken(dropOnToken);
+  numberNameplates();
+  onWrite(["Token"], (token, _isOwn, changed = { hidden: true }) => {
+    if (token instanceof TokenDocument && ("hidden" in changed || "name" in changed)) refreshNameplates(token);
+  });
   onWrite(["Actor"], (actor) => actor instanceof Actor && floatHarm(actor as Actor.Implementation));
 }

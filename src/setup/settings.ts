@@ -23,8 +23,13 @@ function redrawOurWindows(): void {
   redrawWindows((window) => window instanceof HolderSheet || window instanceof ToolWindow);
 }
 
+function applyRoundLength(): void {
+  CONFIG.time.roundTime = settings.roundSeconds.value;
+}
+
 /** Derived data reads the settings, so a change has to be worked through every actor. */
 function applySettings(): void {
+  applyRoundLength();
   for (const actor of everyActor()) {
     actor.reset();
     if (game.user.isActiveGM) void reconcile(actor);
@@ -68,6 +73,7 @@ export function setUpSettings(rulesets: readonly Ruleset[]): void {
   conditionEdits.register({ listed: false, onChange: applyConditions });
   equipmentTakenOff.register({ listed: false, onChange: redrawOurWindows });
   for (const setting of Object.values(settings)) setting.register({ listed: true, onChange: applySettings });
+  applyRoundLength();
   registerMenu(
     "compare",
     { name: "Launch.title", label: "Menu.compare", hint: "Launch.intro" },

@@ -32,7 +32,7 @@ export function rowMenu(actor: Actor.Implementation): MenuEntry[] {
     entry("show", "fa-comment", () => true, showInChat),
     entry("favourite", "fa-star", ({ favourite }) => isPlayed() && !favourite, setFavourite(true)),
     entry("unfavourite", "fa-star-half-stroke", ({ favourite }) => isPlayed() && favourite, setFavourite(false)),
-    entry("give", "fa-handshake", (item) => isPlayed() && item instanceof EquipmentModel, give),
+    entry("give", "fa-handshake", (item) => isPlayed() && item instanceof EquipmentModel && !item.natural, give),
     entry(
       "open",
       "fa-pen",

@@ -120,7 +120,7 @@ export class StoreSheet extends HolderSheet<StoreModel> {
 
   async #sell(): Promise<void> {
     const goods = takersFor(this.model).flatMap((holder) =>
-      holder.itemsOf(EquipmentModel).filter(({ price, quantity }) => price && quantity),
+      holder.goods.filter(({ price, quantity }) => price && quantity),
     );
     if (!goods.length) throw new Refusal("Trade.nothingToSell");
     const choices = goods.map((item, value) => ({

@@ -20,7 +20,7 @@ export async function dropItem(
 ): Promise<Item.Implementation | null> {
   const model = itemModel(item);
   const isGoods = model instanceof EquipmentModel;
-  const isHeld = isGoods && !!holderModel(item.actor) && !item.pack && !to.parent.pack;
+  const isHeld = isGoods && !model.natural && !!holderModel(item.actor) && !item.pack && !to.parent.pack;
   if (isHeld && !asksForCopy(event)) {
     await askToMove(model, [to]);
     return null;

@@ -56,6 +56,7 @@ function stacksWith(held: EquipmentModel, item: ItemData): boolean {
 }
 
 function goodsFor(to: HolderModel, { item, quantity }: Lot): Goods {
+  if (item.natural) throw new Refusal("Trade.notGoods", { item: item.label });
   requireFit(to, item);
   const before = sourceOf(item.parent);
   const { max, spent } = item.charges;

@@ -3,7 +3,7 @@ import type { Posted } from "../checks/roll.ts";
 import type { Source } from "../contract/harm.ts";
 import type { Control } from "../forms/controls.ts";
 import { ask } from "../forms/form-dialog.ts";
-import { EquipmentModel } from "../items/equipment.ts";
+import type { EquipmentModel } from "../items/equipment.ts";
 import { holderModel } from "../items/holder.ts";
 import { withFields } from "../platform/data-model.ts";
 import { findActor, requireId, type Someone, uuidsOf } from "../platform/documents.ts";
@@ -36,7 +36,7 @@ export class LootCard extends withFields(CardModel, () => ({ bodies: list(snapsh
 
   #goodsOf(uuid: string): EquipmentModel[] {
     const offered = this.bodies.find((body) => body.uuid === uuid)?.items ?? [];
-    const goods = holderModel(findActor(uuid))?.itemsOf(EquipmentModel) ?? [];
+    const goods = holderModel(findActor(uuid))?.goods ?? [];
     return goods.filter(({ parent, quantity }) => quantity && offered.includes(requireId(parent)));
   }
 
@@ -89,10 +89,10 @@ function theFallen() {
 /** Asks the GM what of it the players may see, and posts the card. */
 export async function offerLoot(): Posted {
   if (!game.user.isGM) throw new Refusal("Regrade.gmOnly");
-  const fallen = theFallen().filter(({ holder }) => holder.purse || holder.itemsOf(EquipmentModel).length);
+  const fallen = theFallen().filter(({ holder }) => holder.purse || holder.goods.length);
   if (!fallen.length) throw new Refusal("Loot.nobody");
   const controls = fallen.map(({ uuid, name, holder }): Control => {
-    const choices = holder.itemsOf(EquipmentModel).map(({ parent, label }) => ({ value: requireId(parent), label }));
+    const choices = holder.goods.map(({ parent, label }) => ({ value: requireId(parent), label }));
     return {
       kind: "multi",
       name: uuid,

@@ -1,8 +1,10 @@
+import type { Coin } from "./money.ts";
 import type { Range } from "./problems.ts";
 
 /** What a column's cells hold. A `key` cell is a name, read as its key: "Melee Weapons" gives `meleeWeapons`. */
 export type ColumnKind =
-  | { kind: "text" | "boolean" | "damage" }
+  | { kind: "text" | "boolean" | "damage" | "weight" | "range" }
+  | { kind: "money"; /** Without them, a price is a number alone. */ coins?: readonly Coin[] }
   | {
       kind: "key";
       /** Where "Swords" goes when the cell is "Melee Weapons (Swords)". */
@@ -54,11 +56,17 @@ function listOf(nameAliases: readonly string[], columns: readonly Column[]): Col
   ];
 }
 
+const RANGE: Column = { name: "Range", field: "range", kind: "range" };
+const GOODS: Column[] = [
+  { name: "Price", field: "price", kind: "money", aliases: ["Cost"] },
+  { name: "Weight", field: "weight", kind: "weight", aliases: ["Mass", "Wt"] },
+];
+
 /** A ruleset's own columns, between the name, key and description that every list has. */
 export function withCommonColumns({ skills, weapons, armour }: ListColumns): ListColumns {
   return {
     skills: listOf(["Skill", "Skill name"], skills),
-    weapons: listOf(["Weapon", "Weapon name"], weapons),
-    armour: listOf(["Armour", "Armour name"], armour),
+    weapons: listOf(["Weapon", "Weapon name"], [...weapons, RANGE, ...GOODS]),
+    armour: listOf(["Armour", "Armour name"], [...armour, ...GOODS]),
   };
 }

@@ -33,8 +33,8 @@ export function roundOfNextTurn(now: Moment, place: number): number {
 }
 
 /** Outside a combat everyone has one turn in each round of the clock. */
-export function progressByClock(rounds: number, count: Count, time: number): Progress {
-  const ended = count.spent + Math.max(0, Math.floor((time - count.time) / ROUND_SECONDS));
+export function progressByClock(rounds: number, count: Count, time: number, roundSeconds = ROUND_SECONDS): Progress {
+  const ended = count.spent + Math.max(0, Math.floor((time - count.time) / roundSeconds));
   return { ended, begun: ended, hasRunOut: ended >= rounds };
 }
 

@@ -1,5 +1,4 @@
-import { withCommonColumns } from "../core/columns.ts";
-import type { GivenRow } from "../core/columns.ts";
+import { type GivenRow, withCommonColumns } from "../core/columns.ts";
 import { rangedTypes, reachOf } from "../core/weapon-kinds.ts";
 import { ARMOUR_KINDS, GEAR_NUMBERS, WEAPON_ABILITIES, WEIGHTS } from "./gear.ts";
 
@@ -28,7 +27,7 @@ export const listColumns = withCommonColumns({
       required: true,
       aliases: ["Wound cap", "Max wounds", "Damage"],
     },
-    { name: "Heft", field: "heft", kind: "choice", choices: WEIGHTS, aliases: ["Size"] },
+    { name: "Heft", field: "heft", kind: "choice", choices: WEIGHTS, aliases: ["Size", "Weight"] },
     { name: "Lethal", field: "lethal", kind: "boolean" },
   ],
   armour: [

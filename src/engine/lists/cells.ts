@@ -4,6 +4,7 @@ import { keyFromName } from "../core/keys.ts";
 import { NUMBER_RANGE } from "../core/problems.ts";
 import { INVISIBLE, oneLine, probablyMeant, stem } from "../core/spelling.ts";
 import type { Value } from "./entries.ts";
+import { isRange, readPrice, readRange, readWeight, writeRange } from "./figures.ts";
 import { LIMITS, listError } from "./problems.ts";
 
 const TICK = /^[x×✓✔☑✅]\ufe0f?$/iu;
@@ -105,6 +106,12 @@ export function readCell(text: string, column: Column): Value {
       return readDamage(text, column.name);
     case "choice":
       return readChoice(text, column);
+    case "money":
+      return readPrice(text, column.name, column.coins);
+    case "weight":
+      return readWeight(text, column.name);
+    case "range":
+      return readRange(text, column.name);
     case "list":
       return readList(text, column.name, column.choices);
     case "boolean":
@@ -128,6 +135,7 @@ function writeItem(item: unknown): string {
 /** A stored value as a cell. Numbers stay numbers, so that −2 is not taken for a formula. */
 export function writeCell(value: unknown): string | number {
   if (typeof value === "number") return value;
+  if (isRange(value)) return writeRange(value);
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (typeof value === "string") return value.replace(/\r\n?/g, "\n").replaceAll("\u200b", "").trim();
   return Array.isArray(value) || value instanceof Set ? Array.from<unknown>(value).map(writeItem).join(", ") : "";

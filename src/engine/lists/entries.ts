@@ -1,6 +1,6 @@
 import type { Details } from "../core/problems.ts";
 
-export type Value = string | number | boolean | string[];
+export type Value = string | number | boolean | string[] | { near: number; far: number; units: string };
 
 /** A skill, weapon or armour as it is stored. */
 export interface Entry {

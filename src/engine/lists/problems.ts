@@ -1,5 +1,4 @@
-import { RuleError } from "../core/problems.ts";
-import type { Details } from "../core/problems.ts";
+import { type Details, RuleError } from "../core/problems.ts";
 import { filledIn, quoteOf } from "../core/quoting.ts";
 import type { Problem } from "./entries.ts";
 
@@ -23,6 +22,9 @@ const MESSAGES = {
   blankCell: "{column} is blank.",
   badName: '{column} "{value}" needs a letter or a digit, and at most {limit} characters.',
   badInteger: '{column} "{value}" is not a whole number from {min} to {max}, written without separators.',
+  badWeight: '{column} "{value}" is not a number, written without separators.',
+  badPrice: '{column} "{value}" is not a whole amount of the currency, written without separators.',
+  badRange: '{column} "{value}" is not a reach like 2 m, or a range like 30/120 ft.',
   badBoolean: '{column} "{value}" is neither yes nor no.',
   badChoice: '{column} "{value}" is not one of {choices}.',
   badDamageCell: '{column} "{value}" is not dice and whole numbers added up, like 2d6 + 1, or is too large.',

@@ -2,14 +2,12 @@ import type { Column } from "../core/columns.ts";
 import { squash } from "../core/spelling.ts";
 import { cellText, isTick } from "./cells.ts";
 import type { Problem, Row } from "./entries.ts";
+import { withFiguresSettled } from "./figures.ts";
 import { readHeadings } from "./headings.ts";
 import { listError, problemOf } from "./problems.ts";
-import { References } from "./references.ts";
-import type { Reference } from "./references.ts";
-import { readRow } from "./row.ts";
-import type { Sheet } from "./row.ts";
-import { readTable } from "./table.ts";
-import type { Line, Table } from "./table.ts";
+import { type Reference, References } from "./references.ts";
+import { readRow, type Sheet } from "./row.ts";
+import { type Line, readTable, type Table } from "./table.ts";
 
 export interface ReadOptions {
   /** What a `key` column may name, by its field: `{ skill: theCampaignsSkills }`. Anything else gets a warning. */
@@ -94,7 +92,8 @@ function readEntries(table: Table, columns: readonly Column[], { references = {}
 /** Reads a CSV file or cells pasted from a spreadsheet. Whatever is wrong with the text is in `errors`, never thrown. */
 export function read(text: string, columns: readonly Column[], options: ReadOptions = {}): ReadResult {
   try {
-    return readEntries(readTable(text, columns), columns, options);
+    const settled = withFiguresSettled(readTable(text, columns), columns);
+    return readEntries(settled.table, settled.columns, options);
   } catch (error) {
     return { rows: [], errors: [problemOf(error)], warnings: [] };
   }

@@ -12,3 +12,4 @@ export * from "./rank-table.ts";
 export * from "./skills.ts";
 export * from "./tags.ts";
 export * from "./totals.ts";
+export * from "./perks.ts";

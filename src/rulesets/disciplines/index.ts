@@ -29,6 +29,7 @@ export const disciplines = defineRuleset<DisciplinesTypes>({
     armour: { type: "disciplinesArmour", model: DisciplinesArmour, pack: "skillwright.disciplines-armour" },
     spells: { type: "disciplinesSpell", model: DisciplinesSpell, pack: "skillwright.disciplines-spells" },
   },
+  gearPack: "skillwright.disciplines-gear",
   rulesPack: "skillwright.rules",
   rules: {
     ...d20Rules(ID),

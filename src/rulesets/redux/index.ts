@@ -25,6 +25,7 @@ export const redux = defineRuleset<ReduxTypes>({
     armour: { type: "reduxArmour", model: ReduxArmour, pack: "skillwright.redux-armour" },
     professions: { type: "reduxProfession", model: ReduxProfession, pack: "skillwright.redux-professions" },
   },
+  gearPack: "skillwright.redux-gear",
   rulesPack: "skillwright.rules",
   rules,
   reservedKeys: [...engine.STATS, "initiative"],

@@ -15,6 +15,7 @@ import { FLAT_FOOTED } from "./card.ts";
 import { planInitiative, planSkill, planTask, subjectOf } from "./checks.ts";
 import { finishCreation } from "./finish.ts";
 import { SanctionedArmour, SanctionedProfession } from "./items.ts";
+import { counterParts } from "./perks.ts";
 import { ID, rankTable, settings } from "./settings.ts";
 import { SanctionedSkill } from "./skill.ts";
 import type { Options, Plan } from "./types.ts";
@@ -64,15 +65,22 @@ export abstract class SanctionedActor extends withFields(HitPointActor, () => ({
   }
 
   hitPointParts(): Part[] {
-    return engine.hitPointParts(this.attributes.con, this.careerLevel);
+    return engine.hitPointParts(this.attributes.con, this.careerLevel, counterParts(this, "hitPoints"));
+  }
+
+  initiativeDice(): Part[] {
+    return [...counterParts(this, "initiative"), ...this.bonus.parts("initiative")];
   }
 
   defenceAgainst(): Required<Omit<Defence, "extra" | "spread">> {
     const dodge = this.coreSkill(engine.DODGE);
     const flatFooted = this.parent.statuses.has(FLAT_FOOTED);
     const defender = { dodge: this.totalOf(dodge), dex: this.attributes.dex, flatFooted };
-    const parts = engine.defenceParts(defender, this.bonus.parts("defence"));
-    const reduction = engine.reductionParts(defender, this.armour.reduction, this.bonus.parts("reduction"));
+    const parts = engine.defenceParts(defender, [...counterParts(this, "defence"), ...this.bonus.parts("defence")]);
+    const reduction = engine.reductionParts(defender, this.armour.reduction, [
+      ...counterParts(this, "reduction"),
+      ...this.bonus.parts("reduction"),
+    ]);
     return { target: totalOf(parts), parts, reduction };
   }
 
@@ -107,7 +115,7 @@ export abstract class SanctionedActor extends withFields(HitPointActor, () => ({
 
   vitals(): Vital[] {
     const { target, parts, reduction } = this.defenceAgainst();
-    const initiative = this.totalOf(this.coreSkill(engine.REACTIONS), this.bonus.parts("initiative"));
+    const initiative = this.totalOf(this.coreSkill(engine.REACTIONS), this.initiativeDice());
     const protection = reduction.length
       ? t("sanctioned.Row.reduction", { reduction: `(${breakdownOf(ID, reduction)})` })
       : "";

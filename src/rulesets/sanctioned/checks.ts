@@ -13,6 +13,7 @@ import { type CardExtra, levelControl } from "./card.ts";
 import { circumstancesOf, numberOption } from "./circumstances.ts";
 import type { SanctionedWeapon } from "./items.ts";
 import { oppositionTo } from "./opposition.ts";
+import { counterParts, forteParts, synergyParts } from "./perks.ts";
 import { ID, settings } from "./settings.ts";
 import { SanctionedSkill } from "./skill.ts";
 import type { Options, Plan } from "./types.ts";
@@ -42,7 +43,9 @@ function remindersOf(tags: readonly engine.Tag[], fortes: readonly SanctionedSki
     ...tags
       .flatMap((tag) => engine.REMINDER_TAGS.filter((reminder) => reminder === tag))
       .map((tag) => phrase(`sanctioned.Reminder.${tag}`)),
-    ...fortes.map(({ label, ranks, benefit }) => phrase("sanctioned.Reminder.forte", { forte: label, ranks, benefit })),
+    ...fortes
+      .filter(({ forteAim }) => forteAim === "none")
+      .map(({ label, ranks, benefit }) => phrase("sanctioned.Reminder.forte", { forte: label, ranks, benefit })),
   ];
 }
 
@@ -60,16 +63,21 @@ export function planSkill(
   actor: SanctionedActor,
   { label, facts, skill }: Subject,
   options: Options,
-  { dice = [], fortes = [], notes = [] }: { dice?: Part[]; fortes?: SanctionedSkill[]; notes?: Phrase[] },
+  {
+    dice = [],
+    fortes = [],
+    notes = [],
+    weapon,
+  }: { dice?: Part[]; fortes?: SanctionedSkill[]; notes?: Phrase[]; weapon?: SanctionedWeapon },
 ): Plan {
   const tags = skill?.skillTags ?? [];
   const { ability, control } = abilitySwap(ID, engine.ATTRIBUTES, facts.attribute, options);
   const bonusDice = numberOption(options, "bonusDice");
-  const extraDice = [...dice, { key: "bonusDice", value: bonusDice.value }];
+  const extraDice = [...dice, ...synergyParts(actor, skill), { key: "bonusDice", value: bonusDice.value }];
   const pool = poolOf(actor.totalOf({ ...facts, attribute: ability }, extraDice), options);
   const { circumstances, controls } = circumstancesOf(actor, tags, options);
   const { parts, warnings, automaticFailure } = engine.applyTags(tags, circumstances);
-  const faces = [...parts, ...actor.bonus.parts("faces")];
+  const faces = [...parts, ...forteParts(actor, fortes, "faces", weapon), ...actor.bonus.parts("faces")];
   const reminders = [...notes, ...remindersOf(tags, fortes)];
   const extra: CardExtra = { tags, reminders, results: { ...skill?.results } };
   return {
@@ -134,10 +142,12 @@ export function planAttack(actor: SanctionedActor, weapon: SanctionedWeapon, opt
   const subject = subjectOf(actor, weapon.skill);
   if (!subject) throw new Refusal("sanctioned.noWeaponSkill", { weapon: weapon.label });
   const fortes = rankedFortes(actor).filter(({ key }) => key === weapon.forte);
-  const plan = planSkill(actor, subject, options, { dice: actor.bonus.withWeapon("attack", weapon), fortes });
+  const plan = planSkill(actor, subject, options, { dice: actor.bonus.withWeapon("attack", weapon), fortes, weapon });
   const extraDamage = numberOption(options, "extraDamage");
   const parts = withoutZeros([
     ...actor.bonus.withWeapon("damage", weapon),
+    ...forteParts(actor, fortes, "damage", weapon),
+    ...counterParts(actor, "damage", [subject.skill]),
     { key: "extraDamage", value: extraDamage.value },
   ]);
   return {
@@ -149,6 +159,6 @@ export function planAttack(actor: SanctionedActor, weapon: SanctionedWeapon, opt
 
 export function planInitiative(actor: SanctionedActor, options: Options): Plan {
   const subject = { label: namePhrase(ID, "initiative"), facts: actor.coreSkill(engine.REACTIONS) };
-  const plan = planSkill(actor, subject, options, { dice: actor.bonus.parts("initiative") });
+  const plan = planSkill(actor, subject, options, { dice: actor.initiativeDice() });
   return { ...plan, key: "initiative", target: engine.INITIATIVE_DIFFICULTY };
 }

@@ -30,6 +30,7 @@ export const sanctioned = defineRuleset<SanctionedTypes>({
       pack: "skillwright.sanctioned-professions",
     },
   },
+  gearPack: "skillwright.sanctioned-gear",
   rulesPack: "skillwright.rules",
   rules,
   reservedKeys: [...engine.ATTRIBUTES, "initiative"],

@@ -6,7 +6,7 @@ import * as engine from "../../engine/sanctioned/index.ts";
 import { type Choice, choicesOf, type Control, fieldControl } from "../../forms/controls.ts";
 import { ItemModel } from "../../items/item.ts";
 import { withFields } from "../../platform/data-model.ts";
-import { choice, count, group, list, text } from "../../platform/fields.ts";
+import { choice, count, group, list, text, toggle } from "../../platform/fields.ts";
 import { t } from "../../platform/text.ts";
 
 const RESULTS = ["criticalFailure", "criticalSuccess", "olympianSuccess"] as const;
@@ -50,6 +50,10 @@ export class SanctionedSkill extends withFields(SkillModel, () => ({
   skillTags: list(choice(engine.TAGS, "acp", "sanctioned.Tag")),
   uses: text(),
   benefit: text(),
+  /** What a forté adds to, and whether it does so unasked with the weapons that name it. */
+  forteAim: choice(engine.FORTE_AIMS, "none", "sanctioned.ForteAim"),
+  isConstant: toggle(),
+  counterAim: choice(engine.COUNTER_AIMS, "synergy", "sanctioned.CounterAim"),
   synergies: list(text()),
   opposedBy: list(text()),
   results: group(recordOf(RESULTS, () => text())),
@@ -108,7 +112,7 @@ export class SanctionedSkill extends withFields(SkillModel, () => ({
       ...this.fieldControls("kind"),
       ...(engine.hasFamily(this) ? [skillSelect(this, "family", ["family"])] : []),
     ];
-    if (this.kind === "forte") return [...identity, ...this.fieldControls("benefit")];
+    if (this.kind === "forte") return [...identity, ...this.fieldControls("benefit", "forteAim", "isConstant")];
     const { name, label } = fieldControl(this.parent, "skillTags");
     const tags = choicesOf(engine.TAGS, (tag) => t(`sanctioned.Tag.${tag}`));
     return [
@@ -116,6 +120,7 @@ export class SanctionedSkill extends withFields(SkillModel, () => ({
       ...this.fieldControls("attribute", ...(this.parent.actor ? ["bonus"] : [])),
       { kind: "multi", name, label, value: this.skillTags, choices: tags },
       ...LINKS.map((link) => this.linkControl(link)),
+      ...(this.key === engine.DODGE ? [] : this.fieldControls("counterAim")),
       ...this.fieldControls("uses", ...RESULTS.map((grade) => `results.${grade}`)),
     ];
   }

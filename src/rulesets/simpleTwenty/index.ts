@@ -41,6 +41,7 @@ export const simpleTwenty = defineRuleset<SimpleTwentyTypes>({
     feats: { type: "simpleTwentyFeat", model: SimpleTwentyFeat, pack: "skillwright.simple-twenty-feats" },
   },
   itemSheet: SimpleTwentyItemSheet,
+  gearPack: "skillwright.simple-twenty-gear",
   rulesPack: "skillwright.rules",
   rules,
   reservedKeys: [...engine.ABILITIES, ...engine.SAVES, ...engine.ATTACK_KINDS, "initiative"],

@@ -34,6 +34,7 @@ export const skillTwenty = defineRuleset<SkillTwentyTypes>({
     weapons: { type: "skillTwentyWeapon", model: SkillTwentyWeapon, pack: "skillwright.skill-twenty-weapons" },
     armour: { type: "skillTwentyArmour", model: SkillTwentyArmour, pack: "skillwright.skill-twenty-armour" },
   },
+  gearPack: "skillwright.skill-twenty-gear",
   rulesPack: "skillwright.rules",
   rules,
   reservedKeys: [...engine.ABILITIES, ...Object.keys(engine.SAVES), "initiative", UNARMED],
