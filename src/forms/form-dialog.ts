@@ -217,7 +217,8 @@ export class FormDialog extends keepingFocus(WindowBase) {
   #submit(event: Event): void {
     event.preventDefault();
     const { faults, blocks } = this.#preview();
-    if (faults.length || blocks) return;
+    // The cause may have come since the preview was drawn, as when a target is deleted.
+    if (faults.length || blocks) return void this.render({ parts: ["preview"] });
     this.#opener?.focus();
     this.#answer(this.#values);
     void this.close();

@@ -91,7 +91,8 @@ export function harmView(card: HarmCard, { id, name, harm }: Row) {
     note: step ? noteOn(step, harm) : "",
     isGone: !victim,
     mayApply: mayAct && isPending && (harm.amount !== 0 || !!harm.fills || !!harm.effect || !showsNumbers),
-    mayEdit: isPending && !!victim?.parent.isOwner,
+    mayScale: !isEffectAlone,
+    mayEdit: isPending && !isEffectAlone && !!victim?.parent.isOwner,
     mayUndo: mayAct && stands && mayUndo(step),
     awaitsGM: !mayAct && isPending && message.isAuthor,
   };

@@ -25,11 +25,12 @@ export function numberNameplates(): void {
   );
 }
 
-/** A token that comes, goes or is revealed may renumber its namesakes. */
-export function refreshNameplates({ name, parent }: TokenDocument.Implementation): void {
-  tryMap(() =>
-    parent?.tokens.forEach((token) => token.name === name && token.object?.renderFlags.set({ refreshNameplate: true })),
-  );
+/** Numbers the tokens in view again: those of one name, or all. */
+export function refreshNameplates(name?: string): void {
+  tryMap(() => {
+    const tokens = drawnScene()?.tokens.filter((token) => name === undefined || token.name === name) ?? [];
+    for (const token of tokens) token.object?.renderFlags.set({ refreshNameplate: true });
+  });
 }
 
 /** Of the tokens that cover a point and that this user can see, the one whose centre is nearest. */

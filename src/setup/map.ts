@@ -19,8 +19,13 @@ function dropOnToken({ actor }: TokenDocument.Implementation, { type, uuid }: Da
 export function setUpMap(): void {
   onDropOnToken(dropOnToken);
   numberNameplates();
-  onWrite(["Token"], (token, _isOwn, changed = { hidden: true }) => {
-    if (token instanceof TokenDocument && ("hidden" in changed || "name" in changed)) refreshNameplates(token);
+  // A token that comes, goes or is revealed may renumber its namesakes. One that is renamed has left some behind.
+  onWrite(["Token"], (token, _isOwn, changed) => {
+    if (changed && "name" in changed) refreshNameplates();
+    else if (token instanceof TokenDocument && (!changed || "hidden" in changed)) refreshNameplates(token.name);
   });
+  // Combatants keep their numbers only as long as they last.
+  Hooks.on("deleteCombat", () => refreshNameplates());
+  Hooks.on("deleteCombatant", ({ token }) => refreshNameplates(token?.name));
   onWrite(["Actor"], (actor) => actor instanceof Actor && floatHarm(actor as Actor.Implementation));
 }

@@ -8,11 +8,33 @@ import type { Point } from "./grid.ts";
 export class Token {
   readonly document: TokenDocument;
   controlled = false;
-  /** Foundry redraws a token's bars after a write to it or its actor, and otherwise only when a flag asks. */
-  readonly renderFlags = { set: (flags: object): void => void Hooks.callAll("refreshToken", this, flags) };
+  /** It stands for the text that is drawn under the token (typings). */
+  readonly nameplate: { text: string };
+  /**
+   * Foundry redraws a token's bars after a write to it or its actor, and otherwise only when a flag asks.
+   * Flags are gathered and applied together a moment later (typings: `RenderFlags`).
+   */
+  readonly renderFlags = {
+    set: (flags: object): void => {
+      if (!this.#flags) queueMicrotask(() => this.#refresh());
+      this.#flags = { ...this.#flags, ...flags };
+    },
+  };
+  #flags: { refreshNameplate?: boolean } | undefined;
 
   constructor(document: TokenDocument) {
     this.document = document;
+    this.nameplate = { text: document.name };
+    this.renderFlags.set({ refreshNameplate: true });
+  }
+
+  /** Refreshing the nameplate writes the token's own name in it again (typings: `_refreshNameplate`). */
+  #refresh(): void {
+    const flags = this.#flags;
+    this.#flags = undefined;
+    if (canvas.scene?.tokens.get(this.id) !== this.document) return;
+    if (flags?.refreshNameplate) this.nameplate.text = this.document.name;
+    Hooks.callAll("refreshToken", this, flags);
   }
 
   get id(): string {
@@ -87,6 +109,12 @@ export function showTargets(user: User, tokenIds: string[]): void {
 
 export class TokenLayer {
   readonly #objects = new Map<TokenDocument, Token>();
+
+  constructor() {
+    Hooks.on("updateToken", (document: TokenDocument, changed: object) => {
+      if ("name" in changed) this.#objects.get(document)?.renderFlags.set({ refreshNameplate: true });
+    });
+  }
 
   get placeables(): Token[] {
     return canvas.scene?.tokens.map((document) => this.#objectFor(document)) ?? [];

@@ -36,7 +36,7 @@ export function tokenMarkup(token: Token): Markup {
     <div class="token-effects">${effects}</div>
     ${elevation !== 0 && html`<span class="token-elevation">${elevation} ${parent?.grid.units}</span>`}
     <div class="token-bars">${BARS.map((name) => bar(token, name))}</div>
-    <span class="token-name">${name}</span>
+    <span class="token-name">${token.nameplate.text}</span>
   </li>`;
 }
 
