@@ -38,3 +38,13 @@ export function merge(base: Data, overrides: Data): Data {
 export function mapValues<T, U>(record: Record<string, T>, convert: (value: T, key: string) => U): Record<string, U> {
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, convert(value, key)]));
 }
+
+export function asChoice<Choice extends string>(value: unknown, name: string, choices: readonly Choice[]): Choice {
+  const choice = choices.find((candidate) => candidate === value);
+  if (!choice) throw new InputError(`${name} must be one of ${choices.join(", ")}, not ${JSON.stringify(value)}`);
+  return choice;
+}
+
+export function keysOf<Key extends string>(record: Record<Key, unknown>): Key[] {
+  return Object.keys(record) as Key[];
+}

@@ -3,6 +3,7 @@ const EMBEDDED = {
   ActiveEffect: {},
   Actor: { items: "Item", effects: "ActiveEffect" },
   ActorDelta: {},
+  Adventure: {},
   ChatMessage: {},
   Combat: { combatants: "Combatant" },
   Combatant: {},
@@ -13,8 +14,10 @@ const EMBEDDED = {
   Level: {},
   Macro: {},
   MeasuredTemplate: {},
+  RollTable: { results: "TableResult" },
   Scene: { tokens: "Token", walls: "Wall", templates: "MeasuredTemplate", levels: "Level" },
   Setting: {},
+  TableResult: {},
   Token: {},
   User: {},
   Wall: {},
@@ -33,6 +36,7 @@ export const WORLD_DOCUMENTS = [
   "Combat",
   "JournalEntry",
   "Macro",
+  "RollTable",
   "ChatMessage",
 ] as const;
 

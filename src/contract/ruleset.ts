@@ -58,6 +58,8 @@ export interface Ruleset<Types extends RulesetTypes = RulesetTypes> {
   gearPack?: string;
   /** The full id of a pack with a journal entry whose flag `skillwright.ruleset` is this ruleset's id. */
   rulesPack?: string;
+  /** The full id of a pack of Adventures for the welcome card, which opens the first journal entry of one. */
+  adventurePack?: string;
   rules: CheckRules<Types>;
   /** Keys that can be rolled without being skills: abilities, saves and `initiative`. */
   reservedKeys: readonly string[];

@@ -4,6 +4,7 @@ import { rulesetName } from "../contract/names.ts";
 import { openRules } from "../contract/open-rules.ts";
 import { rulesetById } from "../contract/registry.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
+import { packAdventures } from "../platform/adventures.ts";
 import { withFields } from "../platform/data-model.ts";
 import { canBrowse, openPack } from "../platform/documents.ts";
 import type { Handlers } from "../platform/dom.ts";
@@ -14,6 +15,7 @@ import { packEntries } from "../platform/world-actors.ts";
 import { makeCharacter, openOwnCharacter, takeHero } from "./first-character-forms.ts";
 import { characterOf, packHeroes } from "./first-character.ts";
 import { openInWorld } from "./import-actor.ts";
+import { openAdventure } from "./open-adventure.ts";
 
 /** A card further back than this many messages is as good as gone. */
 const RECENT_MESSAGES = 10;
@@ -38,6 +40,7 @@ function rulesetView(ruleset: Ruleset) {
     hasHeroes: !!pack,
     hasRules: !!ruleset.rulesPack,
     heroes: showsPack ? packEntries(pack, actors.character.type) : [],
+    adventures: game.user.isGM ? packAdventures(ruleset.adventurePack) : [],
   };
 }
 
@@ -65,6 +68,8 @@ export class WelcomeCard extends withFields(CardModel, () => ({ ruleset: text() 
     return {
       ...super.handlers(),
       hero: openHero,
+      adventure: (button) => openAdventure(rulesetAt(button), button.dataset.adventure ?? ""),
+      afresh: (button) => openAdventure(rulesetAt(button), button.dataset.adventure ?? "", { afresh: true }),
       characters: (button) => openPack(rulesetAt(button).actors.pack),
       make: (button) => makeCharacter(rulesetAt(button)),
       take: (button) => takeHero(rulesetAt(button)),

@@ -23,8 +23,8 @@ function serverRules({ htmlFields, filePathFields }: Model): Data {
 }
 
 function packEntry({ name, label, type, documents }: Pack): Data {
-  const holdsNpcs = documents.some((document) => document.type?.endsWith("Npc"));
-  const ownership = { PLAYER: holdsNpcs ? "NONE" : "OBSERVER", ASSISTANT: "OWNER" };
+  const isSecret = type === "Adventure" || documents.some((document) => document.type?.endsWith("Npc"));
+  const ownership = { PLAYER: isSecret ? "NONE" : "OBSERVER", ASSISTANT: "OWNER" };
   return { name, label, type, path: `packs/${name}`, system: SYSTEM_ID, ownership };
 }
 

@@ -49,10 +49,14 @@ export async function buildSystem(): Promise<void> {
   await buildScript();
   await buildStyles();
   const inputs = [SCRIPT, ...sources("packs", "docs/rules", "src/icons.json", "system.json", "tools")];
-  await whenChanged(DIST, { name: "content", inputs, outputs: built("system.json", "packs", "icons") }, async () => {
-    const { buildContent } = await import("./content.ts");
-    await buildContent(ROOT, DIST);
-  });
+  await whenChanged(
+    DIST,
+    { name: "content", inputs, outputs: built("system.json", "packs", "maps", "icons") },
+    async () => {
+      const { buildContent } = await import("./content.ts");
+      await buildContent(ROOT, DIST);
+    },
+  );
 }
 
 /** Brings the preview's page in dist/preview up to date. */

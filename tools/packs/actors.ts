@@ -8,6 +8,18 @@ import { modelFor } from "./system-data.ts";
 const CHARACTER_TOKEN = { actorLink: true, disposition: 1, displayName: 30, displayBars: 40, sight: { enabled: true } };
 const NPC_TOKEN = { actorLink: false, disposition: -1, displayName: 20, displayBars: 40, sight: { enabled: false } };
 
+const STORE_TOKEN = { actorLink: true, disposition: 0, displayName: 30 };
+
+function tokenDefaults(type: string): Data {
+  if (["shop", "stash"].includes(type)) return STORE_TOKEN;
+  return type.endsWith("Character") ? CHARACTER_TOKEN : NPC_TOKEN;
+}
+
+export function withThreat(source: Data, { threats }: RulesetContext): Data {
+  const threat = threats.get(String(source._id));
+  return threat === undefined ? source : merge(source, { system: { threat } });
+}
+
 /** A ruleset's item sources, by `kind/key`. */
 export type Originals = Map<string, { source: Data; uuid: string }>;
 
@@ -36,13 +48,13 @@ function buildOwnedItems(actorId: string, sources: Data[], originals: Originals,
 }
 
 export function buildActor(source: Data, originals: Originals, context: RulesetContext): PackDocument {
-  const { items = [], withAllSkills, prototypeToken, ...entry } = source;
+  const { items = [], withAllSkills, prototypeToken, ...entry } = withThreat(source, context);
   const actor = buildEntry("Actor", entry, context);
   const listed = asList(items, "items").map((item) => asData(item, "an item"));
   const owned = withAllSkills ? [...listed, ...unlistedSkills(listed, originals)] : listed;
   const { barPath = null } = modelFor(context.models, "Actor", actor.type);
   const token = {
-    ...(actor.type.endsWith("Character") ? CHARACTER_TOKEN : NPC_TOKEN),
+    ...tokenDefaults(actor.type),
     name: actor.name,
     texture: { src: actor.img },
     bar1: { attribute: barPath },

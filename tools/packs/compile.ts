@@ -6,7 +6,13 @@ import { listFiles, readFolder, readJson, remove, writeFolder, writeJson } from 
 import { SYSTEM_ID } from "../paths.ts";
 import { EMBEDDED_FIELDS, type Pack, type PackDocument } from "./pack.ts";
 
-const COLLECTIONS = { Actor: "actors", Item: "items", JournalEntry: "journal" };
+const COLLECTIONS = {
+  Actor: "actors",
+  Item: "items",
+  Adventure: "adventures",
+  JournalEntry: "journal",
+  RollTable: "tables",
+};
 
 /** LevelDB makes these anew when it opens a pack, and its logs hold the time of day. */
 const RUNTIME_FILES = ["LOCK", "LOG", "LOG.old"];

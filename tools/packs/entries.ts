@@ -6,7 +6,7 @@ import { modelFor, storedSystem } from "./system-data.ts";
 
 const ENTRY_FIELDS = ["_id", "name", "type", "icon", "system", "effects", "flags"];
 
-function idOf({ _id }: Data): string {
+export function idOf({ _id }: Data): string {
   if (typeof _id === "string" && /^[A-Za-z0-9]{16}$/.test(_id)) return _id;
   throw new InputError(`_id must be 16 letters or digits, not ${JSON.stringify(_id)}`);
 }

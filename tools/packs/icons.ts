@@ -16,6 +16,13 @@ const GLYPHS = new Map(
   Object.entries((createRequire(import.meta.url)("@iconify-json/game-icons/icons.json") as IconSet).icons),
 );
 
+/** An icon's shapes, 512 wide, in `currentColor`. */
+export function glyphNamed(name: string): string {
+  const glyph = GLYPHS.get(name);
+  if (!glyph) throw new InputError(`no icon is named "${name}" (nearest: "${closest(name, [...GLYPHS.keys()])}")`);
+  return glyph.body;
+}
+
 /** A light glyph on its own dark tile reads on either theme. The canvas needs the width and height. */
 function tile(glyph: string, colour: string): string {
   return [
@@ -32,10 +39,8 @@ export class Icons {
 
   /** Draws an icon, in a ruleset's colour if one is given, and returns its path in Foundry. */
   add(name: string, ruleset?: Ruleset): string {
-    const glyph = GLYPHS.get(name);
-    if (!glyph) throw new InputError(`no icon is named "${name}" (nearest: "${closest(name, [...GLYPHS.keys()])}")`);
     const file = ruleset ? `${ruleset.id}/${name}.svg` : `${name}.svg`;
-    this.files.set(file, tile(glyph.body, ruleset?.colour ?? NEUTRAL_TILE));
+    this.files.set(file, tile(glyphNamed(name), ruleset?.colour ?? NEUTRAL_TILE));
     return ICON_FOLDER + file;
   }
 

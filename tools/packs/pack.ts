@@ -19,16 +19,19 @@ export interface PackDocument extends Data {
   items?: PackDocument[];
   effects?: PackDocument[];
   pages?: PackDocument[];
+  results?: PackDocument[];
 }
 
 export interface Pack {
   name: string;
   label: string;
-  type: "Actor" | "Item" | "JournalEntry";
+  type: "Actor" | "Adventure" | "Item" | "JournalEntry" | "RollTable";
   ruleset?: Ruleset;
   /** The file or folder that it is built from. */
   source: string;
   documents: PackDocument[];
+  /** The drawings of its scenes, as SVG, by the names that their files get. */
+  maps?: Map<string, string>;
 }
 
 export interface PackContext {
@@ -39,10 +42,20 @@ export interface PackContext {
 
 export interface RulesetContext extends PackContext {
   ruleset: Ruleset;
+  /** Threat ratings, by an actor's `_id`. */
+  threats: Map<string, number>;
 }
 
-export const EMBEDDED = { items: "Item", effects: "ActiveEffect", pages: "JournalEntryPage" } as const;
+export const EMBEDDED = {
+  items: "Item",
+  effects: "ActiveEffect",
+  pages: "JournalEntryPage",
+  results: "TableResult",
+} as const;
 export const EMBEDDED_FIELDS = Object.keys(EMBEDDED) as (keyof typeof EMBEDDED)[];
+
+/** The fields of an Adventure whose documents a link can lead to. */
+export const ADVENTURE_CONTENT = { actors: "Actor", journal: "JournalEntry", scenes: "Scene" } as const;
 
 /** Foundry's own gap between the sort values of neighbours. */
 export const SORT_STEP = 100_000;

@@ -1,6 +1,7 @@
 import { InputError } from "../errors.ts";
 import type { Icons } from "./icons.ts";
-import { EMBEDDED, EMBEDDED_FIELDS, type Pack, type PackDocument, uuidOf } from "./pack.ts";
+import { mapPaths } from "../maps/pictures.ts";
+import { ADVENTURE_CONTENT, EMBEDDED, EMBEDDED_FIELDS, type Pack, type PackDocument, uuidOf } from "./pack.ts";
 
 const LINKS = /@UUID\[([^\]#]*)|^(Compendium\..+)$/g;
 const IMAGES = /<img[^>]* src="([^"]*)"|^(\S+\.(?:svg|png|webp|jpe?g|gif|avif))$/g;
@@ -11,6 +12,13 @@ function uuidsIn(document: PackDocument, uuid: string): string[] {
     (document[field] ?? []).flatMap((child) => uuidsIn(child, `${uuid}.${EMBEDDED[field]}.${child._id}`)),
   );
   return [uuid, ...embedded];
+}
+
+/** What an Adventure holds is in the world by the time its links are read. */
+function importedUuids(adventure: PackDocument): string[] {
+  return Object.entries(ADVENTURE_CONTENT).flatMap(([field, name]) =>
+    ((adventure[field] ?? []) as PackDocument[]).flatMap((document) => uuidsIn(document, `${name}.${document._id}`)),
+  );
 }
 
 function stringsIn(value: unknown): string[] {
@@ -24,13 +32,19 @@ function matches(strings: string[], pattern: RegExp): string[] {
   ];
 }
 
-function brokenReferences(document: PackDocument, uuids: Set<string>, icons: Icons): string[] {
+function brokenReferences(
+  { pack, document }: { pack: Pack; document: PackDocument },
+  uuids: Set<string>,
+  icons: Icons,
+): string[] {
+  const imported = importedUuids(document);
+  const maps = [...(pack.maps?.keys() ?? [])].flatMap((name) => Object.values(mapPaths(name)));
   const strings = stringsIn(document);
   const links = [
-    ...matches(strings, LINKS).filter((uuid) => !uuids.has(uuid)),
+    ...matches(strings, LINKS).filter((uuid) => !uuids.has(uuid) && !imported.includes(uuid)),
     ...matches(strings, WEB_LINKS).filter((href) => !URL.canParse(href)),
   ];
-  const images = matches(strings, IMAGES).filter((image) => !icons.has(image));
+  const images = matches(strings, IMAGES).filter((image) => !icons.has(image) && !maps.includes(image));
   return [
     ...links.map((link) => `the link to ${link} leads nowhere`),
     ...images.map((image) => `the image ${image} is not one that the system ships`),
@@ -46,7 +60,7 @@ export function checkReferences(packs: Pack[], icons: Icons): void {
   const faults = entries.flatMap((entry) => {
     const first = entries.find(({ document }) => document._id === entry.document._id) ?? entry;
     const repeated = first === entry ? [] : [`the _id ${entry.document._id} already belongs to ${first.place}`];
-    return [...repeated, ...brokenReferences(entry.document, uuids, icons)].map((fault) => `${entry.place}: ${fault}`);
+    return [...repeated, ...brokenReferences(entry, uuids, icons)].map((fault) => `${entry.place}: ${fault}`);
   });
   if (faults.length) throw new InputError(faults.join("\n"));
 }

@@ -16,6 +16,12 @@ interface Book extends Outline {
   file: string;
 }
 
+/** An empty page is not built, so its entry stands in. */
+function pageUuid(book: Outline, page: Page): string {
+  const entry = uuidOf(PACK, book._id);
+  return page.tokens.length ? `${entry}.JournalEntryPage.${page._id}` : entry;
+}
+
 /** The journal page that a link leads to, or nothing for a page of the docs that is not in the game. */
 function linkTarget(href: string, from: Book, books: Book[], root: string): string | undefined {
   const [relative, anchor] = decodeURI(href).split("#");
@@ -23,11 +29,10 @@ function linkTarget(href: string, from: Book, books: Book[], root: string): stri
   if (!fs.existsSync(path.join(root, file))) throw new InputError(`the link ${href} leads to no file`);
   const book = books.find((candidate) => candidate.file === file);
   if (!book) return undefined;
-  const entry = uuidOf(PACK, book._id);
-  if (!anchor) return entry;
+  if (!anchor) return uuidOf(PACK, book._id);
   const page = book.anchors.get(anchor);
   if (!page) throw new InputError(`the link ${href} leads to no heading`);
-  return page.tokens.length ? `${entry}.JournalEntryPage.${page._id}` : entry;
+  return pageUuid(book, page);
 }
 
 function journalRenderer(target: (href: string) => string | undefined): RendererObject {
@@ -47,7 +52,12 @@ function journalRenderer(target: (href: string) => string | undefined): Renderer
   };
 }
 
-function buildPage({ _id, name }: Page, content: string, index: number, context: PackContext): PackDocument {
+export function buildPage(
+  { _id, name }: Pick<Page, "_id" | "name">,
+  content: string,
+  index: number,
+  context: PackContext,
+): PackDocument {
   const text = { content, format: HTML_FORMAT };
   const title = { show: true, level: 1 };
   return { _id, name, type: "text", title, text, sort: (index + 1) * SORT_STEP, _stats: stats(context) };
@@ -64,6 +74,14 @@ function buildBook(book: Book, books: Book[], root: string, context: PackContext
     flags: { [SYSTEM_ID]: { ruleset: book.ruleset.id } },
     _stats: stats(context),
   };
+}
+
+/** The uuid of the page that holds each heading of a ruleset's rules, by the heading's anchor. */
+export function rulesPages(root: string, { id }: Ruleset): [anchor: string, page: { uuid: string; name: string }][] {
+  const file = `${PACK.source}/${id}.md`;
+  if (!fs.existsSync(path.join(root, file))) return [];
+  const book = at(file, () => outline(id, readText(root, file)));
+  return [...book.anchors].map(([anchor, page]) => [anchor, { uuid: pageUuid(book, page), name: page.name }]);
 }
 
 /** The journal pack: an entry for each `docs/rules/<id>.md`, which its `ruleset` flag names. */

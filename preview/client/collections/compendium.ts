@@ -2,6 +2,7 @@ import type { DocumentName } from "../../shared/hierarchy.ts";
 import type { PackDeclaration } from "../../shared/manifest.ts";
 import { LEVELS, ROLES } from "../../shared/permissions.ts";
 import { indexEntry, type PackMetadata, type PackSummary, type Written } from "../../shared/protocol.ts";
+import { CONFIG } from "../core/config.ts";
 import { request } from "../core/connection.ts";
 import { fail } from "../core/failures.ts";
 import { game } from "../core/globals.ts";
@@ -28,6 +29,14 @@ function isFromNewerCore(source: Data): boolean {
   const stamp = getProperty(source, "_stats.coreVersion");
   const embedded = Object.values(source).flatMap(asList);
   return (typeof stamp === "string" && isNewerVersion(stamp, release.version)) || embedded.some(isFromNewerCore);
+}
+
+/** Asking for a derived path can throw on the server (dnd5e#3299). Here it does when the path runs through a plain value. */
+function refuseDerivedPath(source: Data, path: string): void {
+  const parents = [...path.matchAll(/\./g)].map(({ index }) => getProperty(source, path.slice(0, index)));
+  if (parents.some((value) => value !== undefined && typeof value !== "object")) {
+    throw new Error(`The index cannot hold ${path}, which is not stored in ${String(source.name)}.`);
+  }
 }
 
 class PackDocuments<D extends Document> extends DocumentCollection<D> {
@@ -109,11 +118,14 @@ export class CompendiumCollection extends PackDocuments<Document> {
     return name === "Folder" ? this.folders : this;
   }
 
-  async getIndex({ fields = [] }: { fields?: string[] } = {}): Promise<Collection<IndexEntry>> {
+  /** Rows gain the stored values of these paths and of those in `CONFIG`, with no defaults or migrations (dnd5e's browser). */
+  async getIndex({ fields: asked = [] }: { fields?: string[] } = {}): Promise<Collection<IndexEntry>> {
+    const fields = [...CONFIG[this.documentName].compendiumIndexFields, ...asked];
     const stored = fields.length > 0 ? await request("readPack", { pack: this.collection }) : [];
     for (const source of stored) {
       const entry = this.index.get(String(source._id)) ?? {};
       for (const path of fields) {
+        refuseDerivedPath(source, path);
         if (getProperty(source, path) !== undefined) setProperty(entry, path, getProperty(source, path));
       }
     }

@@ -17,6 +17,7 @@ export interface DocumentConfig<Class> {
   typeLabels: Record<string, string>;
   typeIcons: Record<string, string>;
   sheetClasses: Record<string, Data>;
+  compendiumIndexFields: string[];
 }
 
 export interface StatusEffect extends Data {

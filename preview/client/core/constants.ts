@@ -17,7 +17,7 @@ const SHARED = {
   WALL_DOOR_TYPES: { NONE: 0, DOOR: 1, SECRET: 2 },
   WALL_DOOR_STATES: { CLOSED: 0, OPEN: 1, LOCKED: 2 },
   WALL_MOVEMENT_TYPES: { NONE: 0, NORMAL: 20 },
-  COMPENDIUM_DOCUMENT_TYPES: ["Actor", "Item", "JournalEntry", "Macro", "Scene"],
+  COMPENDIUM_DOCUMENT_TYPES: ["Actor", "Adventure", "Item", "JournalEntry", "Macro", "RollTable", "Scene"],
 } as const;
 
 const V13_ONLY = {

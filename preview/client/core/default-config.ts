@@ -43,7 +43,7 @@ export function resetConfig(): void {
   for (const key of Object.keys(CONFIG)) Reflect.deleteProperty(CONFIG, key);
   for (const documentClass of Object.values(documents)) {
     const section = { documentClass, dataModels: {}, typeLabels: {}, typeIcons: {}, sheetClasses: {} };
-    Reflect.set(CONFIG, documentClass.documentName, section);
+    Reflect.set(CONFIG, documentClass.documentName, { ...section, compendiumIndexFields: [] });
   }
   CONFIG.Actor.trackableAttributes = {};
   CONFIG.Combat.initiative = { formula: null, decimals: 2 };

@@ -7,7 +7,7 @@ import { Actors, CombatEncounters, Scenes, Users, WorldCollection } from "../col
 import { preparation } from "../documents/base-document.ts";
 import * as documentClasses from "../documents/classes.ts";
 import { expireEffects } from "../documents/effect-duration.ts";
-import type { ChatMessage, Combat, Folder, Item, JournalEntry, Macro, User } from "../documents/index.ts";
+import type { ChatMessage, Combat, Folder, Item, JournalEntry, Macro, RollTable, User } from "../documents/index.ts";
 import { Collection, type Data } from "../utils/index.ts";
 import { early, game } from "./globals.ts";
 import { Hooks } from "./hooks.ts";
@@ -45,6 +45,7 @@ export interface Game {
   combats: CombatEncounters;
   journal: WorldCollection<JournalEntry>;
   macros: WorldCollection<Macro>;
+  tables: WorldCollection<RollTable>;
   messages: WorldCollection<ChatMessage>;
   packs: Collection<CompendiumCollection>;
   readonly combat: Combat | null;
@@ -132,7 +133,13 @@ export function buildWorld({ documents, packs, online }: Pick<Welcome, "document
     new (special[name] ?? WorldCollection)(name, documents[name]) as WorldCollection;
   game.collections = new Collection(WORLD_DOCUMENTS.map((name) => [name, create(name)]));
   const properties = { users: "User", folders: "Folder", actors: "Actor", items: "Item", scenes: "Scene" };
-  const further = { combats: "Combat", journal: "JournalEntry", macros: "Macro", messages: "ChatMessage" };
+  const further = {
+    combats: "Combat",
+    journal: "JournalEntry",
+    macros: "Macro",
+    tables: "RollTable",
+    messages: "ChatMessage",
+  };
   for (const [property, name] of Object.entries({ ...properties, ...further })) {
     Reflect.set(game, property, game.collections.get(name));
   }

@@ -1,5 +1,6 @@
 export { ActiveEffect } from "./active-effect.ts";
 export { Actor } from "./actor.ts";
+export { Adventure } from "./adventure.ts";
 export { ChatMessage } from "./chat-message.ts";
 export { Combat } from "./combat.ts";
 export { Combatant } from "./combatant.ts";
@@ -7,6 +8,7 @@ export { Folder } from "./folder.ts";
 export { Item } from "./item.ts";
 export { JournalEntry, JournalEntryPage } from "./journal.ts";
 export { Macro } from "./macro.ts";
+export { RollTable, TableResult } from "./roll-table.ts";
 export { Scene } from "./scene.ts";
 export { Level, MeasuredTemplateDocument, WallDocument } from "./scene-parts.ts";
 export { Setting } from "./setting.ts";

@@ -9,6 +9,7 @@ const CORE_HTML_FIELDS: Partial<Record<DocumentName, string[]>> = {
   ActiveEffect: ["description"],
   ChatMessage: ["content", "flavor"],
   JournalEntryPage: ["text.content"],
+  TableResult: ["description"],
 };
 
 /** Cleans what the server would. It knows a package's HTML fields from its manifest alone, never from the models. */

@@ -47,6 +47,7 @@ export class Scene extends Document {
   static override documentName = "Scene" as const;
 
   declare active: boolean;
+  declare thumb: string | null;
   declare width: number;
   declare height: number;
   declare padding: number;
@@ -71,6 +72,9 @@ export class Scene extends Document {
       height: wholeNumber(3000),
       padding: numberField(0.25),
       grid: gridField(),
+      environment: new fields.SchemaField({
+        globalLight: new fields.SchemaField({ enabled: new fields.BooleanField() }),
+      }),
       tokens: new EmbeddedCollectionField("Token"),
       walls: new EmbeddedCollectionField("Wall"),
     };

@@ -36,6 +36,7 @@ export const skillTwenty = defineRuleset<SkillTwentyTypes>({
   },
   gearPack: "skillwright.skill-twenty-gear",
   rulesPack: "skillwright.rules",
+  adventurePack: "skillwright.skill-twenty-adventure",
   rules,
   reservedKeys: [...engine.ABILITIES, ...Object.keys(engine.SAVES), "initiative", UNARMED],
   passiveKeys: ["spot", "listen", "senseMotive"],

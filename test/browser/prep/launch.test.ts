@@ -28,11 +28,8 @@ test.each(CORES)("the GM picks a ruleset on first launch, and the world then off
   expect(await chooser.count()).toBe(0);
   await page.evaluate(() => ui.compendium.activate());
   const packs = await page.locator("[data-pack]:visible").evaluateAll((rows) => rows.map((row) => row.dataset.pack));
-  expect(packs.sort()).toEqual(
-    ["rules", "skill-twenty-actors", "skill-twenty-armour", "skill-twenty-skills", "skill-twenty-weapons"].map(
-      (name) => `skillwright.${name}`,
-    ),
-  );
+  const own = await page.evaluate(() => [...game.packs.keys()].filter((id) => id.includes(".skill-twenty-")));
+  expect(packs.sort()).toEqual(["skillwright.rules", ...own.sort()]);
   await play.says(await play.openSheet(page, stranger), "Disciplines d20");
   await play.closeWindows(page);
 

@@ -5,7 +5,10 @@ import { getProperty, isSubclass } from "../../utils/index.ts";
 import { DocumentSheetV2 } from "../api/document-sheet.ts";
 import type { Options } from "../api/types.ts";
 import { ActiveEffectConfig } from "../sheets/active-effect-config.ts";
+import { AdventureImporter } from "../sheets/adventure-importer.ts";
 import { JournalEntrySheet } from "../sheets/journal-entry-sheet.ts";
+import { RollTableSheet } from "../sheets/roll-table-sheet.ts";
+import { SceneConfig } from "../sheets/scene-config.ts";
 
 export type SheetClass = new (options: Options) => DocumentSheetV2;
 
@@ -23,7 +26,13 @@ interface DocumentKind {
 
 let registrations: Registration[] = [];
 
-const CORE_SHEETS: Record<string, SheetClass> = { ActiveEffect: ActiveEffectConfig, JournalEntry: JournalEntrySheet };
+const CORE_SHEETS: Record<string, SheetClass> = {
+  ActiveEffect: ActiveEffectConfig,
+  Adventure: AdventureImporter,
+  JournalEntry: JournalEntrySheet,
+  RollTable: RollTableSheet,
+  Scene: SceneConfig,
+};
 
 export class DocumentSheetConfig {
   static registerSheet(

@@ -7,7 +7,13 @@ import { closest, html, icon, type Markup } from "../html.ts";
 import { filterEntries, inFolders, listenToEntries, searchBox, searchQuery } from "./entries.ts";
 import { AbstractSidebarTab } from "./sidebar-tab.ts";
 
-const ICONS: Record<string, string> = { Actor: "user", Item: "suitcase", JournalEntry: "book-open" };
+const ICONS: Record<string, string> = {
+  Actor: "user",
+  Item: "suitcase",
+  JournalEntry: "book-open",
+  Adventure: "map",
+  RollTable: "table-list",
+};
 
 function folderOf(pack: string, folders: unknown): string | undefined {
   for (const { name, packs, folders: inner } of asList(folders)) {
