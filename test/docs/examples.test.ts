@@ -28,7 +28,12 @@ test("the sample migration renames its field, once", async () => {
 
 test("no other example is left unrun", () => {
   const others = EXAMPLES.filter(({ lang }) => !["js", "sh", "csv", "mermaid", "text", "", undefined].includes(lang));
-  expect(others.map(({ name }) => name)).toEqual(["data.md: Adding a migration", "preview.md: Browser tests"]);
+  expect(others.map(({ name }) => name)).toEqual([
+    "data.md: Adding a migration",
+    "preview.md: Browser tests",
+    "releasing.md: Roll tables",
+    "releasing.md: Adventures",
+  ]);
 });
 
 test("every npm script that the manual names exists", () => {

@@ -21,8 +21,14 @@ test.each(CORES)("the GM picks a ruleset on first launch, and the world then off
     await play.closeWindows(page);
     return types.sort();
   };
-  expect(await typesOffered("Actor")).toEqual(["skillTwentyCharacter", "skillTwentyNpc"]);
-  expect(await typesOffered("Item")).toEqual(["gear", "skillTwentyArmour", "skillTwentySkill", "skillTwentyWeapon"]);
+  expect(await typesOffered("Actor")).toEqual(["shop", "skillTwentyCharacter", "skillTwentyNpc", "stash"]);
+  expect(await typesOffered("Item")).toEqual([
+    "gear",
+    "power",
+    "skillTwentyArmour",
+    "skillTwentySkill",
+    "skillTwentyWeapon",
+  ]);
 
   await reload(page);
   expect(await chooser.count()).toBe(0);
