@@ -1,3 +1,4 @@
+export * as custom from "./custom/index.ts";
 export * as disciplines from "./disciplines/index.ts";
 export * as redux from "./redux/index.ts";
 export * as sanctioned from "./sanctioned/index.ts";

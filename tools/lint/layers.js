@@ -7,6 +7,9 @@ const LAYERS = [
   "setup",
   "rulesets",
   "documents",
+  "workshop",
+  "custom",
+  "encounters",
   "party",
   "sheets",
   "trade",
@@ -15,7 +18,9 @@ const LAYERS = [
   "welcome",
   "npcs",
   "lists",
+  "browser",
   "links",
+  "tasks",
   "requests",
   "checks",
   "map",
@@ -44,7 +49,9 @@ function layerOf(file) {
 /** @param {string[]} file */
 function rulesetOf([, folder, id, ...rest]) {
   const isRuleset =
-    rest.length > 0 && (folder === "rulesets" || (folder === "engine" && !["core", "lists", "map"].includes(id ?? "")));
+    rest.length > 0 &&
+    (folder === "rulesets" ||
+      (folder === "engine" && !["core", "custom", "forecast", "lists", "map"].includes(id ?? "")));
   return isRuleset ? id : undefined;
 }
 

@@ -2,7 +2,7 @@ import type { DamageDice, DamageFormula } from "./formula.ts";
 import { sum } from "./numbers.ts";
 
 /** The chance of each number of successes among `tries`. */
-function binomial(tries: number, chance: number): number[] {
+export function binomial(tries: number, chance: number): number[] {
   let odds = [1];
   for (let done = 0; done < tries; done++) {
     odds = [...odds, 0].map((same, count) => same * (1 - chance) + (odds[count - 1] ?? 0) * chance);

@@ -11,6 +11,8 @@ export interface Dice {
 /** What became of one die. */
 export interface DieMark {
   face: number;
+  /** Set only where the dice of a check differ in size. */
+  sides?: number;
   dropped?: boolean;
   exploded?: boolean;
   /** Set only by mechanics that count successes, and only when there is a target number. */
@@ -38,6 +40,13 @@ export interface Mechanic<Check, Result extends Outcome<Grade>, Grade extends st
   roll(this: void, check: Check, random: Random): Result & { faces: number[] };
   odds(this: void, check: Check): Odds<Grade>;
   isSuccess(this: void, grade: Grade): boolean;
+  /** Every result with its chance, for a mechanic that has too many dice to go through their faces. */
+  results?(this: void, check: Check): Likely<Result>[];
+}
+
+export interface Likely<Value> {
+  value: Value;
+  chance: number;
 }
 
 export function rollFace(sides: number, random: Random): number {

@@ -1,0 +1,3 @@
+export { mechanic, type CustomMechanic, type CustomOutcome, type Inputs } from "./mechanic.ts";
+export type { CheckSpec, Fault, Game } from "./schema.ts";
+export { readGame } from "./validate.ts";
