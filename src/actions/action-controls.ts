@@ -17,7 +17,7 @@ import {
 import { EquipmentModel, WeaponModel } from "../items/equipment.ts";
 import type { ItemModel } from "../items/item.ts";
 import type { TextKey } from "../platform/language.ts";
-import { t } from "../platform/text.ts";
+import { t, term } from "../platform/text.ts";
 import { statusName } from "../table/statuses.ts";
 import { attacksSpot } from "./aiming.ts";
 
@@ -63,7 +63,7 @@ function rollControls(item: ItemModel, action: Action, { sample, checks }: Actio
   ];
 }
 
-function harmControls({ harm }: Action): Control[] {
+function harmControls({ harm }: Action, { sample }: ActionChoices): Control[] {
   return [
     select("harm.kind", "Action.Form.harm", harm.kind, HARM_KINDS, (id) => t(`Action.Harm.${id}`)),
     ...when(harm.kind !== "none", {
@@ -80,6 +80,13 @@ function harmControls({ harm }: Action): Control[] {
       hint: t("Action.Form.typeHint"),
       value: harm.type,
     }),
+    ...when(
+      harm.kind === "healing" && (sample.poolSpecs.length || harm.type),
+      keyControl("harm.type", "Action.Form.heals", harm.type, [
+        { value: "", label: term(sample.ruleset.id, "Sheet.bar") },
+        ...sample.poolSpecs.map(({ key, name }) => ({ value: key.toLowerCase(), label: name })),
+      ]),
+    ),
   ];
 }
 
@@ -111,12 +118,13 @@ function saveControls({ save, harm }: Action, { sample, checks }: ActionChoices)
   ];
 }
 
-function costControls(item: ItemModel, { cost }: Action): Control[] {
+function costControls(item: ItemModel, { cost }: Action, { sample }: ActionChoices): Control[] {
   const fits = {
     none: true,
     uses: true,
     quantity: item instanceof EquipmentModel,
     ammunition: item instanceof WeaponModel,
+    pool: sample.poolSpecs.length > 0 || cost.kind === "pool",
   };
   return [
     select(
@@ -125,6 +133,15 @@ function costControls(item: ItemModel, { cost }: Action): Control[] {
       cost.kind,
       COSTS.filter((kind) => fits[kind]),
       (id) => t(`Action.Cost.${id}`),
+    ),
+    ...when(
+      cost.kind === "pool",
+      keyControl(
+        "cost.pool",
+        "Action.Cost.pool",
+        cost.pool,
+        sample.poolSpecs.map(({ key, name }) => ({ value: key, label: name })),
+      ),
     ),
     ...when(cost.kind !== "none", number("cost.amount", "Action.Form.amount", cost.amount, 1)),
     ...when(cost.kind === "uses", number("charges.max", "Action.Form.charges", item.charges.max || 3, 1), {
@@ -168,10 +185,10 @@ export function actionControls(item: ItemModel, action: Action, choices: ActionC
     { kind: "text", name: "name", label: t("Sheet.name"), hint: t("Action.Form.nameHint"), value: action.name },
     select("affects", "Action.Form.affects", action.affects, AFFECTED, (id) => t(`Action.Affects.${id}`)),
     ...rollControls(item, action, choices),
-    ...harmControls(action),
+    ...harmControls(action, choices),
     ...effectControls(action, choices),
     ...saveControls(action, choices),
     ...reachControls(action),
-    ...costControls(item, action),
+    ...costControls(item, action, choices),
   ];
 }

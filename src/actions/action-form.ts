@@ -52,6 +52,7 @@ function withEntered(base: Action, values: FormValues, { checks, sample }: Actio
     if (foundry.utils.hasProperty(action, path)) foundry.utils.setProperty(action, path, value);
 
   action.key ||= String(checks[0]?.value ?? "");
+  if (action.cost.kind === "pool") action.cost.pool ||= sample.poolSpecs[0]?.key ?? "";
   action.save.target ||= middlingTargetNumber(sample.ruleset);
   return action;
 }
@@ -64,7 +65,7 @@ function tidied(action: Action, { sample }: ActionChoices): Action {
   if (area.shape !== "none" && affects === "targets" && !area.size) throw new Refusal("Action.Form.noSize");
   if (harm.kind === "none") return action;
   harmDice(sample, action);
-  const type = harm.kind === "damage" ? harm.type.toLowerCase() : "";
+  const type = harm.type.toLowerCase();
   return { ...action, harm: { ...harm, type, formula: formatDamage(parseDamage(harm.formula)) } };
 }
 

@@ -15,9 +15,9 @@ import type { ItemModel } from "../items/item.ts";
 import { distanceText } from "../map/measure.ts";
 import { bandParts, isWithin, rangeOf } from "../map/range.ts";
 import { Refusal } from "../platform/notify.ts";
-import { counted, t } from "../platform/text.ts";
+import { t } from "../platform/text.ts";
 import { canSeeNumbersOf } from "../table/secrets.ts";
-import { effectText, harmWords, hasEffect, saveText } from "./action-wording.ts";
+import { costText, effectText, harmWords, hasEffect, saveText } from "./action-wording.ts";
 import { affectedAmong, affectedControl, saveSetup } from "./affected.ts";
 import { type AimedOptions, aimingLinks, attacksSpot, rangeWarnings, spotDistance } from "./aiming.ts";
 import { leftFor, requireAffordable } from "./cost.ts";
@@ -58,9 +58,7 @@ export function actionOutlook(item: ItemModel, action: Action, uuids: readonly s
     ...(whole ? [t("Action.onAverage", { harm: harmWords(harm, formatDamage(whole)), average })] : []),
     ...(hasEffect(action) ? [effectText(effect, user)] : []),
     ...(save.key ? saveOdds(user, action, uuids) : []),
-    ...(cost.kind === "none"
-      ? []
-      : [t("Action.costOf", { cost: counted(`Action.Costs.${cost.kind}`, cost.amount), left: leftFor(item, cost) })]),
+    ...(cost.kind === "none" ? [] : [t("Action.costOf", { cost: costText(cost, user), left: leftFor(item, cost) })]),
   ];
 }
 

@@ -38,6 +38,16 @@ export function saveText({ key, target, result }: Action["save"], actor?: ActorM
   return t(`Action.Save.${result}`, { check: checkName(actor, key), target });
 }
 
+export function poolName(actor: ActorModel | undefined, key: string): string {
+  return actor?.poolSpecs.find((pool) => pool.key === key)?.name ?? nameFromKey(key);
+}
+
+/** Blank for an action that costs nothing. */
+export function costText({ kind, amount, pool }: Action["cost"], actor?: ActorModel): string {
+  if (kind === "pool") return t("Action.poolCost", { amount, pool: poolName(actor, pool) });
+  return kind === "none" ? "" : counted(`Action.Costs.${kind}`, amount);
+}
+
 /** An action in a few words, for its row and its form. */
 export function actionFacts(action: Action, actor?: ActorModel): string[] {
   const { roll, key, target, save, harm, effect, cost, area, range, affects } = action;
@@ -51,6 +61,6 @@ export function actionFacts(action: Action, actor?: ActorModel): string[] {
       area.shape !== "none" &&
       t(`Map.Area.${area.shape}`, { size: area.size, units: t(`Map.Short.${range.units}`) }),
     save.key && saveText(save, actor),
-    cost.kind !== "none" && counted(`Action.Costs.${cost.kind}`, cost.amount),
+    costText(cost, actor),
   ].flatMap((fact) => fact || []);
 }

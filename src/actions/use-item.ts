@@ -13,6 +13,7 @@ import {
 } from "../checks/roll.ts";
 import type { CheckOptions } from "../contract/check.ts";
 import { warningTexts } from "../contract/names.ts";
+import { editionOf } from "../contract/registry.ts";
 import { squash } from "../engine/core/spelling.ts";
 import { ask } from "../forms/form-dialog.ts";
 import { readOptions } from "../forms/options.ts";
@@ -109,7 +110,7 @@ async function useWithoutRoll(current: () => ItemModel, action: Action, options:
     outlook(chosen);
     const visibility = visibilityOf(actor, chosen);
     const { system, rolls } = await rollUse(current(), action, chosen, { allowInteractive: visibility !== "blind" });
-    const fields = { ...system, ruleset: ruleset.id, actor: actor.uuid, img: current().parent.img ?? "" };
+    const fields = { ...system, ruleset: editionOf(ruleset), actor: actor.uuid, img: current().parent.img ?? "" };
     const isUnseen = visibility !== "public" && isHidden(tokenOf(actor));
     const card = { type: "action", system: fields, title, speaker: speakerFor(actor), rolls: isUnseen ? [] : rolls };
     const message = await postCard<ActionCard>(card, visibility);

@@ -7,9 +7,9 @@ import { harmText } from "../harm/harm-view.ts";
 import { findActor } from "../platform/documents.ts";
 import { fingerprint } from "../platform/ids.ts";
 import { tokenName } from "../platform/mob-names.ts";
-import { counted, numeral, t } from "../platform/text.ts";
+import { numeral, t } from "../platform/text.ts";
 import { canSeeNumbersOf, canSeePerson, canSeeSecrets } from "../table/secrets.ts";
-import { harmWords, saveText } from "./action-wording.ts";
+import { costText, harmWords, saveText } from "./action-wording.ts";
 import type { Affected } from "./affected.ts";
 import type { UseCard } from "./with-use.ts";
 
@@ -52,7 +52,7 @@ export function useView(card: UseCard, takesMore = true) {
   const facts = [
     card.wentWide && t("Map.missedSpot"),
     action.save.key && saveText(action.save, actorModel(user)),
-    action.cost.kind !== "none" && counted(`Action.Costs.${action.cost.kind}`, action.cost.amount),
+    costText(action.cost, actorModel(user)),
   ];
   return {
     amount: showsHarm ? harmWords(action.harm, numeral(Math.max(0, damageTotal(rolled)))) : "",

@@ -5,6 +5,7 @@ import { scaleDamage } from "../engine/core/damage.ts";
 import { withoutZeros } from "../engine/core/parts.ts";
 import { damageTotal, lessReduction } from "../harm/damage.ts";
 import { harmableModel } from "../harm/harmable.ts";
+import { plainHarmTo } from "../harm/pools.ts";
 import type { Action } from "../items/action-fields.ts";
 import { findActor } from "../platform/documents.ts";
 import { durationData } from "../platform/durations.ts";
@@ -58,7 +59,7 @@ function harmOf({ action: { harm }, rolled }: Use, { uuid, reduction = [] }: Aff
   const share = hasSaved ? scaleDamage(total, "half") : total;
   const dealt = [{ key: "damage", value: total }, ...withoutZeros([{ key: "saved", value: share - total }])];
   const plain = harm.kind === "healing" ? { amount: -share, parts: [] } : lessReduction(dealt, reduction);
-  return harmableModel(findActor(uuid))?.plainHarm(plain, harm.type) ?? plain;
+  return plainHarmTo(harmableModel(findActor(uuid)), plain, harm.type);
 }
 
 /** What an action that has come about does to one of those it reaches. Null if their save spares them all of it. */

@@ -1,11 +1,22 @@
+import { additionsOf } from "../contract/additions.ts";
 import { withModifier } from "../contract/check-rules.ts";
 import { AS_ANSWER, type CheckOptions, type CheckPlan } from "../contract/check.ts";
 import { blankSkillBonuses, Bonuses } from "../effects/bonuses.ts";
+import type { ChangeRule, Json } from "../engine/core/changes.ts";
 import type { Budget, CreationStep } from "../engine/core/creation.ts";
 import { splitKey } from "../engine/core/keys.ts";
 import { type Part, totalOf } from "../engine/core/parts.ts";
-import { HarmableModel } from "../harm/harmable.ts";
+import { RuleError } from "../engine/core/problems.ts";
+import { expressionOf, type Formula, scopeOf, wholeOf } from "../engine/custom/expression.ts";
+import type { Inputs } from "../engine/custom/mechanic.ts";
+import { poolRule } from "../engine/custom/pools.ts";
+import type { PoolSpec } from "../engine/custom/schema.ts";
+import { HarmableModel, poolPath } from "../harm/harmable.ts";
+import { MOST_SPENT } from "../harm/pools.ts";
+import type { Keyed } from "../history/history.ts";
+import { withFields } from "../platform/data-model.ts";
 import { type Data, type ItemData, updateSource } from "../platform/documents.ts";
+import { count, decimal, html, keyed, text } from "../platform/fields.ts";
 import { Refusal } from "../platform/notify.ts";
 import { publicName } from "../platform/tokens.ts";
 import { newActorData } from "./new-actor.ts";
@@ -30,6 +41,8 @@ export interface AbilityValue {
   value: number;
   /** The stored field under `system` that an effect raises. */
   path: string;
+  /** The one that holds the ability itself, if that is another. */
+  scorePath?: string;
 }
 
 /** Edits to an actor and its items that belong together. Item updates carry their `_id`. */
@@ -40,7 +53,20 @@ export interface Edit {
 }
 
 /** The data model of a character or an NPC: an actor that has skills and bonuses, and rolls. */
-export abstract class ActorModel extends HarmableModel {
+export abstract class ActorModel
+  extends withFields(HarmableModel, () => ({
+    /** Who they are in a few words, and their story. The whole party may read both. */
+    concept: text(),
+    biography: html(),
+    /** For the GM: how an NPC fights, and how many ready heroes it is a match for. */
+    tactics: text(),
+    threat: decimal(0, { max: 1000 }),
+    /** What has been taken from each of the GM's pools, and what each of their text fields holds. */
+    pools: keyed(count(0, MOST_SPENT)),
+    texts: keyed(text()),
+  }))
+  implements Keyed
+{
   /** Each ruleset stores this with `bonusFields`. */
   declare bonuses: { skills: Record<string, number> };
   declare bonus: Bonuses<keyof this["bonuses"]>;
@@ -69,6 +95,45 @@ export abstract class ActorModel extends HarmableModel {
   /** What a formula may use as `@key`, and an effect may raise. */
   abilityValues(): AbilityValue[] {
     return [];
+  }
+
+  override get poolSpecs(): readonly PoolSpec[] {
+    return additionsOf(this.ruleset).pools;
+  }
+
+  /** What the formula of a pool may use: each ability, and with `Mod` what it adds to a roll. */
+  get formulaValues(): Inputs {
+    const pairs = this.abilityValues().flatMap(({ key, value, path, scorePath = path }) => [
+      [key, Number(foundry.utils.getProperty(this, scorePath))] as const,
+      [`${key}Mod`, value] as const,
+    ]);
+    return Object.fromEntries(pairs);
+  }
+
+  /** A formula that fails for this actor, as by dividing by zero, counts as 0. */
+  poolFigure(formula: Formula, more: Inputs = {}): number {
+    try {
+      return wholeOf(expressionOf(formula).evaluate(scopeOf({ ...this.formulaValues, ...more })));
+    } catch (error) {
+      if (error instanceof RuleError) return 0;
+      throw error;
+    }
+  }
+
+  override get gauges(): Record<string, { value: number; max: number }> {
+    const all = this.poolSpecs.map(({ key, max: formula }) => {
+      const max = Math.max(0, this.poolFigure(formula) + totalOf(this.bonus.parts(`skills.${key}`)));
+      return [key, { value: max - (this.pools[key] ?? 0), max }] as const;
+    });
+    return Object.fromEntries(all);
+  }
+
+  override get changeRules(): readonly ChangeRule[] {
+    return [...super.changeRules, poolRule];
+  }
+
+  unstoredValue(path: string): Json {
+    return path.startsWith(poolPath("")) ? 0 : undefined;
   }
 
   /** Empty for an actor that is not built by the rules for characters. */

@@ -1,6 +1,6 @@
 import { offeredRulesets } from "../contract/campaign.ts";
 import { nameOf } from "../contract/names.ts";
-import { rulesetOfType } from "../contract/registry.ts";
+import { dataOfKind, rulesetOf } from "../contract/registry.ts";
 import { BONUS_PREFIX, bonusNames, SKILL_PREFIX } from "../effects/effect-changes.ts";
 import { type Choice, type Control, fieldControl } from "../forms/controls.ts";
 import { draftActor } from "../platform/documents.ts";
@@ -26,13 +26,15 @@ export function bonusControls(actor: ActorModel): Control[] {
 
 /** The bonuses that are not of one skill, and the abilities themselves. */
 export function generalBonuses(actor: ActorModel): Choice[] {
-  const abilities = actor
-    .abilityValues()
-    .map(({ key, path }) => ({
-      value: `system.${path}`,
-      label: t("Bonus.ability", { name: nameOf(actor.ruleset.id, key) }),
-    }));
-  return [...bonusControls(actor).map(({ name, label }) => ({ value: name, label })), ...abilities];
+  const abilities = actor.abilityValues().map(({ key, path }) => ({
+    value: `system.${path}`,
+    label: t("Bonus.ability", { name: nameOf(actor.ruleset.id, key) }),
+  }));
+  const pools = actor.poolSpecs.map(({ key, name }) => ({
+    value: SKILL_PREFIX + key,
+    label: t("Pool.maximum", { name }),
+  }));
+  return [...bonusControls(actor).map(({ name, label }) => ({ value: name, label })), ...abilities, ...pools];
 }
 
 async function choicesFor(actor: ActorModel): Promise<BonusChoices> {
@@ -50,10 +52,10 @@ async function choicesFor(actor: ActorModel): Promise<BonusChoices> {
 /** Gear that nobody holds belongs to no ruleset, so it has the choices of each that the world plays. */
 export function bonusChoices(owner: Actor.Implementation | Item.Implementation): Promise<BonusChoices[]> {
   const holder = actorModel(owner instanceof Actor ? owner : owner.actor);
-  const own = rulesetOfType(owner.type);
+  const own = rulesetOf(owner);
   const standIns = () =>
     (own ? [own] : offeredRulesets()).flatMap(
-      ({ id, actors }) => actorModel(draftActor({ name: id, type: actors.character.type })) ?? [],
+      ({ id, actors }) => actorModel(draftActor(dataOfKind(actors.character, id))) ?? [],
     );
   return Promise.all((holder ? [holder] : standIns()).map(choicesFor));
 }

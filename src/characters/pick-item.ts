@@ -1,3 +1,4 @@
+import { isOfKind } from "../contract/registry.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import { ask } from "../forms/form-dialog.ts";
 import { addItem } from "../items/add-item.ts";
@@ -13,7 +14,7 @@ import { loadSkillList } from "./skill-list.ts";
 async function onOffer([ruleset, kind]: readonly [Ruleset, Shelf]): Promise<ItemModel[]> {
   const isSkills = kind === ruleset.items.skills;
   const listed = isSkills ? (await loadSkillList(ruleset)).map(({ parent }) => parent) : await shippedItems(kind);
-  return withWorldItems(listed, (model): model is ItemModel => model?.parent.type === kind.type);
+  return withWorldItems(listed, (model): model is ItemModel => !!model && isOfKind(model.parent, kind));
 }
 
 /** What a drop does, for those who would sooner choose from a list or cannot drag. */

@@ -1,3 +1,4 @@
+import { findRuleset } from "../contract/registry.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import { shippedItems } from "../items/kinds.ts";
 import { copyOf, draftItem, type ItemData, sourceOf } from "../platform/documents.ts";
@@ -8,16 +9,16 @@ import { SkillModel } from "./skill.ts";
 
 type SkillListSetting = SharedSetting<StoredSkillList, SkillListStep>;
 
-const settings = new Map<Ruleset, SkillListSetting>();
-const shipped = new Map<Ruleset, ItemData[]>();
-const loaded = new Map<Ruleset, Map<string, SkillModel>>();
+const settings = new Map<string, SkillListSetting>();
+const shipped = new WeakMap<Ruleset, ItemData[]>();
+const loaded = new WeakMap<Ruleset, Map<string, SkillModel>>();
 
 /** Every write to a campaign's skills is an `edit` of this setting. */
 export function skillListSetting(ruleset: Ruleset): SkillListSetting {
   const after = async (list: StoredSkillList, step: SkillListStep) =>
-    listAfter(list, step, await shippedSkills(ruleset));
-  const setting = settings.get(ruleset) ?? new SharedSetting(`${ruleset.id}SkillList`, { skills: null }, after);
-  settings.set(ruleset, setting);
+    listAfter(list, step, await shippedSkills(findRuleset(ruleset.id) ?? ruleset));
+  const setting = settings.get(ruleset.id) ?? new SharedSetting(`${ruleset.id}SkillList`, { skills: null }, after);
+  settings.set(ruleset.id, setting);
   return setting;
 }
 
@@ -40,7 +41,7 @@ export async function loadSkillList(ruleset: Ruleset): Promise<SkillModel[]> {
     const own = () => skillListSetting(ruleset).value.skills;
     const fallback = own() ? [] : await shippedSkills(ruleset);
     // The list may have been edited while the pack was loading.
-    const data = own()?.map(asListed) ?? fallback;
+    const data = own()?.map(asListed) ?? (ruleset.edition ? fallback.map(asListed) : fallback);
     const skills = data.map((entry): unknown => draftItem(entry).system).filter((model) => model instanceof SkillModel);
     loaded.set(ruleset, new Map(skills.map((skill) => [skill.fullKey, skill])));
   }

@@ -3,6 +3,7 @@ import { actorModel } from "../characters/owner.ts";
 import { loadSkillList } from "../characters/skill-list.ts";
 import { type SkillModel, SubskillModel } from "../characters/skill.ts";
 import { AS_ANSWER, type CheckPlan } from "../contract/check.ts";
+import { dataOfKind } from "../contract/registry.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import { splitKey } from "../engine/core/keys.ts";
 import type { LinkWord } from "../engine/core/links.ts";
@@ -21,7 +22,7 @@ export interface ListedCheck extends LinkWord {
 /** The abilities and saves, and then by name the campaign's skills and any more that these actors hold. */
 export async function listChecks(ruleset: Ruleset, actors: readonly ActorModel[]): Promise<ListedCheck[]> {
   const listed = await loadSkillList(ruleset);
-  const anyone = actorModel(draftActor({ name: ruleset.id, type: ruleset.actors.npc.type }));
+  const anyone = actorModel(draftActor(dataOfKind(ruleset.actors.npc, ruleset.id)));
   if (!anyone) return [];
   const skills = new Map<string, ListedCheck>();
   const add = (skill: SkillModel, roller: ActorModel) => {

@@ -3,6 +3,7 @@ import type { Attack, CardTarget } from "../contract/attack.ts";
 import { rulesetName } from "../contract/names.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import type { Part } from "../engine/core/parts.ts";
+import { defenceMeeting } from "../harm/class-armour.ts";
 import { harmableModel } from "../harm/harmable.ts";
 import { againstKind, COVERS, type Overrides, overruled, positionOf, standingAt } from "../map/position.ts";
 import { bandsOf } from "../map/range.ts";
@@ -42,7 +43,7 @@ export function cardTargets(uuids: readonly string[], aim: Aim, overrides: Overr
       uuid,
       npc: defender.isRunByGM,
       parts,
-      defence: defender.defenceAgainst(attack, attacker),
+      defence: defenceMeeting(defender, attack, attacker),
     };
     return withOverrides({ ...target, position: positionOf(ruleset, attack, attacker, uuid) }, aim, overrides);
   });

@@ -14,7 +14,7 @@ export function dieViews(mechanic: DiceReader, check: object, faces: readonly nu
   const { sides } = mechanic.startingDice(check);
   return mechanic.markDice(check, faces).map((die) => ({
     ...die,
-    sides,
+    sides: die.sides ?? sides,
     marks: MARKS.filter((mark) => die[mark])
       .map((mark) => t(`Die.${mark}`))
       .join(", "),

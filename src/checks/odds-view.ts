@@ -2,6 +2,8 @@ import { type Tone, withTargetNumber } from "../contract/check-rules.ts";
 import { gradeName } from "../contract/names.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import { sum } from "../engine/core/numbers.ts";
+import { RuleError } from "../engine/core/problems.ts";
+import { explain } from "../platform/notify.ts";
 import { percent } from "../platform/text.ts";
 
 export interface OddsView {
@@ -12,7 +14,16 @@ export interface OddsView {
 }
 
 /** One stacked bar of the exact chance of each grade, against one of these equally likely target numbers. */
-export function oddsView({ id, rules }: Ruleset, label: string, check: object, targets: number[]): OddsView {
+export function oddsView(ruleset: Ruleset, label: string, check: object, targets: number[]): OddsView {
+  try {
+    return exactOddsView(ruleset, label, check, targets);
+  } catch (error) {
+    if (!(error instanceof RuleError && error.code === "oddsTooLarge")) throw error;
+    return { label: explain(error), success: "?", grades: [], besides: [] };
+  }
+}
+
+function exactOddsView({ id, rules }: Ruleset, label: string, check: object, targets: number[]): OddsView {
   const { mechanic } = rules;
   const aimed = targets.map((target) => withTargetNumber(rules, check, target));
   const odds = aimed.map((each) => mechanic.odds(each).grades);

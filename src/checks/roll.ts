@@ -5,9 +5,11 @@ import { loadSkillList } from "../characters/skill-list.ts";
 import { enterInitiative, initiativeDefaults } from "../combat/initiative.ts";
 import { withTargetNumber } from "../contract/check-rules.ts";
 import type { CheckOptions, CheckPlan, Terms } from "../contract/check.ts";
+import { editionOf } from "../contract/registry.ts";
 import { requireChoice, requireText } from "../engine/core/problems.ts";
 import { readOptions } from "../forms/options.ts";
 import { rollDamage } from "../harm/damage.ts";
+import { WeaponModel } from "../items/equipment.ts";
 import { itemModel, type ItemModel } from "../items/item.ts";
 import { rangeOf } from "../map/range.ts";
 import { requireId, uuidsOf } from "../platform/documents.ts";
@@ -60,6 +62,7 @@ export function planItem(item: ItemModel, options: CheckOptions): CheckPlan {
     ...plan,
     attack: plan.attack && {
       isRanged: item.isRanged,
+      weaponClass: item instanceof WeaponModel ? item.houseClass || undefined : undefined,
       range: item.attackRange && rangeOf(item.attackRange),
       ...plan.attack,
     },
@@ -127,7 +130,7 @@ export async function makeCheck(
 }
 
 async function rollAndPost(actor: ActorModel, setup: CheckSetup, options: CheckOptions, addition?: Addition): Posted {
-  const { id, rules } = actor.ruleset;
+  const { rules } = actor.ruleset;
   setup.outlook?.();
   const { visibility = "public", answers = "" } = options;
   const secret = options.secret === true || setup.secret === true;
@@ -144,7 +147,7 @@ async function rollAndPost(actor: ActorModel, setup: CheckSetup, options: CheckO
 
   const { key, label, img, parts, check, target, warnings = [] } = setup;
   const system: CardFields<CheckCard> = {
-    ruleset: id,
+    ruleset: editionOf(actor.ruleset),
     actor: actor.parent.uuid,
     key,
     label,

@@ -31,6 +31,8 @@ export interface Attack<Profile extends object = object> {
   range?: AttackRange;
   /** The band of range that the user has chosen for every defender. */
   band?: string;
+  /** The key of one of the GM's own classes of weapon. */
+  weaponClass?: string;
   /** It is shot or thrown. */
   isRanged?: boolean;
   /** The most that it can deal, where a bonus has changed that. */

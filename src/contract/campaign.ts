@@ -1,7 +1,8 @@
 import type { Someone } from "../platform/documents.ts";
 import { Setting, switchSetting } from "../platform/settings.ts";
+import { labelKey } from "../platform/text.ts";
 import { selectedTokens } from "../platform/tokens.ts";
-import { allRulesets, isCharacter, rulesetOfType } from "./registry.ts";
+import { allRulesets, isCharacter, rulesetOfType, typesOf } from "./registry.ts";
 import type { Ruleset } from "./ruleset.ts";
 
 export const ALL_RULESETS = "all";
@@ -9,7 +10,7 @@ export const ALL_RULESETS = "all";
 /** Decides what the create dialogs and the compendium list offer. It hides, and never deletes. */
 export function rulesetSetting(): Setting<string> {
   const ids = allRulesets().map(({ id }) => id);
-  const labels = Object.fromEntries(ids.map((id) => [id, `${id}.name`]));
+  const labels = Object.fromEntries(ids.map((id) => [id, labelKey(`${id}.name`)]));
   return new Setting("ruleset", ALL_RULESETS, { kind: "select", choices: [ALL_RULESETS, ...ids], labels });
 }
 
@@ -29,8 +30,7 @@ export function rulesetWithLines(among = offeredRulesets()): Ruleset | undefined
 export function offeredTypes(types: readonly string[]): string[] {
   const offered = offeredRulesets();
   return types.filter((type) => {
-    const ruleset = rulesetOfType(type);
-    return ruleset ? offered.includes(ruleset) : type !== "base";
+    return rulesetOfType(type) ? offered.some((ruleset) => typesOf(ruleset).includes(type)) : type !== "base";
   });
 }
 

@@ -1,4 +1,4 @@
-import type { Dice, Mechanic, Outcome } from "../engine/core/mechanic.ts";
+import type { Dice, DieMark, Mechanic, Outcome } from "../engine/core/mechanic.ts";
 
 /** A mechanic, less what only the library needs: in Foundry it is Foundry that rolls. */
 export type DiceReader<Check = object, Result extends Outcome = Outcome> = Omit<Mechanic<Check, Result>, "roll">;
@@ -10,6 +10,16 @@ export function formulaOf({ count, sides }: Dice, modifier: number, keep = ""): 
   if (count === 0) return String(modifier);
   const dice = `${count}d${sides}${keep}`;
   return modifier === 0 ? dice : `${dice} ${modifier < 0 ? "-" : "+"} ${Math.abs(modifier)}`;
+}
+
+export function resultOfDie({ face, dropped, exploded, success }: DieMark): DiceTerm["results"][number] {
+  return {
+    result: face,
+    active: !dropped,
+    ...(dropped && { discarded: true }),
+    ...(exploded && { exploded: true }),
+    ...(success !== undefined && { success, count: Number(success) }),
+  };
 }
 
 /**
@@ -63,7 +73,7 @@ export abstract class CheckRoll<Check extends object = object, Result extends Ou
     return extraFaces.reduce((total, face) => total + face, this._total ?? 0);
   }
 
-  private async rollExtraDice(term: DiceTerm, allowInteractive = true): Promise<void> {
+  protected async rollExtraDice(term: DiceTerm, allowInteractive = true): Promise<void> {
     const dueNow = () => this.mechanic.extraDiceDue(this.check, this.faces);
     for (let due = dueNow(); due > 0; due = dueNow()) {
       const extra = await new Roll(`${due}d${term.faces ?? 0}`).evaluate({ allowInteractive });
@@ -72,14 +82,8 @@ export abstract class CheckRoll<Check extends object = object, Result extends Ou
   }
 
   /** Sets the flags that Foundry's tooltip and Dice So Nice read. */
-  private markDice(term: DiceTerm): void {
-    term.results = this.mechanic.markDice(this.check, this.faces).map(({ face, dropped, exploded, success }) => ({
-      result: face,
-      active: !dropped,
-      ...(dropped && { discarded: true }),
-      ...(exploded && { exploded: true }),
-      ...(success !== undefined && { success, count: Number(success) }),
-    }));
+  protected markDice(term: DiceTerm): void {
+    term.results = this.mechanic.markDice(this.check, this.faces).map(resultOfDie);
   }
 }
 

@@ -46,6 +46,10 @@ export interface CheckRules<Types extends RulesetTypes = RulesetTypes> {
   correctable?(check: Types["check"]): Control[];
   /** True where the amount of harm follows from the target number, and so gives a secret one away. */
   harmRevealsTargetNumber?: boolean;
+  /** True where armour makes its wearer harder to hit, and takes nothing off the damage. */
+  armourRaisesDefence?: boolean;
+  /** By how much a success beat its target number. The default is the score less that number. */
+  margin?(check: Types["check"], result: Types["result"]): number;
   /** For a ruleset whose target number goes by range. The others take a penalty at long range. */
   bands?: {
     /** From the nearest. Their names are under `Part`. */

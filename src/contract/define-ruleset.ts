@@ -1,6 +1,7 @@
 import { withCommonColumns } from "../engine/core/columns.ts";
 import type { Data } from "../platform/documents.ts";
 import type { KeysOf, SharedKey } from "../platform/language.ts";
+import { withHouseLadder } from "./additions.ts";
 import { ALL_RULESETS } from "./campaign.ts";
 import { LIST_KINDS, type Ruleset } from "./ruleset.ts";
 import type { GradeOf, RulesetTypes } from "./types.ts";
@@ -74,5 +75,5 @@ export function defineRuleset<Types extends RulesetTypes = never>(
   const ruleset = { ...DEFAULTS, ...definition } as unknown as Ruleset;
   const faults = faultsIn(ruleset);
   if (faults.length) throw new TypeError(`The ruleset "${ruleset.id}" cannot be defined: ${faults.join("; ")}.`);
-  return ruleset;
+  return { ...ruleset, rules: withHouseLadder(ruleset) };
 }

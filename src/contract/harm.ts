@@ -23,6 +23,8 @@ export interface Harm {
   /** The language key that counts the amount, where it is not hit points. See `counted`. */
   unit?: PluralKey;
   track?: string;
+  /** The key of the one pool that it is for, such as Sanity. */
+  pool?: string;
   lethal?: boolean;
   /** It deals whatever fills the track when it is applied. The amount is what that took at the roll. */
   fills?: boolean;

@@ -5,7 +5,12 @@ import { keyFromData, type KeyIn } from "../platform/language.ts";
 import { phrase, say } from "../platform/phrases.ts";
 import { hasText, signed, t, term } from "../platform/text.ts";
 import { statusName } from "../table/statuses.ts";
+import { additionsOf } from "./additions.ts";
 import type { Attack } from "./attack.ts";
+import { findRuleset } from "./registry.ts";
+
+/** How the id of every game from the workshop begins. */
+export const GAME_PREFIX = "game";
 
 const SECTIONS = ["Ability", "Check", "Part"];
 
@@ -14,12 +19,13 @@ const names = new Map<string, Phrase>();
 
 /** The name of an ability, a reserved check or a part of a total. */
 export function namePhrase(rulesetId: string, key: string): Phrase {
-  const known = names.get(`${rulesetId} ${key}`);
+  const isOwn = rulesetId.startsWith(GAME_PREFIX);
+  const known = isOwn ? undefined : names.get(`${rulesetId} ${key}`);
   if (known) return known;
   const paths = [`${rulesetId}.`, ""].flatMap((owner) => SECTIONS.map((section) => `${owner}${section}.${key}`));
   const path = paths.find(hasText);
   // None is found until the language has loaded.
-  if (path) names.set(`${rulesetId} ${key}`, phrase(path));
+  if (path && !isOwn) names.set(`${rulesetId} ${key}`, phrase(path));
   return phrase(path ?? keyFromData(`Part.${key}`));
 }
 
@@ -78,5 +84,12 @@ export function gradeName(rulesetId: string, grade: string): string {
 }
 
 export function difficultyName(rulesetId: string, key: string): string {
-  return term(rulesetId, keyFromData(`Difficulty.${key}`));
+  const ruleset = findRuleset(rulesetId);
+  const own = ruleset && additionsOf(ruleset).ladder.find((step) => step.key === key);
+  return own?.name ?? term(rulesetId, keyFromData(`Difficulty.${key}`));
+}
+
+/** Blank for an actor that has not been rated. */
+export function threatText(threat: number): string {
+  return threat ? t("Npc.threat", { threat: threat.toLocaleString(game.i18n.lang) }) : "";
 }

@@ -19,6 +19,8 @@ export interface CampaignLists {
 
 export interface NpcData {
   name: string;
+  img?: string;
+  effects?: Data[];
   system: Data;
   items: ItemData[];
 }

@@ -1,4 +1,5 @@
 import type { ListColumns } from "../engine/core/columns.ts";
+import type { Additions } from "../engine/custom/schema.ts";
 import type { SheetClass } from "../platform/applications.ts";
 import type { ModelClass } from "../platform/data-model.ts";
 import type { Data } from "../platform/documents.ts";
@@ -18,16 +19,20 @@ export interface ItemEntry {
   system?: Data;
 }
 
-export interface ItemKind {
+/** A type of document. Where several rulesets share it, `system` holds what marks a document as this one's. */
+export interface Kind {
   type: string;
+  system?: Data;
+}
+
+export interface ItemKind extends Kind {
   model: ModelClass;
   /** The full id of the pack that holds those on offer. */
   pack?: string;
   entries?: readonly ItemEntry[];
 }
 
-export interface ActorKind<Model = unknown> {
-  type: string;
+export interface ActorKind<Model = unknown> extends Kind {
   model: ModelClass<Model> & ModelClass;
 }
 
@@ -43,6 +48,10 @@ export type ListKind = (typeof LIST_KINDS)[number];
 /** The descriptor: all that shared code knows of a ruleset. Its words are under `SKILLWRIGHT.<id>`. */
 export interface Ruleset<Types extends RulesetTypes = RulesetTypes> {
   id: Types["id"];
+  /** For a ruleset that can change: names this version of it, which its cards go on using. */
+  edition?: string;
+  /** Its ladder, groups, weapon classes, pools and text fields, if they are not the GM's house rules. */
+  additions?: Additions;
   actors: Record<"character" | "npc", ActorKind<Types["actor"] & Roller<Types>>> & {
     /** The sheet of both. */
     sheet: SheetClass;
@@ -60,6 +69,8 @@ export interface Ruleset<Types extends RulesetTypes = RulesetTypes> {
   rulesPack?: string;
   /** The full id of a pack of Adventures for the welcome card, which opens the first journal entry of one. */
   adventurePack?: string;
+  /** Opens its rules, if they are in no pack. */
+  showRules?(): Promise<unknown>;
   rules: CheckRules<Types>;
   /** Keys that can be rolled without being skills: abilities, saves and `initiative`. */
   reservedKeys: readonly string[];
@@ -76,6 +87,10 @@ export interface Ruleset<Types extends RulesetTypes = RulesetTypes> {
   activities: readonly Activity<Types["actor"]>[];
   card: CardParts<Types>;
   listColumns: ListColumns;
+  /** The fields of a bite or a claw that an NPC's line does not give, such as its skill. */
+  naturalWeapon?: Data;
+  /** One of its actors in the terms of a game from the workshop, for a ruleset that has a starter there. */
+  asGameActor?(actor: Types["actor"]): { system: Data; items: Map<string, Data> };
   quickNpc?: (answers: QuickNpc) => Omit<NpcData, "name">;
   /** For a ruleset that writes an NPC in one line. An example stands under `<id>.npcLineHint`. */
   readNpcLines?: (text: string, lists: CampaignLists) => NpcLine[];

@@ -3,7 +3,7 @@ import { rollCheck } from "../checks/roll.ts";
 import { offeredTypes } from "../contract/campaign.ts";
 import type { CheckOptions } from "../contract/check.ts";
 import { rulesetOfType } from "../contract/registry.ts";
-import { editBar } from "../harm/bar.ts";
+import { barAt } from "../harm/bar.ts";
 import { harmableModel } from "../harm/harmable.ts";
 import { noteActorEdit, noteNewActor } from "../history/hand-edits.ts";
 import { noteWounds } from "../map/floating-harm.ts";
@@ -48,10 +48,10 @@ export class SkillwrightActor extends Actor {
   /** The bar shows a derived value, which may be negative, so an edit has to be turned into stored wounds. */
   override async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true) {
     const model = harmableModel(this);
-    if (attribute !== model?.barPath) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
-    const updates = { [`system.${attribute}.value`]: isDelta ? model.bar.value + value : value };
-    if (mayEditBar({ attribute, value, isDelta, isBar }, updates, this))
-      await attempt(() => editBar(model, value, isDelta));
+    const bar = model && barAt(model, attribute);
+    if (!bar) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    const updates = { [`system.${attribute}.value`]: isDelta ? bar.value + value : value };
+    if (mayEditBar({ attribute, value, isDelta, isBar }, updates, this)) await attempt(() => bar.edit(value, isDelta));
     return this;
   }
 

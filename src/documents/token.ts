@@ -1,3 +1,4 @@
+import { barAt } from "../harm/bar.ts";
 import { harmableModel } from "../harm/harmable.ts";
 import { noteActorEdit } from "../history/hand-edits.ts";
 
@@ -5,7 +6,8 @@ export class SkillwrightToken extends TokenDocument {
   /** Foundry lets a bar be edited only over a stored value. Ours is derived, and the actor knows how to store it. */
   override getBarAttribute(barName: string, options?: TokenDocument.GetBarAttributeOptions) {
     const bar = super.getBarAttribute(barName, options);
-    return bar && bar.attribute === harmableModel(this.actor)?.barPath ? { ...bar, editable: true } : bar;
+    const model = harmableModel(this.actor);
+    return bar && model && barAt(model, bar.attribute) ? { ...bar, editable: true } : bar;
   }
 
   /** A macro may edit an unlinked token's actor through the token's own data. */

@@ -3,7 +3,11 @@ import { t } from "../platform/text.ts";
 import { ask } from "./form-dialog.ts";
 
 /** Asks before something of the user's goes, in the words under `Remove.<what>`. */
-export async function askToRemove(what: "replaced" | "action", details: Details, rulesetId?: string): Promise<boolean> {
+export async function askToRemove(
+  what: "replaced" | "action" | "game" | "draft" | "encounter",
+  details: Details,
+  rulesetId?: string,
+): Promise<boolean> {
   const answer = await ask({
     title: t(`Remove.${what}.title`, details),
     intro: t(`Remove.${what}.text`, details),

@@ -10,6 +10,7 @@ import { derivedId } from "../platform/ids.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { harmCard, type HarmCard } from "./harm-card.ts";
 import { harmableModel, type HarmableModel } from "./harmable.ts";
+import { changesOfHarm } from "./pools.ts";
 
 /** Names one row of one card. A row's id is its target's uuid, and `#` and a name where one target has several. */
 export interface RowAddress {
@@ -53,12 +54,12 @@ export function isOutdated({ offered, track, hasEffect = false }: AppliedRow, ha
 }
 
 function changesFor(victim: HarmableModel, harm: Harm, stepId: string): Change[] {
-  if (!harm.effect) return victim.harmChanges(harm);
+  if (!harm.effect) return changesOfHarm(victim, harm);
   const { source, data } = harm.effect;
   const id = derivedId(stepId);
   const older = victim.parent.effects.filter((effect) => flagsOf(effect).source === source && effect.id !== id);
   return [
-    ...(harm.amount ? victim.harmChanges(harm) : []),
+    ...(harm.amount ? changesOfHarm(victim, harm) : []),
     ...older.map((effect) => ({ ...setEffect(requireId(effect)), itemData: effect.toObject() as Json })),
     setEffect(id, { ...data, flags: { [SYSTEM_ID]: { source } } }),
   ];

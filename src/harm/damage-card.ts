@@ -14,6 +14,7 @@ import { lessReduction } from "./damage.ts";
 import { HarmCard } from "./harm-card.ts";
 import { harmText, harmView } from "./harm-view.ts";
 import { harmableModel } from "./harmable.ts";
+import { plainHarmTo } from "./pools.ts";
 
 /** Damage or healing that comes with no attack. */
 export class DamageCard extends withFields(HarmCard, () => ({
@@ -44,7 +45,7 @@ export class DamageCard extends withFields(HarmCard, () => ({
     const whole = { amount: this.healing ? -this.total : this.total, parts: [] };
     return this.#targets.map(({ uuid, name, reduction }) => {
       const harm = reduction?.length ? lessReduction([{ key: "damage", value: this.total }], reduction) : whole;
-      return { id: uuid, uuid, name, harm: harmableModel(findActor(uuid))?.plainHarm(harm, this.kind) ?? harm };
+      return { id: uuid, uuid, name, harm: plainHarmTo(harmableModel(findActor(uuid)), harm, this.kind) };
     });
   }
 

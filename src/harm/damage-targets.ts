@@ -9,6 +9,7 @@ import { targetedTokens } from "../platform/tokens.ts";
 import { distinct, mentioned, mentionOf } from "../table/mentions.ts";
 import type { Named } from "../table/secrets.ts";
 import { harmableModel, type HarmableModel } from "./harmable.ts";
+import { poolNamed } from "./pools.ts";
 
 export interface DamageTarget extends Source, Named {
   /** What their armour took off when they were added, as positive numbers. */
@@ -19,6 +20,7 @@ export interface DamageTarget extends Source, Named {
 
 /** Armour counts as it would against a weapon. */
 export function armourOf(actor: HarmableModel, kind: string): Pick<DamageTarget, "reduction" | "hasIdleArmour"> {
+  if (poolNamed(actor, kind)) return {};
   const reduction = armourStops(kind) ? withoutZeros(actor.plainReduction(kind)) : [];
   if (reduction.length) return { reduction };
   return { hasIdleArmour: actor.itemsOf(ArmourModel).some(({ isInUse }) => isInUse) };

@@ -11,6 +11,7 @@ import { actorOfRow, appliedStep, type AppliedStep, isOutdated } from "./applied
 import { mayApply } from "./apply.ts";
 import type { HarmCard } from "./harm-card.ts";
 import { harmableModel, type HarmableModel, outlooksOf } from "./harmable.ts";
+import { changesOfHarm } from "./pools.ts";
 
 /** A regrade can take a row's harm away after it was applied, and the row must then say so. */
 type Row = Omit<HarmRow, "harm"> & { harm: Harm | null };
@@ -20,7 +21,7 @@ function damageText(amount: number, unit: PluralKey | undefined): string {
 }
 
 function foresee(victim: HarmableModel, harm: Harm) {
-  const changes = victim.harmChanges({ ...harm, revives: game.user.isGM });
+  const changes = changesOfHarm(victim, { ...harm, revives: game.user.isGM });
   return outlooksOf(victim, historyOf(victim.parent).foresee(changes), harm);
 }
 

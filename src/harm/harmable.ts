@@ -1,12 +1,13 @@
 import type { Attack, Defence } from "../contract/attack.ts";
 import type { Harm } from "../contract/harm.ts";
-import { isCharacter, rulesetOfType } from "../contract/registry.ts";
+import { isCharacter, rulesetOf } from "../contract/registry.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import type { Change, Json } from "../engine/core/changes.ts";
 import type { Difference } from "../engine/core/history.ts";
 import type { Part } from "../engine/core/parts.ts";
+import type { PoolSpec } from "../engine/custom/schema.ts";
+import { storedAt } from "../history/history.ts";
 import { HolderModel } from "../items/holder.ts";
-import { storedValue } from "../platform/documents.ts";
 
 /** How an actor stands, or would stand after some harm. */
 export interface Outlook {
@@ -50,9 +51,29 @@ export abstract class HarmableModel extends HolderModel {
   }
 
   override get ruleset(): Ruleset {
-    const ruleset = rulesetOfType(this.parent.type);
+    const ruleset = rulesetOf({ type: this.parent.type, system: this });
     if (!ruleset) throw new Error(`No ruleset has the actor type "${this.parent.type}".`);
     return ruleset;
+  }
+
+  /** The pools that it has beside its bar, such as Sanity. */
+  get poolSpecs(): readonly PoolSpec[] {
+    return [];
+  }
+
+  /** Those pools as a token's bar shows them, by key. */
+  get gauges(): Record<string, { value: number; max: number }> {
+    return {};
+  }
+
+  /** Its wounds change its rolls or its defences. */
+  get isHinderedByWounds(): boolean {
+    return true;
+  }
+
+  /** The same for any two sets of stored wounds that come to the same thing in a fight. */
+  woundKey(values: Readonly<Record<string, Json>>): string {
+    return JSON.stringify(Object.entries(values).sort());
   }
 
   get barPath(): string {
@@ -79,6 +100,8 @@ export abstract class HarmableModel extends HolderModel {
   }
 }
 
+export const poolPath = (key: string) => `system.pools.${key}`;
+
 export function harmableModel(actor: { system: unknown } | null | undefined): HarmableModel | undefined {
   return actor?.system instanceof HarmableModel ? actor.system : undefined;
 }
@@ -86,6 +109,12 @@ export function harmableModel(actor: { system: unknown } | null | undefined): Ha
 /** How an actor stood before and after a step. */
 export function outlooksOf(actor: HarmableModel, differences: readonly Difference[], harm?: Harm): [Outlook, Outlook] {
   const at = (side: "before" | "after") => (path: string) =>
-    differences.find((each) => each.path === path && !each.item)?.[side] ?? (storedValue(actor.parent, path) as Json);
-  return [actor.outlook(at("before"), harm), actor.outlook(at("after"), harm)];
+    differences.find((each) => each.path === path && !each.item)?.[side] ?? storedAt(actor.parent, { path });
+  const outlookAt = (side: "before" | "after"): Outlook => {
+    const max = harm?.pool ? actor.gauges[harm.pool]?.max : undefined;
+    if (max === undefined) return actor.outlook(at(side), harm);
+    const taken = Number(at(side)(poolPath(harm?.pool ?? "")));
+    return { value: max - taken, max, taken };
+  };
+  return [outlookAt("before"), outlookAt("after")];
 }

@@ -39,6 +39,10 @@ export function withHitPoints<Base extends typeof HarmableModel>(base: Base) {
       return this.hitPointParts();
     }
 
+    override get isHinderedByWounds(): boolean {
+      return false;
+    }
+
     get bar(): { value: number; max: number } {
       return this.hp;
     }

@@ -79,11 +79,18 @@ function holderOf(actor: Actor.Implementation, { item }: Field) {
   return item ? actor.items.get(item) : actor;
 }
 
+/** A data model with keyed fields, whose entries are stored only once they have been written. */
+export interface Keyed {
+  unstoredValue(path: string): Json;
+}
+
 /** Undefined for a field of an item that has gone. */
 export function storedAt(actor: Actor.Implementation, field: Field): Json {
   if (field.path === HAS_EFFECT) return actor.effects.has(field.item ?? "");
   const holder = holderOf(actor, field);
-  return field.path === HELD ? !!holder : holder && (storedValue(holder, field.path) as Json);
+  if (field.path === HELD || !holder) return field.path === HELD ? !!holder : undefined;
+  const stored = storedValue(holder, field.path) as Json;
+  return stored === undefined ? (holder.system as Partial<Keyed>).unstoredValue?.(field.path) : stored;
 }
 
 function storedSteps(actor: Actor.Implementation | null | undefined): StoredSteps {

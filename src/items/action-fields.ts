@@ -6,7 +6,7 @@ export const ACTION_ROLLS = ["none", "own", "check", "attack"] as const;
 export const AFFECTED = ["self", "targets"] as const;
 export const HARM_KINDS = ["none", "damage", "healing"] as const;
 export const SAVE_RESULTS = ["none", "half"] as const;
-export const COSTS = ["none", "uses", "quantity", "ammunition"] as const;
+export const COSTS = ["none", "uses", "quantity", "ammunition", "pool"] as const;
 export const SPANS = ["none", ...UNITS] as const;
 export const AREA_SHAPES = ["none", "burst", "cone", "line"] as const;
 export const DISTANCE_UNITS = ["m", "ft"] as const;
@@ -44,7 +44,7 @@ export function actionField() {
       length: count(1),
       units: choice(SPANS, "none", "Bonus.Span"),
     }),
-    cost: group({ kind: choice(COSTS, "none", "Action.Cost"), amount: count(1) }),
+    cost: group({ kind: choice(COSTS, "none", "Action.Cost"), amount: count(1), pool: text() }),
     range: rangeField(),
     /** Its radius or length, in the range's units. */
     area: group({ shape: choice(AREA_SHAPES, "none", "Map.Shape"), size: decimal(0, { max: 1e6 }) }),

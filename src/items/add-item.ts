@@ -1,4 +1,5 @@
 import { rulesetName } from "../contract/names.ts";
+import { dataOfKind } from "../contract/registry.ts";
 import { askToRemove } from "../forms/ask-to-remove.ts";
 import { textIn } from "../forms/controls.ts";
 import { ask } from "../forms/form-dialog.ts";
@@ -92,7 +93,8 @@ export async function addItem(actor: HolderModel, item: Item.Implementation, { a
 export async function inventItem(actor: HolderModel, type: string, system = {}): Added {
   const kind = typeLabel({ documentName: "Item", type });
   const dataFor = (name: string): ItemData => {
-    const data = { name, type, system };
+    const kind = Object.values(actor.ruleset?.items ?? {}).find((each) => each.type === type);
+    const data = dataOfKind(kind ?? { type }, name, system);
     return withValues(data, { "system.key": itemModel(draftItem(data))?.accept("system.key", "") });
   };
   const values = await ask({

@@ -1,4 +1,5 @@
-import type { ListKind, Ruleset } from "../contract/ruleset.ts";
+import { isOfKind, rulesetOf } from "../contract/registry.ts";
+import type { Kind, ListKind, Ruleset } from "../contract/ruleset.ts";
 import { copyOf, type ItemData, sourceOf } from "../platform/documents.ts";
 import { SharedSetting } from "../platform/shared-setting.ts";
 import { shippedItems } from "./kinds.ts";
@@ -17,12 +18,18 @@ export const equipmentTakenOff = new SharedSetting<{ entries: string[] }, Step>(
   }),
 );
 
-export function isTakenOff(type: string, key: unknown): boolean {
-  return equipmentTakenOff.value.entries.includes(`${type}.${String(key)}`);
+/** Games share their types, so their entries also name the game. */
+function entryFor({ type, system }: { type: string; system?: unknown }, key: unknown): string {
+  const marks = Object.values(rulesetOf({ type, system })?.items.weapons.system ?? {});
+  return [type, ...marks, key].map(String).join(".");
 }
 
-export function setTakenOff(type: string, keys: readonly string[], isOff: boolean): Promise<void> {
-  return equipmentTakenOff.edit(keys.map((key) => ({ entry: `${type}.${key}`, isOff })));
+export function isTakenOff(kind: { type: string; system?: unknown }, key: unknown): boolean {
+  return equipmentTakenOff.value.entries.includes(entryFor(kind, key));
+}
+
+export function setTakenOff(kind: Kind, keys: readonly string[], isOff: boolean): Promise<void> {
+  return equipmentTakenOff.edit(keys.map((key) => ({ entry: entryFor(kind, key), isOff })));
 }
 
 export interface CampaignItem {
@@ -35,8 +42,9 @@ type EquipmentKind = Exclude<ListKind, "skills">;
 
 /** The world's own weapons or armour, and the pack's entries that they do not replace. */
 export async function knownEquipment(ruleset: Ruleset, kind: EquipmentKind): Promise<CampaignItem[]> {
-  const { type } = ruleset.items[kind];
-  const own = game.items.contents.filter((item) => item.type === type).map((item) => ({ data: sourceOf(item), item }));
+  const own = game.items.contents
+    .filter((item) => isOfKind(item, ruleset.items[kind]))
+    .map((item) => ({ data: sourceOf(item), item }));
   const replaced = new Set(own.map(({ data }) => data.system?.key));
   const shipped = (await shippedItems(ruleset.items[kind])).map((item) => ({ data: copyOf(item) }));
   const all = [...own, ...shipped.filter(({ data }) => !replaced.has(data.system?.key))];
@@ -45,5 +53,5 @@ export async function knownEquipment(ruleset: Ruleset, kind: EquipmentKind): Pro
 
 /** The weapons or armour on the campaign's list. */
 export async function campaignEquipment(ruleset: Ruleset, kind: EquipmentKind): Promise<CampaignItem[]> {
-  return (await knownEquipment(ruleset, kind)).filter(({ data }) => !isTakenOff(data.type, data.system?.key));
+  return (await knownEquipment(ruleset, kind)).filter(({ data }) => !isTakenOff(data, data.system?.key));
 }

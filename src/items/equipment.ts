@@ -1,9 +1,13 @@
+import { additionsOf } from "../contract/additions.ts";
+import type { Json } from "../engine/core/changes.ts";
 import { formatDamage, parseDamage } from "../engine/core/formula.ts";
 import { nameFromKey } from "../engine/core/keys.ts";
 import { MOST_MONEY } from "../engine/core/money.ts";
+import type { Additions } from "../engine/custom/schema.ts";
 import { type Control, fieldControl } from "../forms/controls.ts";
+import type { Keyed } from "../history/history.ts";
 import { withFields } from "../platform/data-model.ts";
-import { count, decimal, group, text, toggle } from "../platform/fields.ts";
+import { count, decimal, group, integerOrBlank, keyed, text, toggle } from "../platform/fields.ts";
 import { t } from "../platform/text.ts";
 import { moneyControl, readMoney } from "../table/currency.ts";
 import { type ItemRange, rangeField } from "./action-fields.ts";
@@ -45,14 +49,44 @@ export abstract class EquipmentModel extends withFields(ItemModel, () => ({
 
 export class GearModel extends EquipmentModel {}
 
-export abstract class ArmourModel extends EquipmentModel {
+function weaponClassesFor({ ruleset }: ItemModel): Additions["weaponClasses"] {
+  return ruleset ? additionsOf(ruleset).weaponClasses : [];
+}
+
+export abstract class ArmourModel
+  extends withFields(EquipmentModel, () => ({
+    /** What it gives in place of its usual figure, against each of the GM's own classes of weapon. */
+    against: keyed(integerOrBlank()),
+  }))
+  implements Keyed
+{
   static override icon = "breastplate";
+
+  unstoredValue(path: string): Json {
+    return path.startsWith("system.against.") ? null : undefined;
+  }
+
+  override controls(): Control[] {
+    const own = weaponClassesFor(this).map(({ key, name }): Control => ({
+      kind: "number",
+      name: `system.against.${key}`,
+      label: t("Item.against", { name }),
+      hint: t("Item.againstHint"),
+      value: this.against[key] ?? null,
+      optional: true,
+      min: -100,
+      max: 100,
+    }));
+    return [...own, ...super.controls()];
+  }
 }
 
 export abstract class WeaponModel extends withFields(EquipmentModel, () => ({
   /** `source` is the key of the gear that a reload draws on. With none, reloading is free. */
   ammunition: group({ counted: toggle(), value: count(), max: count(), source: text() }),
   range: rangeField(),
+  /** The key of one of the GM's own classes of weapon. */
+  houseClass: text(),
 })) {
   static override icon = "crossed-swords";
 
@@ -69,11 +103,28 @@ export abstract class WeaponModel extends withFields(EquipmentModel, () => ({
       ? [...this.fieldControls("ammunition.value", "ammunition.max"), this.#sourceControl()]
       : [];
     return [
+      ...this.#classControls(),
       ...this.fieldControls("range.near", "range.far", "range.units"),
       ...super.controls(),
       ...this.fieldControls("ammunition.counted"),
       ...rounds,
     ];
+  }
+
+  #classControls(): Control[] {
+    const choices = weaponClassesFor(this).map(({ key, name }) => ({ value: key, label: name }));
+    const { name, label } = fieldControl(this.parent, "houseClass");
+    return choices.length
+      ? [
+          {
+            kind: "select",
+            name,
+            label,
+            value: this.houseClass,
+            choices: [{ value: "", label: t("Action.none") }, ...choices],
+          },
+        ]
+      : [];
   }
 
   #sourceControl(): Control {

@@ -1,4 +1,4 @@
-import { isCharacter, rulesetOfType } from "../contract/registry.ts";
+import { isCharacter, rulesetOf } from "../contract/registry.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import type { ChangeRule } from "../engine/core/changes.ts";
 import { deliveryRule, paymentRule, reloadRule } from "../engine/core/goods.ts";
@@ -23,7 +23,7 @@ export abstract class HolderModel extends withFields(RecordedModel, () => ({
 
   /** Undefined for a holder that takes the items of every ruleset. */
   get ruleset(): Ruleset | undefined {
-    return rulesetOfType(this.parent.type);
+    return rulesetOf({ type: this.parent.type, system: this });
   }
 
   override get changeRules(): readonly ChangeRule[] {

@@ -1,5 +1,5 @@
 import type { CheckOptions, CheckPlan } from "../contract/check.ts";
-import { rulesetOfType } from "../contract/registry.ts";
+import { rulesetOf } from "../contract/registry.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import type { Change } from "../engine/core/changes.ts";
 import { keyFromName } from "../engine/core/keys.ts";
@@ -27,7 +27,7 @@ export abstract class ItemModel extends withFields(typeDataModel<Item.Implementa
   static icon = "swap-bag";
 
   get ruleset(): Ruleset | undefined {
-    return rulesetOfType(this.parent.type);
+    return rulesetOf({ type: this.parent.type, system: this });
   }
 
   get label(): string {

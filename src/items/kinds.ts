@@ -8,9 +8,9 @@ import type { ItemModel } from "./item.ts";
 export type Shelf = Omit<ItemKind, "model">;
 
 /** What a ruleset ships of one kind of item, in the order of its pack or its entries. */
-export async function shippedItems({ type, pack, entries = [] }: Shelf): Promise<Item.Implementation[]> {
+export async function shippedItems({ type, pack, entries = [], system: marks }: Shelf): Promise<Item.Implementation[]> {
   const inline = entries.map(({ system, ...entry }) =>
-    draftItem({ ...entry, type, system: { key: keyFromName(entry.name), source: "author", ...system } }),
+    draftItem({ ...entry, type, system: { key: keyFromName(entry.name), source: "author", ...system, ...marks } }),
   );
   return [...(await packItems(pack)).toSorted((a, b) => a.sort - b.sort), ...inline];
 }

@@ -23,6 +23,6 @@ export function withWorldItems<Model extends ItemModel>(
   // A duplicated item keeps its key, so the world's own are told apart by their names too.
   const distinct = new Map(own.map((model) => [`${model.key} ${model.label}`, model]));
   return [...modelsOf(shipped).filter(({ key }) => !replaced.has(key)), ...distinct.values()]
-    .filter(({ parent, key }) => !isTakenOff(parent.type, key))
+    .filter(({ parent, key }) => !isTakenOff(parent, key))
     .sort((a, b) => a.label.localeCompare(b.label));
 }

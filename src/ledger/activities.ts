@@ -5,8 +5,9 @@ import type { Activity, ActivityPlan } from "../contract/activity.ts";
 import { activityName, warningTexts } from "../contract/names.ts";
 import { isSame } from "../engine/core/changes.ts";
 import type { Warning } from "../engine/core/problems.ts";
-import type { FormValues } from "../forms/controls.ts";
+import { type FormValues, numberIn } from "../forms/controls.ts";
 import { ask } from "../forms/form-dialog.ts";
+import { poolChange } from "../harm/pools.ts";
 import { set } from "../history/changes.ts";
 import { historyOf, type HistoryStep, type StepDraft } from "../history/history.ts";
 import { record } from "../history/steps.ts";
@@ -48,6 +49,15 @@ function limitWarnings(actor: ActorModel, { changes }: ActivityPlan): Warning[] 
   });
 }
 
+function poolsAfterRest(actor: ActorModel, days: number) {
+  const maxima = Object.fromEntries(Object.entries(actor.gauges).map(([key, { max }]) => [`${key}Max`, max]));
+  return actor.poolSpecs.map(({ key, name, rest }) => {
+    const amount = Math.max(0, days * actor.poolFigure(rest, maxima));
+    const back = Math.min(amount, actor.pools[key] ?? 0);
+    return { change: poolChange(actor, key, -amount), line: back ? [t("Pool.comesBack", { name, amount: back })] : [] };
+  });
+}
+
 /** Null when the activity would change nothing for this actor, and has nothing to warn of. */
 export function propose(actor: ActorModel, activity: Activity, values: FormValues): Proposal | null {
   const plan = activity.plan(actor, values);
@@ -56,7 +66,12 @@ export function propose(actor: ActorModel, activity: Activity, values: FormValue
   const restored = activity.isRest
     ? actor.itemsOf(ItemModel).filter(({ charges }) => charges.recovers && charges.max)
     : [];
-  const changes = [...plan.changes, ...restored.map((item) => set(item, "charges.spent", 0))];
+  const refilled = activity.isRest ? poolsAfterRest(actor, numberIn(values, "days", 1)) : [];
+  const changes = [
+    ...plan.changes,
+    ...refilled.map(({ change }) => change),
+    ...restored.map((item) => set(item, "charges.spent", 0)),
+  ];
   const differences = historyOf(actor.parent).foresee(changes);
   const warnings = warningTexts(actor.ruleset.id, [...(plan.warnings ?? []), ...limitWarnings(actor, plan)]);
   if (!warnings.length && differences.every(({ before, after }) => isSame(before, after))) return null;
@@ -64,7 +79,12 @@ export function propose(actor: ActorModel, activity: Activity, values: FormValue
   const names = restored.flatMap(({ label, charges }) => (charges.spent ? label : [])).join(", ");
   const usesText = names ? [t("Rest.usesBack", { names })] : [];
   const text = ledgerText(actor.ruleset, step, { actor, differences });
-  return { step, text, preview: [...(plan.preview ?? [text]), ...usesText], warnings };
+  return {
+    step,
+    text,
+    preview: [...(plan.preview ?? [text]), ...refilled.flatMap(({ line }) => line), ...usesText],
+    warnings,
+  };
 }
 
 /** Asks for the activity's figures, showing what would come of them, and then carries it out. */

@@ -1,4 +1,4 @@
-import { findRuleset, rulesetOfType } from "../contract/registry.ts";
+import { findRuleset, rulesetOf } from "../contract/registry.ts";
 import { mayBeSecret } from "../engine/core/links.ts";
 import { damageLabel } from "../harm/damage-card.ts";
 import { postDamage } from "../harm/post-damage.ts";
@@ -14,10 +14,11 @@ const ICONS: Record<string, string> = { check: "fa-dice-d20", damage: "fa-heart-
 function homeOf(source: unknown): LinkHome {
   if (source instanceof JournalEntryPage) return homeOf(source.parent);
   if (source instanceof JournalEntry) return { ruleset: findRuleset(String(flagsOf(source).ruleset)) };
-  if (source instanceof Actor) return { ruleset: rulesetOfType(String(source.type)), actor: findActor(source.uuid) };
+  if (source instanceof Actor)
+    return { ruleset: rulesetOf({ type: String(source.type), system: source.system }), actor: findActor(source.uuid) };
   if (!(source instanceof Item)) return {};
   const owner = homeOf(source.parent);
-  return { ...owner, ruleset: rulesetOfType(String(source.type)) ?? owner.ruleset };
+  return { ...owner, ruleset: rulesetOf({ type: String(source.type), system: source.system }) ?? owner.ruleset };
 }
 
 /** Not a `<button>`, since Foundry disables those on a sheet that the reader cannot edit. */

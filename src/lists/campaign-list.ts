@@ -1,5 +1,6 @@
 import { loadSkillList, skillListSetting } from "../characters/skill-list.ts";
-import type { ListKind, Ruleset } from "../contract/ruleset.ts";
+import { dataOfKind } from "../contract/registry.ts";
+import type { ItemKind, ListKind, Ruleset } from "../contract/ruleset.ts";
 import { nameFromKey } from "../engine/core/keys.ts";
 import * as lists from "../engine/lists/index.ts";
 import { type CampaignItem, isTakenOff, knownEquipment, setTakenOff } from "../items/equipment-list.ts";
@@ -35,7 +36,7 @@ export class CampaignList {
     const references = skills.map(({ key, label }) => ({ key, name: label }));
     if (kind !== "skills") {
       const items = await knownEquipment(ruleset, kind);
-      const known = items.map((item) => entryOf(item, isTakenOff(item.data.type, item.data.system?.key)));
+      const known = items.map((item) => entryOf(item, isTakenOff(item.data, item.data.system?.key)));
       return new CampaignList(ruleset, kind, known, references);
     }
     const listed = skills.map(({ parent }) => entryOf({ data: sourceOf(parent) }, false));
@@ -60,8 +61,8 @@ export class CampaignList {
     );
   }
 
-  get type(): string {
-    return this.ruleset.items[this.kind].type;
+  get itemKind(): ItemKind {
+    return this.ruleset.items[this.kind];
   }
 
   get fileName(): string {
@@ -74,14 +75,14 @@ export class CampaignList {
 
   /** A complete new entry, whose key is sure not to be a reserved one. */
   newEntry(name: string, system: Data = {}): ItemData {
-    const draft = draftItem({ name, type: this.type, system });
+    const draft = draftItem(dataOfKind(this.itemKind, name, system));
     const key = itemModel(draft)?.accept("system.key", system.key ?? "");
     return withValues(sourceOf(draft), { "system.key": key });
   }
 
   /** Takes an entry off the list, or puts it back. */
   setOff(key: string, isOff: boolean): Promise<void> {
-    if (this.kind !== "skills") return setTakenOff(this.type, [key], isOff);
+    if (this.kind !== "skills") return setTakenOff(this.itemKind, [key], isOff);
     return skillListSetting(this.ruleset).edit([{ kind: isOff ? "takeOff" : "putBack", key }]);
   }
 }

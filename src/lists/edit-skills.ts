@@ -1,6 +1,7 @@
 import { skillListSetting } from "../characters/skill-list.ts";
 import { SkillModel } from "../characters/skill.ts";
 import { rulesetName } from "../contract/names.ts";
+import { isOfKind } from "../contract/registry.ts";
 import { isSame } from "../engine/core/changes.ts";
 import { type Control, type FormValues, textIn } from "../forms/controls.ts";
 import { ask } from "../forms/form-dialog.ts";
@@ -13,7 +14,7 @@ import type { CampaignList } from "./campaign-list.ts";
 /** Lists a skill from anywhere, without what its holder had put into it. */
 export async function addSkill(list: CampaignList, item: Item.Implementation): Promise<void> {
   const skill = itemModel(item);
-  if (!(skill instanceof SkillModel) || item.type !== list.type) {
+  if (!(skill instanceof SkillModel) || !isOfKind(item, list.itemKind)) {
     throw new Refusal("List.notASkill", { item: item.name, ruleset: rulesetName(list.ruleset.id) });
   }
   const blank = list.newEntry(item.name).system ?? {};

@@ -105,8 +105,8 @@ export class ListImport {
   /** The writes leave together, so that a tab which closes does not stop between them. */
   async #writeEquipment(): Promise<void> {
     const keysOf = (entries: lists.Entry[]) => entries.map((entry) => String(lists.fieldOf(entry, "key")));
-    const { type } = this.list;
-    const wanted = keysOf([...this.returning, ...this.plan.create]).filter((key) => isTakenOff(type, key));
+    const { itemKind } = this.list;
+    const wanted = keysOf([...this.returning, ...this.plan.create]).filter((key) => isTakenOff(itemKind, key));
     // Items that share a key go on and off the list together.
     const staying = keysOf([...this.plan.update, ...this.plan.unchanged].map(({ entry }) => entry));
     const unwanted = keysOf(this.leaving).filter((key) => !staying.includes(key));
@@ -115,8 +115,8 @@ export class ListImport {
         () => this.#itemWrites(),
         ({ created, updates }) => Promise.all([createWithIds(created), updateWorldItems(updates)]),
       ),
-      setTakenOff(type, wanted, false),
-      setTakenOff(type, unwanted, true),
+      setTakenOff(itemKind, wanted, false),
+      setTakenOff(itemKind, unwanted, true),
     ]);
   }
 }

@@ -16,7 +16,7 @@ import { type Departure, earlierSkills, planActor, type UpdateChoices } from "./
 import { shortened, valueText } from "./wording.ts";
 import { writePlan } from "./write-plan.ts";
 
-function actorsOf(ruleset: Ruleset): ActorModel[] {
+export function actorsOf(ruleset: Ruleset): ActorModel[] {
   return everyActor()
     .flatMap((actor) => actorModel(actor) ?? [])
     .filter((model) => model.ruleset === ruleset);
@@ -96,9 +96,12 @@ export async function askToUpdateActors(ruleset: Ruleset): Promise<void> {
     preview: (entered) => preview(ruleset, earlier, choicesIn(entered)),
   });
   if (!values) return;
-  // The world's actors come first, so an unlinked token is left with only what it has changed for itself.
-  for (const { parent } of actorsOf(ruleset)) {
-    await actorWrites.run(parent.uuid, () => updateActor(parent, ruleset, choicesIn(values)));
-  }
+  await updateActors(ruleset, choicesIn(values));
   inform(t("List.actorsUpdated"));
+}
+
+export async function updateActors(ruleset: Ruleset, choices = choicesIn({})): Promise<void> {
+  // The world's actors come first, so an unlinked token is left with only what it has changed for itself.
+  for (const { parent } of actorsOf(ruleset))
+    await actorWrites.run(parent.uuid, () => updateActor(parent, ruleset, choices));
 }

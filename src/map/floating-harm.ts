@@ -1,6 +1,5 @@
-import type { Json } from "../engine/core/changes.ts";
 import { harmableModel } from "../harm/harmable.ts";
-import { storedValue } from "../platform/documents.ts";
+import { storedAt } from "../history/history.ts";
 import { floatText } from "../platform/map-tokens.ts";
 import { signed } from "../platform/text.ts";
 import { placedTokens } from "../platform/tokens.ts";
@@ -10,7 +9,7 @@ import { canSeeNumbersOf } from "../table/secrets.ts";
 const lastSeen = new WeakMap<object, number>();
 
 function takenBy(actor: Actor.Implementation): number | undefined {
-  return harmableModel(actor)?.outlook((path) => storedValue(actor, path) as Json).taken;
+  return harmableModel(actor)?.outlook((path) => storedAt(actor, { path })).taken;
 }
 
 /** Called as an actor is prepared. Only the first time counts, since a write prepares it before it is announced. */

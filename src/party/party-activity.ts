@@ -3,6 +3,7 @@ import { actorModel } from "../characters/owner.ts";
 import { loadSkillList } from "../characters/skill-list.ts";
 import type { Activity } from "../contract/activity.ts";
 import { activityName } from "../contract/names.ts";
+import { editionOf } from "../contract/registry.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import type { FormValues } from "../forms/controls.ts";
 import { ask } from "../forms/form-dialog.ts";
@@ -62,7 +63,12 @@ export async function doForParty(
     name: publicName(actor),
     ...step,
   }));
-  const system: CardFields<PartyCard> = { ruleset: id, activity: activity.id, entry: foundry.utils.randomID(), rows };
+  const system: CardFields<PartyCard> = {
+    ruleset: editionOf(ruleset),
+    activity: activity.id,
+    entry: foundry.utils.randomID(),
+    rows,
+  };
   await recordPendingSteps(
     await postCard<PartyCard>({ type: "party", system, title: label, alias: t("Tool.party") }, "public"),
   );

@@ -13,7 +13,7 @@ import { patchPieces } from "../platform/patch.ts";
 import { templatePath } from "../platform/system.ts";
 import { numeral } from "../platform/text.ts";
 import { requestRoll } from "../requests/request.ts";
-import { activityViews, barView, statusViews } from "../sheets/actor-views.ts";
+import { activityViews, barView, poolViews, statusViews, textControls } from "../sheets/actor-views.ts";
 import { doForParty } from "./party-activity.ts";
 
 function charactersOf(ruleset: Ruleset): ActorModel[] {
@@ -65,7 +65,11 @@ export class PartyScreen extends ToolWindow {
       isMember: members.includes(actor),
       bar: barView(actor),
       statuses: statusViews(actor),
-      vitals: actor.vitals(),
+      vitals: [
+        ...poolViews(actor).map(({ label, value, max }) => ({ label, value: `${numeral(value)} / ${max}` })),
+        ...actor.vitals(),
+        ...textControls(actor).filter(({ value }) => value),
+      ],
       chips: watched.map(({ fullKey, label }) => ({ label, value: numeral(actor.passiveValue(fullKey)) })),
     };
   }

@@ -60,6 +60,20 @@ export function changesOf(effect: Effect): EffectChange[] {
   return ((held ?? []) as StoredChange[]).map(describeChange);
 }
 
+const V14_TYPES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
+
+/** The changes that need no module, in V13's shape, which both generations can create. */
+export function portableChanges(effect: Effect): { key: string; mode: number; value: string }[] {
+  const held: unknown = foundry.utils.getProperty(effect, isV14() ? "system.changes" : "changes");
+  return ((held ?? []) as StoredChange[]).flatMap((change) => {
+    const sign = change.type === "subtract" ? -1 : 1;
+    const mode = change.type ? V14_TYPES.indexOf(sign < 0 ? "add" : change.type) : (change.mode ?? 0);
+    return mode > CUSTOM_MODE
+      ? { key: change.key ?? "", mode, value: String(sign < 0 ? -Number(change.value) : change.value) }
+      : [];
+  });
+}
+
 /** The stored number, switch or text under `system` that a key points at, if it does. */
 export function fieldAt(
   actor: Actor.Implementation,

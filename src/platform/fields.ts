@@ -33,7 +33,7 @@ export function integerOrBlank({ min = -9999, max = 9999 }: Bounds = {}): TypedF
   return holding(new fields.NumberField({ required: true, nullable: true, integer: true, initial: null, min, max }));
 }
 
-export function text(initial = ""): TypedField<string> {
+export function text(initial: string | (() => string) = ""): TypedField<string> {
   return holding(new fields.StringField({ required: true, blank: true, initial }));
 }
 

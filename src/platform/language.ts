@@ -12,6 +12,7 @@ import type requests from "../../lang/en/requests.json";
 import type sheets from "../../lang/en/sheets.json";
 import type trade from "../../lang/en/trade.json";
 import type welcome from "../../lang/en/welcome.json";
+import type workshop from "../../lang/en/workshop.json";
 
 type SharedFile =
   | typeof trade
@@ -27,7 +28,8 @@ type SharedFile =
   | typeof npcs
   | typeof requests
   | typeof sheets
-  | typeof welcome;
+  | typeof welcome
+  | typeof workshop;
 
 /** The dotted path to each text in a group of words. */
 export type KeysOf<Words> = Words extends object

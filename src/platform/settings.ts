@@ -48,9 +48,7 @@ export class Setting<Value> {
     else if (shape.kind === "switch") store().register(SYSTEM_ID, key, { ...named, type: Boolean });
     else if (shape.kind === "number") store().register(SYSTEM_ID, key, { ...named, type: Number });
     else {
-      const choices = Object.fromEntries(
-        shape.choices.map((id) => [id, shape.labels?.[id] ? `SKILLWRIGHT.${shape.labels[id]}` : `${words}.${id}`]),
-      );
+      const choices = Object.fromEntries(shape.choices.map((id) => [id, shape.labels?.[id] ?? `${words}.${id}`]));
       store().register(SYSTEM_ID, key, { ...named, type: String, choices });
     }
   }

@@ -1,8 +1,22 @@
 import type { Details } from "../engine/core/problems.ts";
 import { type DataKey, keyFromData, type PluralKey, type TermKey, type TextKey } from "./language.ts";
 
+/** The words of the GM's own games, which are in no language file. */
+const ownWords = new Map<string, () => string>();
+
+export function addWords(words: Iterable<readonly [key: string, text: () => string]>): void {
+  for (const [key, text] of words) ownWords.set(key, text);
+}
+
+/** For a label that Foundry translates. It leaves text that is no key as it is. */
+export function labelKey(key: string): string {
+  return ownWords.get(key)?.() ?? `SKILLWRIGHT.${key}`;
+}
+
 /** Translates a key under `SKILLWRIGHT.`. The result is plain text, never markup. */
 export function t(key: TextKey, details?: Details): string {
+  const own = ownWords.get(key);
+  if (own) return own();
   const path = `SKILLWRIGHT.${key}`;
   if (!details) return game.i18n.localize(path);
   return game.i18n.format(
@@ -12,7 +26,7 @@ export function t(key: TextKey, details?: Details): string {
 }
 
 export function hasText(key: string): key is DataKey {
-  return game.i18n.has(`SKILLWRIGHT.${key}`);
+  return ownWords.has(key) || game.i18n.has(`SKILLWRIGHT.${key}`);
 }
 
 /** A ruleset's own wording for a key if it has one, otherwise the shared wording. */

@@ -5,7 +5,7 @@ import { bestHeld, listChecks } from "../checks/check-list.ts";
 import { setUpCheck } from "../checks/check-setup.ts";
 import { oddsView } from "../checks/odds-view.ts";
 import { AS_ANSWER, type CheckOptions } from "../contract/check.ts";
-import { allRulesets } from "../contract/registry.ts";
+import { allRulesets, editionOf } from "../contract/registry.ts";
 import { CONTEST_MODES, type ContestMode } from "../engine/core/contest.ts";
 import { requireChoice, requireText } from "../engine/core/problems.ts";
 import { type Choice, choicesOf, type Control, textIn } from "../forms/controls.ts";
@@ -73,7 +73,7 @@ function setUp(values: ContestOptions) {
   });
   const secret = isPassive && isNpc && settings.hideNpcNumbers.value;
   const system = {
-    ruleset: ruleset.id,
+    ruleset: editionOf(ruleset),
     participants: sides.map((side) => side.participant),
     mode,
     target,

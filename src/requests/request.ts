@@ -6,7 +6,7 @@ import { oddsView } from "../checks/odds-view.ts";
 import { targetNumberControl } from "../checks/roll-dialog.ts";
 import { offeredRulesets } from "../contract/campaign.ts";
 import { AS_ANSWER, type CheckOptions } from "../contract/check.ts";
-import { allRulesets } from "../contract/registry.ts";
+import { allRulesets, editionOf } from "../contract/registry.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import { splitKey } from "../engine/core/keys.ts";
 import { requireChoice, requireText } from "../engine/core/problems.ts";
@@ -87,7 +87,7 @@ async function post(ruleset: Ruleset, checks: ListedCheck[], values: RequestOpti
     label: wording ?? label,
   }));
   const system: CardFields<RequestCard> = {
-    ruleset: ruleset.id,
+    ruleset: editionOf(ruleset),
     participants,
     check,
     target,

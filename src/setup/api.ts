@@ -31,7 +31,7 @@ import { SkillwrightActorSheet } from "../sheets/actor-sheet.ts";
 import { SkillwrightItemSheet } from "../sheets/item-sheet.ts";
 import { give } from "../trade/macros.ts";
 import { migrateWorld } from "./migration.ts";
-import { openLists, openParty } from "./tools.ts";
+import { openLists, openParty, openWorkshop } from "./tools.ts";
 
 /** `game.system.api`. Macros and modules store these names, so they stay. */
 export const api = {
@@ -70,6 +70,7 @@ export const api = {
   createNpcsFromLines,
   openParty,
   openLists,
+  openWorkshop,
   quickNpc: askForQuickNpc,
   toggleSurprise,
   delayUntilAfter,

@@ -4,14 +4,17 @@ import { ReloadCard } from "../actions/reload.ts";
 import { CheckCard } from "../checks/check-card.ts";
 import { InitiativeCard } from "../combat/initiative-card.ts";
 import { ourStatuses } from "../conditions/campaign-conditions.ts";
-import { actorKinds } from "../contract/registry.ts";
+import { additionsOf } from "../contract/additions.ts";
+import { actorKinds, allRulesets, registerTypesOf } from "../contract/registry.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
+import { missingGame } from "../custom/load-games.ts";
 import { SkillwrightEffect } from "../documents/active-effect.ts";
 import { SkillwrightActor } from "../documents/actor.ts";
 import { SkillwrightMessage } from "../documents/chat-message.ts";
 import { SkillwrightCombat, SkillwrightCombatant } from "../documents/combat.ts";
 import { SkillwrightItem } from "../documents/item.ts";
 import { SkillwrightToken } from "../documents/token.ts";
+import { gaugePath } from "../harm/bar.ts";
 import { DamageCard } from "../harm/damage-card.ts";
 import { GearModel } from "../items/equipment.ts";
 import { PowerModel } from "../items/power.ts";
@@ -32,11 +35,7 @@ import { WelcomeCard } from "../welcome/welcome-card.ts";
 
 function registerTypes(ruleset: Ruleset): void {
   const { actors, items, itemSheet = SkillwrightItemSheet } = ruleset;
-  for (const { type, model } of actorKinds(ruleset)) {
-    registerModels("Actor", { [type]: model });
-    const bar = "barPath" in model ? [String(model.barPath)] : [];
-    Object.assign(CONFIG.Actor.trackableAttributes, { [type]: { bar, value: [] } });
-  }
+  for (const { type, model } of actorKinds(ruleset)) registerModels("Actor", { [type]: model });
   registerSheet("Actor", actors.sheet, [actors.character.type, actors.npc.type]);
   for (const { type, sheet } of actors.others ?? []) if (sheet) registerSheet("Actor", sheet, [type]);
 
@@ -45,7 +44,22 @@ function registerTypes(ruleset: Ruleset): void {
   registerSheet("Item", itemSheet, Object.keys(itemModels));
 }
 
-export function setUpDocuments(rulesets: readonly Ruleset[]): void {
+/** What a token's bars can show: its actor's own bar, and each of the GM's pools. */
+export function offerTokenBars(): void {
+  const bars = new Map<string, string[]>();
+  for (const ruleset of allRulesets()) {
+    const pools = additionsOf(ruleset).pools.map(({ key }) => gaugePath(key));
+    for (const { type, model } of actorKinds(ruleset))
+      bars.set(type, [...(bars.get(type) ?? []), ...("barPath" in model ? [String(model.barPath), ...pools] : [])]);
+  }
+  for (const [type, paths] of bars)
+    Object.assign(CONFIG.Actor.trackableAttributes, { [type]: { bar: [...new Set(paths)], value: [] } });
+}
+
+export function setUpDocuments(listed: readonly Ruleset[]): void {
+  const forGames = missingGame();
+  registerTypesOf(forGames);
+  const rulesets = [...listed, forGames];
   registerDocumentClasses({
     Actor: SkillwrightActor,
     Item: SkillwrightItem,
@@ -81,5 +95,6 @@ export function setUpDocuments(rulesets: readonly Ruleset[]): void {
     welcome: WelcomeCard,
   });
   rulesets.forEach(registerTypes);
+  offerTokenBars();
   registerStatuses(ourStatuses());
 }

@@ -1,8 +1,13 @@
 import { refreshCards } from "../cards/live-cards.ts";
 import { forgetSkillList, skillListSetting } from "../characters/skill-list.ts";
 import { conditionEdits, ourStatuses } from "../conditions/campaign-conditions.ts";
+import { forgetHouseRules, houseRules } from "../contract/additions.ts";
 import { introduced, rulesetSetting } from "../contract/campaign.ts";
+import { findRuleset } from "../contract/registry.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
+import { gameStore, playedGames } from "../custom/game-store.ts";
+import { styleGames } from "../custom/game-styles.ts";
+import { loadGames } from "../custom/load-games.ts";
 import { launcher } from "../forms/launcher.ts";
 import { ToolWindow } from "../forms/tool-window.ts";
 import { reconcile } from "../history/reconcile.ts";
@@ -16,8 +21,9 @@ import { HolderSheet } from "../sheets/holder-sheet.ts";
 import { askAboutCurrency } from "../table/currency-form.ts";
 import { currencySetting } from "../table/currency.ts";
 import { settings } from "../table/settings.ts";
+import { offerTokenBars } from "./documents.ts";
 import { askForSettings } from "./settings-menu.ts";
-import { chooseRuleset, openConditions, openLists } from "./tools.ts";
+import { chooseRuleset, openConditions, openLists, openWorkshop } from "./tools.ts";
 
 function redrawOurWindows(): void {
   redrawWindows((window) => window instanceof HolderSheet || window instanceof ToolWindow);
@@ -50,14 +56,32 @@ function applyRuleset(): void {
   redrawOurWindows();
 }
 
-function setUpRuleset(ruleset: Ruleset): void {
-  const { id } = ruleset;
-  for (const setting of ruleset.settings) setting.register({ listed: false, onChange: applySettings });
+function setUpSkillList(ruleset: Ruleset): void {
   const onChange = () => {
-    forgetSkillList(ruleset);
+    forgetSkillList(findRuleset(ruleset.id) ?? ruleset);
     redrawOurWindows();
   };
   skillListSetting(ruleset).register({ listed: false, onChange });
+}
+
+/** The games of the workshop are offered like any other ruleset, with no need for a reload. */
+function setUpGames(): void {
+  loadGames().forEach(setUpSkillList);
+  rulesetSetting().register({ listed: true, onChange: applyRuleset });
+}
+
+function applyRules(): void {
+  forgetHouseRules();
+  setUpGames();
+  styleGames(playedGames().map(({ game }) => game));
+  offerTokenBars();
+  applySettings();
+}
+
+function setUpRuleset(ruleset: Ruleset): void {
+  const { id } = ruleset;
+  for (const setting of ruleset.settings) setting.register({ listed: false, onChange: applySettings });
+  setUpSkillList(ruleset);
   registerMenu(
     `${id}Menu`,
     { name: `${id}.name`, label: "Menu.open", hint: `${id}.dice` },
@@ -67,7 +91,10 @@ function setUpRuleset(ruleset: Ruleset): void {
 }
 
 export function setUpSettings(rulesets: readonly Ruleset[]): void {
-  rulesetSetting().register({ listed: true, onChange: applyRuleset });
+  houseRules.register({ listed: false, onChange: applyRules });
+  gameStore.register({ listed: false, onChange: applyRules });
+  setUpGames();
+  Hooks.once("setup", () => styleGames(playedGames().map(({ game }) => game)));
   introduced.register({ listed: false });
   currencySetting.register({ listed: false, onChange: applySettings });
   conditionEdits.register({ listed: false, onChange: applyConditions });
@@ -85,6 +112,12 @@ export function setUpSettings(rulesets: readonly Ruleset[]): void {
     { name: "Tool.lists", label: "Menu.edit", hint: "Menu.listsHint" },
     "fa-table-list",
     launcher(openLists),
+  );
+  registerMenu(
+    "workshop",
+    { name: "Tool.workshop", label: "Menu.edit", hint: "Workshop.menuHint" },
+    "fa-screwdriver-wrench",
+    launcher(openWorkshop),
   );
   registerMenu(
     "conditionsMenu",

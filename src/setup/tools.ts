@@ -8,11 +8,13 @@ import { startContest } from "../requests/contest.ts";
 import { requestRoll } from "../requests/request.ts";
 import { offerLoot } from "../trade/loot-card.ts";
 import { FirstLaunch } from "../welcome/first-launch.ts";
+import { Workshop } from "../workshop/workshop.ts";
 import type { Tool } from "./directory-tools.ts";
 
 export const chooseRuleset = () => FirstLaunch.open();
 export const openParty = () => PartyScreen.open();
 export const openConditions = () => ConditionsWindow.open();
+export const openWorkshop = () => Workshop.open();
 export const openLists = () => ListsWindow.open();
 
 /** The GM's buttons in the Actors tab. */
@@ -28,5 +30,6 @@ export const TOOLS: readonly Tool[] = [
     open: askForQuickNpc,
   },
   { id: "lists", icon: "fa-table-list", open: openLists },
+  { id: "workshop", icon: "fa-screwdriver-wrench", open: openWorkshop },
   { id: "loot", icon: "fa-sack-dollar", open: offerLoot },
 ];

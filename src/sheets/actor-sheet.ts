@@ -2,8 +2,8 @@ import type { ActorModel } from "../characters/actor.ts";
 import { bonusControls } from "../characters/bonus-choices.ts";
 import { listedSkills } from "../characters/skill-list.ts";
 import { SkillModel, SubskillModel } from "../characters/skill.ts";
-import { rulesetName } from "../contract/names.ts";
-import { openRules } from "../contract/open-rules.ts";
+import { rulesetName, threatText } from "../contract/names.ts";
+import { hasRules, openRules } from "../contract/open-rules.ts";
 import { type Control, fieldControl } from "../forms/controls.ts";
 import { ArmourModel, GearModel, WeaponModel } from "../items/equipment.ts";
 import { ItemModel } from "../items/item.ts";
@@ -21,7 +21,16 @@ import { t, term } from "../platform/text.ts";
 import { currency } from "../table/currency.ts";
 import { openInWorld } from "../welcome/import-actor.ts";
 import { actorText } from "./actor-text.ts";
-import { barView, conditionViews, ledgerView, statusViews } from "./actor-views.ts";
+import {
+  aboutView,
+  barView,
+  conditionViews,
+  ledgerView,
+  poolViews,
+  regrouped,
+  statusViews,
+  textControls,
+} from "./actor-views.ts";
 import { ActorWindow, pane } from "./actor-window.ts";
 import { effectRows } from "./effects/effect-rows.ts";
 import { guideView } from "./guide.ts";
@@ -207,10 +216,21 @@ export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorMode
       }
       case "notes":
       case "limited":
-        return { prose: [await this.prose("notes"), ...(game.user.isGM ? [await this.prose("gmNotes")] : [])] };
+        return {
+          prose: [
+            await this.prose("biography"),
+            await this.prose("notes"),
+            ...(game.user.isGM ? [await this.prose("gmNotes")] : []),
+          ],
+        };
       default:
         return {};
     }
+  }
+
+  #aboutControls(): Control[] {
+    const paths = ["concept", ...(game.user.isGM && !this.model.isCharacter ? ["tactics"] : [])];
+    return [...paths.map((path) => fieldControl(this.document, path)), ...textControls(this.model)];
   }
 
   #limitControls(): Control[] {
@@ -222,23 +242,25 @@ export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorMode
     const { model } = this;
     const bar = barView(model);
     return {
-      subtitle: this.subtitle(),
+      subtitle: [model.concept, ...this.subtitle(), game.user.isGM && threatText(model.threat)].filter(Boolean),
       inPack: !!this.document.pack,
-      hasRules: !!model.ruleset.rulesPack,
+      hasRules: hasRules(model.ruleset),
       headerButtons: this.headerButtons(),
       alerts: [...statusViews(model), ...this.alerts()],
       bar: { ...bar, control: this.views([bar.control])[0] },
+      pools: poolViews(model).map((pool) => ({ ...pool, control: this.views([pool.control])[0] })),
       vitals: model.vitals(),
     };
   }
 
   #firstTab(): Context {
     const skills = this.#skills();
-    const groups = this.skillSections(skills);
+    const groups = regrouped(this.model.ruleset, this.skillSections(skills));
     return {
       favourites: this.rowViews(this.#favouriteRows(groups.flatMap(({ rows }) => rows))),
       tiles: this.#tileViews(this.tiles()),
-      details: this.views(this.detailControls()),
+      details: this.views([...this.#aboutControls(), ...this.detailControls()]),
+      about: aboutView(this.model),
       attacks: this.rowViews(this.attackRows()),
       skills: { ...this.itemSection(SkillModel, []), groups: this.sectionViews(groups) },
       holdsSkills: this.model.heldSkills.size > 0,

@@ -2,15 +2,22 @@ import type { ActorModel } from "../characters/actor.ts";
 import { campaignConditions } from "../conditions/campaign-conditions.ts";
 import { conditionFacts } from "../conditions/condition-form.ts";
 import { conditionWording } from "../conditions/condition.ts";
+import { additionsOf } from "../contract/additions.ts";
 import { activityName, breakdownOf } from "../contract/names.ts";
+import type { Ruleset } from "../contract/ruleset.ts";
 import type { Json } from "../engine/core/changes.ts";
+import { splitKey } from "../engine/core/keys.ts";
 import { clamp } from "../engine/core/numbers.ts";
+import type { PoolSpec } from "../engine/custom/schema.ts";
 import type { Control } from "../forms/controls.ts";
+import { gaugePath } from "../harm/bar.ts";
+import { leftInPool } from "../harm/pools.ts";
 import { mayUndo, pendingValue } from "../history/steps.ts";
 import { activitiesFor, entryText, ledgerOf } from "../ledger/activities.ts";
 import { say } from "../platform/phrases.ts";
-import { term } from "../platform/text.ts";
+import { t, term } from "../platform/text.ts";
 import { statusName } from "../table/statuses.ts";
+import type { Row, Section } from "./views.ts";
 
 /** Stands for the bar's value, which is derived and so has no path of its own. */
 export const BAR_FIELD = "bar";
@@ -24,6 +31,69 @@ export function barView(actor: ActorModel) {
   const control: Control = { kind: "number", name: BAR_FIELD, label, value: settled, min: -9999, max };
   const percent = clamp(Math.round((100 * value) / max), { min: 0, max: 100 });
   return { label, value, max, percent, isLow: percent <= 33, control, breakdown: breakdownOf(actor.ruleset.id, parts) };
+}
+
+/** More boxes than this could not be counted at a glance. */
+const MOST_BOXES = 24;
+
+/** The pools beside the bar. One that is the whole bar is not shown twice, unless it has boxes. */
+export function poolViews(actor: ActorModel) {
+  const { poolSpecs, gauges } = actor;
+  const isWholeBar = ({ takesHarm }: PoolSpec) => takesHarm && poolSpecs.filter((each) => each.takesHarm).length === 1;
+  return poolSpecs
+    .filter((pool) => !isWholeBar(pool) || pool.boxes)
+    .map(({ key, name: label, boxes }) => {
+      const { value = 0, max = 0 } = gauges[key] ?? {};
+      const control: Control = {
+        kind: "number",
+        name: gaugePath(key),
+        label,
+        value: leftInPool(actor, key),
+        min: -9999,
+        max,
+      };
+      const percent = clamp(Math.round((100 * value) / (max || 1)), { min: 0, max: 100 });
+      return {
+        label,
+        value,
+        max,
+        percent,
+        control,
+        boxes: boxes && max <= MOST_BOXES ? Array.from({ length: max }, (_, place) => place < value) : [],
+      };
+    });
+}
+
+/** The GM's own text fields. */
+export function textControls({ ruleset, texts }: ActorModel): Control[] {
+  return additionsOf(ruleset).texts.map(({ key, name }) => ({
+    kind: "text",
+    name: `system.texts.${key}`,
+    label: name,
+    value: texts[key] ?? "",
+  }));
+}
+
+/** What is worth knowing of an actor beside its numbers. */
+export function aboutView(actor: ActorModel): { label: string; value: unknown }[] {
+  const forGM = game.user.isGM ? [{ label: t("Actor.FIELDS.tactics.label"), value: actor.tactics }] : [];
+  return [...forGM, ...textControls(actor)].filter(({ value }) => value);
+}
+
+/** Moves the skills that the GM has put in groups of their own. */
+export function regrouped(ruleset: Ruleset, sections: readonly Section[]): Section[] {
+  const { groups } = additionsOf(ruleset);
+  const groupOf = ({ key = "" }: Row) => groups.find(({ skills }) => skills.includes(splitKey(key).key));
+  const rows = sections.flatMap((section) => section.rows);
+  return [
+    ...groups
+      .map((group) => ({
+        label: group.name,
+        rows: rows.filter((row) => groupOf(row) === group).map((row) => ({ ...row, heads: false })),
+      }))
+      .filter(({ rows }) => rows.length),
+    ...sections.map((section) => ({ ...section, rows: section.rows.filter((row) => !groupOf(row)) })),
+  ];
 }
 
 export function statusViews({ parent }: ActorModel) {

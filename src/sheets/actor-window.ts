@@ -1,7 +1,7 @@
 import { dragCheck } from "../actions/hotbar.ts";
 import type { ActorModel } from "../characters/actor.ts";
 import { loadSkillList } from "../characters/skill-list.ts";
-import { editBar } from "../harm/bar.ts";
+import { barAt, editBar } from "../harm/bar.ts";
 import type { Context, RenderOptions, TemplatePart } from "../platform/applications.ts";
 import type { FormControl, Handlers } from "../platform/dom.ts";
 import { patchPieces, type Piece } from "../platform/patch.ts";
@@ -67,17 +67,17 @@ export abstract class ActorWindow<Model extends ActorModel> extends HolderSheet<
   }
 
   protected override isTally(path: string): boolean {
-    return path === BAR_FIELD || super.isTally(path);
+    return path === BAR_FIELD || !!barAt(this.model, path) || super.isTally(path);
   }
 
   protected override async saveField(path: string, value: unknown, input: FormControl): Promise<void> {
     if (path === BAR_FIELD) return editBar(this.model, value, false);
-    return super.saveField(path, value, input);
+    return barAt(this.model, path)?.edit(value, false) ?? super.saveField(path, value, input);
   }
 
   protected override adjustField(path: string, by: number, input: FormControl): Promise<void> {
     if (path === BAR_FIELD) return editBar(this.model, by, true);
-    return super.adjustField(path, by, input);
+    return barAt(this.model, path)?.edit(by, true) ?? super.adjustField(path, by, input);
   }
 
   protected override ownerHandlers(): Handlers {

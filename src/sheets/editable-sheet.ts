@@ -82,7 +82,7 @@ export function editableSheet<Document extends Actor.Implementation | Item.Imple
     }
 
     /** A rich text field under `system`, as the `prose` partial draws it. */
-    protected async prose(field: "notes" | "gmNotes" | "description") {
+    protected async prose(field: "biography" | "notes" | "gmNotes" | "description") {
       const value = String(storedValue(this.document, `system.${field}`));
       const { uuid } = this.document;
       return {

@@ -69,7 +69,12 @@ function actionFactsOf(item: ItemModel): Partial<Row> {
 function actionTags({ actions, charges, stackSize, parent }: ItemModel): string[] {
   const [only, another] = actions;
   const does =
-    only && !another ? actionFacts({ ...only, cost: { kind: "none", amount: 0 } }, actorModel(parent.actor)) : [];
+    only && !another
+      ? actionFacts(
+          { ...only, cost: { ...only.cost, kind: only.cost.kind === "pool" ? "pool" : "none" } },
+          actorModel(parent.actor),
+        )
+      : [];
   return [
     ...does,
     ...(charges.max

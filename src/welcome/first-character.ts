@@ -1,5 +1,6 @@
 import { actorModel } from "../characters/owner.ts";
 import { offeredRulesets } from "../contract/campaign.ts";
+import { dataOfKind } from "../contract/registry.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import { canBrowse, type Data, requireId, update } from "../platform/documents.ts";
 import { keyFromData } from "../platform/language.ts";
@@ -64,7 +65,7 @@ function nextIdFor(user: User.Implementation): string {
 async function wishedData(ruleset: Ruleset, user: User.Implementation, { hero, name }: Data): Promise<Data | null> {
   if (hero === undefined) {
     const isUsable = typeof name === "string" && name.trim() && name.length <= NAME_LIMIT;
-    return isUsable ? { name: name.trim(), type: ruleset.actors.character.type } : null;
+    return isUsable ? dataOfKind(ruleset.actors.character, name.trim()) : null;
   }
   const original = (await packHeroes(ruleset)).find(({ id }) => id === hero);
   if (!original) return null;

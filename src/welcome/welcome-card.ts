@@ -1,7 +1,7 @@
 import { cardModel, CardModel } from "../cards/card.ts";
 import { introduced, offeredRulesets, rulesetSetting } from "../contract/campaign.ts";
 import { rulesetName } from "../contract/names.ts";
-import { openRules } from "../contract/open-rules.ts";
+import { hasRules, openRules } from "../contract/open-rules.ts";
 import { rulesetById } from "../contract/registry.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import { packAdventures } from "../platform/adventures.ts";
@@ -38,7 +38,7 @@ function rulesetView(ruleset: Ruleset) {
     name: rulesetName(id),
     showsPack,
     hasHeroes: !!pack,
-    hasRules: !!ruleset.rulesPack,
+    hasRules: hasRules(ruleset),
     heroes: showsPack ? packEntries(pack, actors.character.type) : [],
     adventures: game.user.isGM ? packAdventures(ruleset.adventurePack) : [],
   };

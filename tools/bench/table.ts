@@ -13,7 +13,7 @@ export type Task = JSHandle<() => unknown>;
 
 export function rulesetIds(): string[] {
   const { documentTypes } = readJson(BUILT_SYSTEM, "system.json") as { documentTypes: { Actor: Data } };
-  return Object.keys(documentTypes.Actor).flatMap((type) => /^(.+)Character$/.exec(type)?.[1] ?? []);
+  return Object.keys(documentTypes.Actor).flatMap((type) => /^(?!custom)(.+)Character$/.exec(type)?.[1] ?? []);
 }
 
 /** Gives `use` a way to open new worlds on the preview host, each in a tab, and closes them all afterwards. */

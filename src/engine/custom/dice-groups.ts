@@ -1,4 +1,4 @@
-import { type Dice, requireFaceCount, requirePossibleFaces } from "../core/mechanic.ts";
+import { type Dice, type Random, requireFaceCount, requirePossibleFaces, rollFace } from "../core/mechanic.ts";
 import { sum } from "../core/numbers.ts";
 import { RuleError } from "../core/problems.ts";
 import { expressionOf, type Formula, type Scope, wholeOf } from "./expression.ts";
@@ -100,4 +100,11 @@ export function readDice(groups: readonly SettledGroup[], faces: readonly number
     for (const [index, name] of group.names.entries()) readings[name] = read?.[index] ?? 0;
   }
   return { readings, throws, dropped };
+}
+
+export function rollFaces(groups: readonly SettledGroup[], random: Random): number[] {
+  const faces: number[] = [];
+  for (let due; (due = throwsOf(groups, faces).slice(faces.length)).length;)
+    faces.push(...due.map(({ sides }) => rollFace(sides, random)));
+  return faces;
 }

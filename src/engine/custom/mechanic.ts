@@ -1,6 +1,6 @@
-import { type Likely, type Random, rollFace } from "../core/mechanic.ts";
+import type { Likely, Random } from "../core/mechanic.ts";
 import { requireObject, RuleError, shown } from "../core/problems.ts";
-import { isExtreme, readDice, type SettledGroup, settleGroups, throwsOf } from "./dice-groups.ts";
+import { isExtreme, readDice, rollFaces, type SettledGroup, settleGroups } from "./dice-groups.ts";
 import { type Expression, expressionOf, expressionOver, type Formula, type Scope } from "./expression.ts";
 import { readingsOf, requireFewSteps } from "./fold.ts";
 import { checkSchema, type CheckSpec, type Fault, shaped } from "./schema.ts";
@@ -148,10 +148,7 @@ export class CustomMechanic {
   };
 
   readonly roll = (inputs: Inputs, random: Random): CustomOutcome & { faces: number[] } => {
-    const groups = this.groups(inputs);
-    const faces: number[] = [];
-    for (let due; (due = throwsOf(groups, faces).slice(faces.length)).length;)
-      faces.push(...due.map(({ sides }) => rollFace(sides, random)));
+    const faces = rollFaces(this.groups(inputs), random);
     return { ...this.resolve(inputs, faces), faces };
   };
 

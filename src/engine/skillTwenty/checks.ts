@@ -1,13 +1,9 @@
-import { passiveValue } from "../core/d20.ts";
-import type { D20Check } from "../core/d20.ts";
+import { type D20Check, passiveValue } from "../core/d20.ts";
 import type { Difficulty } from "../core/mechanic.ts";
-import { totalOf, withoutZeros } from "../core/parts.ts";
-import type { Part } from "../core/parts.ts";
-import { requireInteger } from "../core/problems.ts";
-import type { Warning } from "../core/problems.ts";
+import { type Part, totalOf, withoutZeros } from "../core/parts.ts";
+import { requireInteger, type Warning } from "../core/problems.ts";
 import type { Ability, Modifiers } from "./abilities.ts";
-import { failsUntrained, skillParts } from "./skills.ts";
-import type { Skill } from "./skills.ts";
+import { failsUntrained, type Skill, skillParts } from "./skills.ts";
 
 /** The gap between two named difficulties. */
 export const DIFFICULTY_STEP = 5;
@@ -22,11 +18,12 @@ export const DIFFICULTIES: readonly Difficulty[] = [
   { key: "almostImpossible", target: 30 },
 ];
 
-/** One step lower, because an ability check has no ranks behind it. */
-export const ABILITY_DIFFICULTIES: readonly Difficulty[] = DIFFICULTIES.map(({ key, target }) => ({
-  key,
-  target: target - DIFFICULTY_STEP,
-}));
+/** For an ability check, which has no ranks behind it. */
+export function oneStepEasier(ladder: readonly Difficulty[]): Difficulty[] {
+  return ladder.map(({ key, target }) => ({ key, target: target - DIFFICULTY_STEP }));
+}
+
+export const ABILITY_DIFFICULTIES: readonly Difficulty[] = oneStepEasier(DIFFICULTIES);
 
 export const CIRCUMSTANCE = 2;
 

@@ -88,6 +88,7 @@ export abstract class DisciplinesActor extends withFields(ActorModel, actorField
     return engine.ABILITIES.map((key) => ({
       key,
       path: `abilities.${key}.magic`,
+      scorePath: `abilities.${key}.value`,
       value: this.abilities[key].value + this.abilities[key].magic,
     }));
   }
@@ -149,6 +150,11 @@ export abstract class DisciplinesActor extends withFields(ActorModel, actorField
       taken: character.wounds.length,
       status: engine.trackOf(character, track).full ? engine.STATES[track] : statusesOf(character).at(0),
     };
+  }
+
+  override woundKey(values: Readonly<Record<string, Json>>): string {
+    const wounds = (values[WOUNDS] ?? this.wounds) as engine.Wound[];
+    return engine.ABILITIES.map((track) => engine.woundsOn(wounds, track)).join();
   }
 
   override get barTrack(): engine.Ability {

@@ -79,7 +79,7 @@ export function planAbility(actor: SkillTwentyActor, ability: engine.Ability, op
     key: ability,
     label: namePhrase(ID, ability),
     ...withOptions(actor, check, options, controls),
-    ladder: engine.ABILITY_DIFFICULTIES,
+    ladder: engine.oneStepEasier(actor.ruleset.rules.ladder),
   };
 }
 

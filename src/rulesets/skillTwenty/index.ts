@@ -5,6 +5,7 @@ import * as engine from "../../engine/skillTwenty/index.ts";
 import { hitPointHarm } from "../../harm/damage.ts";
 import { activities } from "./activities.ts";
 import { SkillTwentyCharacter, SkillTwentyNpc } from "./actors.ts";
+import { asGameActor } from "./carry-over.ts";
 import { UNARMED } from "./checks.ts";
 import { SkillTwentyArmour, SkillTwentySkill, SkillTwentyWeapon } from "./items.ts";
 import { quickNpc } from "./npc-data.ts";
@@ -16,6 +17,7 @@ import type { SkillTwentyTypes } from "./types.ts";
 const rules: CheckRules<SkillTwentyTypes> = {
   ...d20Rules(ID),
   ladder: engine.DIFFICULTIES,
+  armourRaisesDefence: true,
   harm(hit) {
     return hit.result.grade === "success" ? { ...hitPointHarm(hit), lethal: hit.attack.profile.lethal } : null;
   },
@@ -45,4 +47,6 @@ export const skillTwenty = defineRuleset<SkillTwentyTypes>({
   listColumns: engine.listColumns,
   quickNpc,
   readNpcLines,
+  asGameActor,
+  naturalWeapon: { skill: "unarmedCombat" },
 });
