@@ -7,11 +7,11 @@ export default defineConfig({
     outDir: "dist/skillwright",
     emptyOutDir: false,
     sourcemap: true,
-    // Worlds store the names of Roll and sheet classes, and Foundry names a window's hooks after its class.
-    minify: false,
+
     reportCompressedSize: false,
     license: { fileName: "LIBRARIES.md" },
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "skillwright.mjs" },
-    rolldownOptions: { output: { keepNames: true } },
+    // Worlds store the names of Roll and sheet classes, Foundry names a window's hooks after its class, and stack traces need both.
+    rolldownOptions: { output: { keepNames: true, minify: true } },
   },
 });
