@@ -17,9 +17,13 @@ const SHOTS = process.env.LOOK_SHOTS;
 export const openLookTable = () => openTable({ empty: true, painted: true, lang: PSEUDO_LANGUAGE });
 
 /** Walks a ruleset's tour or the shared one, and gives each fault with the place where it first showed. */
-export async function faultsOnTour(page: Page, id: string) {
+export async function faultsOnTour(
+  page: Page,
+  id: string,
+  tour = id === "shared" ? sharedTour(page, LONG_NAME) : rulesetTour(page, id, LONG_NAME),
+) {
   const places = new Map<string, string>();
-  const tour = id === "shared" ? sharedTour(page, LONG_NAME) : rulesetTour(page, id, LONG_NAME);
+
   for await (const { name, element } of tour) {
     if (SHOTS) await savePictures(element, SHOTS, `${id} ${name}`);
     for (const fault of await faultsOf(element)) if (!places.has(fault)) places.set(fault, name);
