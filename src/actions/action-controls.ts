@@ -97,7 +97,7 @@ function effectControls(action: Action, { sample, bonuses }: ActionChoices): Con
   return [
     keyControl("effect.condition", "Action.Form.condition", condition, [none, ...choicesOf(statuses, statusName)]),
     keyControl("effect.key", "Action.Form.bonus", key, [none, ...bonuses]),
-    ...when(key, number("effect.amount", "Bonus.amount", amount, -99)),
+    ...when(key, number("effect.amount", "Action.Form.bonusAmount", amount, -99)),
     ...when(
       condition || key,
       select("effect.units", "Bonus.lasts", units, SPANS, (id) => t(`Bonus.Span.${id}`)),
@@ -107,7 +107,12 @@ function effectControls(action: Action, { sample, bonuses }: ActionChoices): Con
 }
 
 function saveControls({ save, harm }: Action, { sample, checks }: ActionChoices): Control[] {
-  const target = { ...targetNumberControl(sample.ruleset, save.target), name: "save.target", optional: false };
+  const target = {
+    ...targetNumberControl(sample.ruleset, save.target),
+    name: "save.target",
+    label: t("Action.Form.saveTarget"),
+    optional: false,
+  };
   return [
     keyControl("save.key", "Action.Form.save", save.key, [{ value: "", label: t("Action.none") }, ...checks]),
     ...when(save.key, target),

@@ -18,7 +18,7 @@ import { Refusal } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
 import { canSeeNumbersOf } from "../table/secrets.ts";
 import { costText, effectText, harmWords, hasEffect, saveText } from "./action-wording.ts";
-import { affectedAmong, affectedControl, saveSetup } from "./affected.ts";
+import { type Affected, affectedAmong, affectedControl, saveSetup } from "./affected.ts";
 import { type AimedOptions, aimingLinks, attacksSpot, rangeWarnings, spotDistance } from "./aiming.ts";
 import { leftFor, requireAffordable } from "./cost.ts";
 import { useName } from "./use.ts";
@@ -31,8 +31,8 @@ export function harmDice(user: ActorModel, { harm }: Action): Attack {
   };
 }
 
-function saveOdds(user: ActorModel, action: Action, uuids: readonly string[]): string[] {
-  const chances = affectedAmong(uuids, action).flatMap((each) => {
+function saveOdds(user: ActorModel, action: Action, affected: readonly Affected[]): string[] {
+  const chances = affected.flatMap((each) => {
     const setup = saveSetup(user, each.uuid, action.save);
     const chance = setup && oddsView(user.ruleset, "", setup.check, [action.save.target]).success;
     return chance && canSeeNumbersOf(each) ? `${each.name} ${chance}` : [];
@@ -50,6 +50,7 @@ export function actionOutlook(item: ItemModel, action: Action, uuids: readonly s
   requireAffordable(item, cost);
   if (!uuids.length && action.area.shape === "none" && (harm.kind !== "none" || hasEffect(action)))
     throw new Refusal("Action.nobody");
+  const affected = affectedAmong(uuids, action);
   const { damage } = harmDice(user, action);
   const dice = damage && parseDamage(damage.formula);
   const whole = dice && { ...dice, flat: dice.flat + totalOf(damage.parts) };
@@ -57,7 +58,7 @@ export function actionOutlook(item: ItemModel, action: Action, uuids: readonly s
   return [
     ...(whole ? [t("Action.onAverage", { harm: harmWords(harm, formatDamage(whole)), average })] : []),
     ...(hasEffect(action) ? [effectText(effect, user)] : []),
-    ...(save.key ? saveOdds(user, action, uuids) : []),
+    ...(save.key ? saveOdds(user, action, affected) : []),
     ...(cost.kind === "none" ? [] : [t("Action.costOf", { cost: costText(cost, user), left: leftFor(item, cost) })]),
   ];
 }

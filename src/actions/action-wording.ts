@@ -4,6 +4,7 @@ import { nameOf } from "../contract/names.ts";
 import { SKILL_PREFIX } from "../effects/effect-changes.ts";
 import { nameFromKey } from "../engine/core/keys.ts";
 import type { Action } from "../items/action-fields.ts";
+import { rangeTags } from "../map/range.ts";
 import { counted, signed, t } from "../platform/text.ts";
 import { statusName } from "../table/statuses.ts";
 
@@ -57,6 +58,7 @@ export function actionFacts(action: Action, actor?: ActorModel): string[] {
     roll === "check" && (target === null ? check : t("Action.checkAgainst", { check, target })),
     harm.kind !== "none" && harmWords(harm, harm.formula),
     hasEffect(action) && effectText(effect, actor),
+    affects === "targets" && rangeTags(range)[0],
     affects === "targets" &&
       area.shape !== "none" &&
       t(`Map.Area.${area.shape}`, { size: area.size, units: t(`Map.Short.${range.units}`) }),

@@ -11,6 +11,7 @@ import { harmableModel } from "../harm/harmable.ts";
 import type { Action } from "../items/action-fields.ts";
 import { isKnownToken } from "../map/areas.ts";
 import { findActor } from "../platform/documents.ts";
+import { sceneInPlay } from "../platform/map.ts";
 import { Refusal } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
 import { distinct, mentioned, mentionOf } from "../table/mentions.ts";
@@ -63,7 +64,7 @@ export async function rollSaves(user: ActorModel, all: Affected[], save: Action[
 /** The user, those already chosen, the tokens in view and the party. */
 export function affectedControl(user: ActorModel, chosen: readonly string[]): Control {
   const tokens =
-    canvas.scene?.tokens.filter(
+    sceneInPlay()?.tokens.filter(
       (token) => isKnownToken(token) && harmableModel(token.actor)?.ruleset === user.ruleset,
     ) ?? [];
   const party = partyAmong(

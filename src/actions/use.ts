@@ -50,7 +50,7 @@ function effectOf(use: Use, img: string, user: string): GivenEffect {
     duration: units === "none" ? {} : durationData(length, units),
     ...alwaysShown(),
   };
-  return { source: `${use.key} ${name}`, text: effectText(effect, actorModel(findActor(user))), data };
+  return { source: `${use.key || use.itemName} ${name}`, text: effectText(effect, actorModel(findActor(user))), data };
 }
 
 function harmOf({ action: { harm }, rolled }: Use, { uuid, reduction = [] }: Affected, hasSaved: boolean): Harm {

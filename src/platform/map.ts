@@ -28,6 +28,11 @@ export function drawnScene(): Scene.Implementation | undefined {
   return tryMap(() => (canvas.ready ? canvas.scene : undefined) ?? undefined);
 }
 
+/** Where the table is playing, also for a user who has no canvas. */
+export function sceneInPlay(): Scene.Implementation | undefined {
+  return drawnScene() ?? game.scenes.active;
+}
+
 /** Every scene has a grid, so distances need no canvas. */
 export function gridOf(scene: MaybeScene): SceneGrid | undefined {
   return tryMap(() => {

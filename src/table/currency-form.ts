@@ -1,8 +1,8 @@
-import { type Coin, inCoins, requireCoins } from "../engine/core/money.ts";
+import { type Coin, requireCoins } from "../engine/core/money.ts";
 import { type Control, type FormValues, numberIn, textIn } from "../forms/controls.ts";
 import { ask } from "../forms/form-dialog.ts";
 import { t } from "../platform/text.ts";
-import { currency, currencySetting } from "./currency.ts";
+import { currency, currencySetting, moneyText } from "./currency.ts";
 
 const MOST_COINS = 6;
 
@@ -61,11 +61,7 @@ export async function askAboutCurrency(): Promise<void> {
     ],
     preview(entered) {
       const named = coinsIn(entered);
-      const example = named.length
-        ? inCoins(1234, named)
-            .map((coin) => t("Money.amount", coin))
-            .join(" ")
-        : "";
+      const example = named.length ? moneyText(1234, named) : "";
       return { lines: [example ? t("Money.example", { example }) : t("Money.unused")] };
     },
   });

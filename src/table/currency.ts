@@ -36,10 +36,11 @@ function coins(): Coin[] {
   return usesMoney() ? currency().coins : [{ name: t("Money.coins"), worth: 1 }];
 }
 
-/** "12 gp 5 sp". It has no mark between thousands, so that it can be typed back. */
-export function moneyText(amount: number): string {
-  return inCoins(amount, coins())
-    .map((coin) => t("Money.amount", coin))
+/** "12 gp 5 sp" or, where a sign is the only coin, "$40". It has no mark between thousands, so that it can be typed back. */
+export function moneyText(amount: number, named = coins()): string {
+  const isSign = named.length === 1 && /\p{Sc}$/u.test(named[0]?.name ?? "");
+  return inCoins(amount, named)
+    .map((coin) => t(isSign ? "Money.signFirst" : "Money.amount", coin))
     .join(" ");
 }
 

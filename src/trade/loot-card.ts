@@ -9,6 +9,7 @@ import { withFields } from "../platform/data-model.ts";
 import { findActor, requireId, type Someone, uuidsOf } from "../platform/documents.ts";
 import { type Handlers, keyAt } from "../platform/dom.ts";
 import { list, snapshot } from "../platform/fields.ts";
+import { sceneInPlay } from "../platform/map.ts";
 import { postCard } from "../platform/messages.ts";
 import { Refusal } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
@@ -81,7 +82,7 @@ export class LootCard extends withFields(CardModel, () => ({ bodies: list(snapsh
 function theFallen() {
   const fallen = (people: readonly Someone[]) =>
     uuidsOf(people).filter((uuid) => [findActor(uuid) ?? []].flat().some(hasFallen));
-  const places = [selectedTokens(), canvas.scene?.tokens.contents ?? [], game.actors.contents];
+  const places = [selectedTokens(), sceneInPlay()?.tokens.contents ?? [], game.actors.contents];
   const found = places.map(fallen).find(({ length }) => length) ?? [];
   return distinct(found.map(mentioned)).map(({ uuid, name }) => ({ uuid, name, holder: requireHolder(uuid) }));
 }

@@ -87,7 +87,9 @@ export function loadWarnings({ carriedWeight, weightLimit, parent }: HolderModel
     weight: weightText(carriedWeight + more),
     limit: weightText(weightLimit),
   };
-  return weightLimit && carriedWeight + more > weightLimit ? [t("Trade.overloaded", details)] : [];
+  return weightLimit && carriedWeight + more > weightLimit
+    ? [t(more ? "Trade.wouldOverload" : "Trade.overloaded", details)]
+    : [];
 }
 
 /** With one receiver, one of it and nothing to pay, there is nothing to ask. */

@@ -48,7 +48,8 @@ export function readRange(text: string, column: string): RangeValue {
   if (/^(melee|touch|close)$/i.test(text)) return { near: 0, far: 0, units: "m" };
   const [, isReach, first, firstUnit, second, secondUnit] = RANGE.exec(text) ?? [];
   const metresEach = metresPerUnit(secondUnit || firstUnit || "m");
-  if (!first || !metresEach || numberIn(second ?? first) < numberIn(first))
+  const isMixed = !!firstUnit && metresPerUnit(firstUnit) !== metresEach;
+  if (!first || !metresEach || isMixed || numberIn(second ?? first) < numberIn(first))
     throw listError("badRange", { column, value: text });
   const units = metresEach === FOOT ? "ft" : "m";
   const inUnits = (figure: string) => tidy(numberIn(figure) * (units === "ft" ? 1 : metresEach));

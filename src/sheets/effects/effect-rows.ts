@@ -1,4 +1,7 @@
 import { bonusChoices } from "../../characters/bonus-choices.ts";
+import { campaignConditions } from "../../conditions/campaign-conditions.ts";
+import { conditionFacts } from "../../conditions/condition-form.ts";
+import { rulesetOfType } from "../../contract/registry.ts";
 import { isTickBox } from "../../effects/effect-changes.ts";
 import { freshCount, hasRunOut, timeLeft } from "../../effects/effect-time.ts";
 import { openSheet, update } from "../../platform/documents.ts";
@@ -8,6 +11,7 @@ import { createEffects, type Effect } from "../../platform/effects.ts";
 import { Refusal } from "../../platform/notify.ts";
 import { iconPath } from "../../platform/system.ts";
 import { t } from "../../platform/text.ts";
+import { statusName } from "../../table/statuses.ts";
 import { askForBonus } from "./add-bonus.ts";
 import { changeTexts } from "./effect-wording.ts";
 
@@ -32,6 +36,15 @@ function effectsOf(owner: Owner): Effect[] {
   return owner instanceof Actor ? [...owner.allApplicableEffects()] : owner.effects.contents;
 }
 
+/** What its conditions do, each under its name unless that is the effect's own. */
+function conditionTags({ statuses, name }: Effect, owner: Owner): string[] {
+  const ruleset = rulesetOfType(owner.type);
+  return campaignConditions()
+    .filter(({ id }) => statuses.has(id))
+    .flatMap((condition) => [statusName(condition.id), ...(ruleset ? conditionFacts(condition, ruleset.id) : [])])
+    .filter((tag) => tag !== name);
+}
+
 export async function effectRows(owner: Owner) {
   const effects = effectsOf(owner);
   const choices = effects.length ? await bonusChoices(owner) : [];
@@ -40,7 +53,7 @@ export async function effectRows(owner: Owner) {
     const state = stateOf(effect);
     const from = parent !== owner && parent?.name !== name && parent?.name;
     const { tags: changes, warnings } = changeTexts(effect, choices);
-    const tags = [...changes, from, state || timeLeft(effect)].filter(Boolean);
+    const tags = [...conditionTags(effect, owner), ...changes, from, state || timeLeft(effect)].filter(Boolean);
     return { uuid, name, img, enabled: isOn(effect), state, tags, warnings };
   });
 }

@@ -68,7 +68,7 @@ test("a medkit needs a check, shows its odds, counts its uses and gets them back
   const dialog = await startUsing(ann, hero, "Medkit");
   await play.says(dialog, "Choose at least one target");
   await dialog.getByLabel("Friend").check();
-  await play.says(dialog, /Chance against DC 11 50%.*1d6 healing, 3.5 on average.*Costs 1 use, of 2 left/);
+  await play.says(dialog, /Chance against DC 11 50%.*1d6 healing, 3.5 on average.*Costs 1 use \(2 left\)/);
   await play.loadDice(ann, [20, 11], [6, 4]);
   const healed = play.message(ann, await play.posted(ann, () => play.confirm(ann)));
   await button(healed, "Apply").click();
@@ -131,6 +131,13 @@ test("a blessing goes on its target alone, does not stack with itself, and runs 
   await play.holds(bob, hero, "system.bonuses.attack", 0);
   expect(await play.message(bob, first).getByLabel("Apply half").count()).toBe(0);
   await play.says(play.message(bob, await play.rollCheck(bob, friend, "unarmed")), "Bless +1");
+
+  await (await playSheet(bob, friend, "effects")).locator("[data-action=deleteEffect]").click();
+  await bob.getByRole("button", { name: "Yes" }).click();
+  await play.holds(gm, friend, "effects.size", 0);
+  await bob.evaluate(async (uuid) => void (await fromUuidSync(uuid).modifyTokenAttribute("hp", 1, true)), friend);
+  await settle(gm, bob);
+  await play.holds(gm, friend, "effects.size", 0);
 
   await call(gm, "undo", second);
   await play.holds(gm, friend, "effects.size", 1);

@@ -39,6 +39,7 @@ test("conditions from the sheet and the token's HUD count, by name, in the dialo
   const sheet = await playSheet(ann, hero, "effects");
   await button(sheet, "Frightened").dblclick();
   await play.holds(gm, hero, "statuses", ["fear"]);
+  await play.says(sheet.locator("[data-effect-uuid]"), "Frightened Attacks −2 Checks −2");
   await gm.locator("#board .token-face").click();
   await button(gm, "Statuses").click();
   await gm.locator("[data-status-id=stun]").click();

@@ -74,10 +74,10 @@ describe.each([13, 14])("V%i", (core) => {
       const shop = await play.createActor(gm, {
         name: "Stores",
         type: "shop",
-        items,
         system: { markUp: 10 },
         ownership: { default: 2 },
       });
+      await addItems(gm, shop, ...items);
       await settle(gm, ann, bob);
       const everyone = [thrower, medic, body, shop];
       const start = await gm.evaluate(stateOf, everyone);

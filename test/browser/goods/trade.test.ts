@@ -46,6 +46,8 @@ test("money stays out of sight until the GM names it, and only the GM edits a pu
   expect(await own.locator(".sw-purse").count()).toBe(0);
 
   await openMenu(gm, "currencyMenu");
+  await field(play.dialog(gm), "name0").fill("$");
+  await play.says(play.dialog(gm), "“$1234”");
   await field(play.dialog(gm), "name0").fill("pence");
   await field(play.dialog(gm), "name1").fill("shillings");
   await field(play.dialog(gm), "worth1").fill("12");
@@ -127,6 +129,10 @@ test("a shop stays shut until it is opened, and sells and buys at its own rates"
   await setEditing(await play.openSheet(gm, shop), true);
   await play.enter(play.row(gm.locator(".sw-store"), "Lamp").getByLabel("Quantity", { exact: true }), "+3");
   await play.says(play.row(sheet, "Lamp"), "10 in stock");
+  await button(gm.locator(".sw-store"), "Add").click();
+  await play.dialog(gm).getByRole("combobox").selectOption({ label: "Pistol" });
+  await play.confirm(gm);
+  await play.says(play.row(sheet, "Pistol"), "1 in stock");
 });
 
 test("the GM chooses what of the fallen's goods is on offer, and a bite stays with its wolf", async () => {

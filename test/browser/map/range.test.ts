@@ -41,7 +41,10 @@ describe.each(CORES)("V%i", (core) => {
     await play.says(dialog, /Thug 3, against DC 10 45%/);
     await play.loadDice(ann, [20, 12]);
     const card = play.message(gm, await play.posted(ann, () => play.confirm(ann)));
-    await play.says(card, /Hits 2 of 3.*Thug 1 6 m Hit.*Thug 2 12 m Miss.*6: Long range −4.*Thug 3 14 m Hit/);
+    await play.says(
+      card,
+      /Hits 2 of 3.*Thug 1 6 m Hit.*Thug 2 12 m Miss 6 against DC 10 Long range −4.*Thug 3 14 m Hit/,
+    );
 
     expect(await shoot("Gun", [targets[2]], 16)).toMatch(/Hit Gun 10 .*Long range −4.*14 m, beyond its range/);
     expect(await shoot("Club", [targets[0]])).toMatch(/Hit Club 10 .*6 m, beyond its range/);

@@ -54,7 +54,8 @@ test("a price is in the campaign's coins, and a number alone is in the smallest"
 });
 
 test("a unit in a heading goes to each bare number under it, and a bad figure stops only its row", () => {
-  const text = "Name,Damage,Cost (gp),Wt,Range (ft)\nBow,1d6,2,1.5,30/120\nDart,1d4,5 cp,,6 m\nAxe,1d8,cheap,1,";
+  const text =
+    "Name,Skill,Damage,Cost (gp),Wt,Range (ft)\nBow,Bows,1d6,2,1.5,30/120\nDart,Bows,1d4,5 cp,,6 m\nAxe,Axes,1d8,cheap,1,";
   const { rows, errors } = weapons(text, COINS);
   expect(rows.map(({ system }) => system)).toMatchObject([
     { price: 200, weight: 1.5, range: { near: 30, far: 120, units: "ft" } },
