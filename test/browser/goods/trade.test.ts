@@ -1,11 +1,11 @@
 import { beforeAll, beforeEach, expect, test } from "vitest";
 import { seeded } from "../../support/chance.ts";
 import * as play from "../../support/play.ts";
-import { dragAndDrop, setLag, settle } from "../../support/table.ts";
+import { dragAndDrop, reload, setLag, settle } from "../../support/table.ts";
 import { openMenu, setEditing } from "../look/tour.ts";
 import { remove } from "../table/calls.ts";
-import { button, call, clearUp, COINS, field, gear, holdings, itemOf } from "./party.ts";
-import { playedBy, playSheet, seatParty } from "./party.ts";
+import { addItems, button, call, clearUp, COINS, doing, field, gear, holdings, itemOf } from "./party.ts";
+import { playedBy, playSheet, seatParty, use } from "./party.ts";
 
 let gm, ann, bob, hero, friend;
 beforeAll(async () => {
@@ -188,6 +188,25 @@ test("of two players who buy the last item at once, one gets it and only they pa
     [20, 1],
     [50, 0],
   ]);
+});
+
+test("a gift arrives though its giver's tab reloads as soon as the card is posted", async () => {
+  await setLag(gm, 300);
+  await play.posted(gm, () => ann.evaluate(([from, to]) => void game.system.api.give({ from, to, money: 20 }), [hero, friend]));
+  await reload(ann);
+  await Promise.all([has(hero, { purse: 30, Rope: 5 }), has(friend, { purse: 70 })]);
+});
+
+test("a stack keeps its total of uses when some of it is given away, and when more is added", async () => {
+  await addItems(ann, hero, doing("Wand", { cost: { kind: "uses", amount: 4 } }, { quantity: 2, charges: { max: 3 } }));
+  await use(ann, hero, "Wand");
+  await give(ann, hero, friend, "Wand", 1);
+  await settle(ann, gm);
+  const [kept, given] = [await playSheet(gm, hero, "gear"), await playSheet(gm, friend, "gear")].map((sheet) => play.row(sheet, "Wand"));
+  await play.says(kept, "0 of 3 uses");
+  await play.says(given, "2 of 3 uses");
+  await play.change(gm, await itemOf(gm, hero, "Wand"), { "system.quantity": 2 });
+  await play.says(kept, "3 of 6 uses");
 });
 
 /** `TRADE_SEEDS=1-50` plays each of those seeds. */
