@@ -192,7 +192,9 @@ test("of two players who buy the last item at once, one gets it and only they pa
 
 test("a gift arrives though its giver's tab reloads as soon as the card is posted", async () => {
   await setLag(gm, 300);
-  await play.posted(gm, () => ann.evaluate(([from, to]) => void game.system.api.give({ from, to, money: 20 }), [hero, friend]));
+  await play.posted(gm, () =>
+    ann.evaluate(([from, to]) => void game.system.api.give({ from, to, money: 20 }), [hero, friend]),
+  );
   await reload(ann);
   await Promise.all([has(hero, { purse: 30, Rope: 5 }), has(friend, { purse: 70 })]);
 });
@@ -202,7 +204,9 @@ test("a stack keeps its total of uses when some of it is given away, and when mo
   await use(ann, hero, "Wand");
   await give(ann, hero, friend, "Wand", 1);
   await settle(ann, gm);
-  const [kept, given] = [await playSheet(gm, hero, "gear"), await playSheet(gm, friend, "gear")].map((sheet) => play.row(sheet, "Wand"));
+  const [kept, given] = [await playSheet(gm, hero, "gear"), await playSheet(gm, friend, "gear")].map((sheet) =>
+    play.row(sheet, "Wand"),
+  );
   await play.says(kept, "0 of 3 uses");
   await play.says(given, "2 of 3 uses");
   await play.change(gm, await itemOf(gm, hero, "Wand"), { "system.quantity": 2 });
