@@ -27,7 +27,7 @@ export class CustomSkill extends withFields(SubskillModel, () => ({
   game: gameField(),
   attribute: text(),
   base: text("0"),
-  untrained: choice(UNTRAINED_USES, "allowed", "Game.Untrained"),
+  untrained: choice(UNTRAINED_USES, "free", "Game.Untrained"),
   ranks: integer(0, RANKS),
   grantedRanks: integer(0, RANKS),
   specialty: toggle(),

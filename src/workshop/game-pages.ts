@@ -177,7 +177,7 @@ export function gamePages(draft: Draft): Page[] {
             ),
             field("subskills", "list"),
           ],
-          { attribute: "", base: 0, untrained: "allowed", subskills: [] },
+          { attribute: "", base: 0, untrained: "free", subskills: [] },
         ),
         { id: "untrained", fields: [number("untrainedPenalty", -99, 0)] },
         shared.groups,

@@ -39,7 +39,8 @@ function buildLanguages(): Promise<void> {
 
 function copyFiles(): void {
   writeFolder(path.join(BUILT_SYSTEM, "templates"), readFolder(path.join(ROOT, "templates")));
-  for (const file of ["LICENSE", "CREDITS.md"]) writeFile(path.join(BUILT_SYSTEM, file), readText(ROOT, file));
+  for (const file of ["LICENSE", "CREDITS.md", "game.schema.json"])
+    writeFile(path.join(BUILT_SYSTEM, file), readText(ROOT, file));
 }
 
 /** Brings dist/skillwright up to date. */

@@ -114,9 +114,14 @@ export function readCampaign(json: string): { value?: Campaign; faults: Fault[] 
     if (!value) return { faults };
     if (value.currency?.coins.length) requireCoins(value.currency.coins);
     const read = value.games.map(readGame);
-    const inGames = read.flatMap((game, place) =>
-      game.faults.map((fault) => ({ ...fault, path: `games.${place}.${fault.path}` })),
-    );
+    const ids = read.map((game) => game.value?.id);
+    const inGames = read.flatMap(({ value: game, faults: own }, place) => {
+      const twice =
+        game && ids.indexOf(game.id) < place
+          ? [{ path: "id", error: new RuleError("nameTwice", { name: game.id }, "Two games share an id.") }]
+          : [];
+      return [...own, ...twice].map((fault) => ({ ...fault, path: `games.${place}.${fault.path}` }));
+    });
     return inGames.length
       ? { faults: inGames }
       : { value: { ...value, games: read.flatMap((game) => game.value ?? []) }, faults: [] };

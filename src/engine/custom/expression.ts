@@ -69,7 +69,7 @@ export const FUNCTION_NAMES = [...OF_MANY.keys(), ...OF_ONE.keys()];
 
 /** jsep would read `max(1 2)` as two arguments and `a, b` as two formulas. */
 const MISREAD =
-  /[^\p{L}\p{M}\p{N}\s_+\-*/%<>=!&|?:(),.]|[\p{L}\p{N}.)]\s+[\p{L}\p{N}.]|[\p{L}\p{N})]\s*!(?!=)|\)[\p{L}\p{N}]|,\s*\)/u;
+  /[^\p{L}\p{M}\p{N}\s_+\-*/%<>=!&|?:(),.]|[\p{L}\p{N}.)]\s+[\p{L}\p{N}.]|[\p{L}\p{N})]\s*!(?!=)|\)[\p{L}\p{N}]|,\s*\)|[\p{N}.]\s*\(/u;
 
 class Compiler {
   readonly names: string[] = [];

@@ -7,7 +7,7 @@ export const GAME_FORMAT = 1;
 export const TONES = ["worst", "bad", "nearMiss", "nearHit", "good", "great", "best"] as const;
 export const LOOKS = ["space", "pulp", "fantasy", "dossier", "neon"] as const;
 export const COLOURS = ["blue", "teal", "green", "olive", "amber", "red", "pink", "violet", "slate"] as const;
-export const UNTRAINED_USES = ["allowed", "penalty", "fails"] as const;
+export const UNTRAINED_USES = ["free", "penalty", "fails"] as const;
 export const ARMOUR_ROLES = ["damage", "defence"] as const;
 
 const key = v.pipe(v.string(), v.maxLength(60), v.regex(/^[a-zA-Z\u00c0-\uffff][a-zA-Z\d\u00c0-\uffff]*$/));
@@ -94,7 +94,7 @@ export const gameSchema = v.strictObject({
   skills: named(300, {
     attribute: optionalKey,
     base: v.optional(formula, 0),
-    untrained: v.optional(v.picklist(UNTRAINED_USES), "allowed"),
+    untrained: v.optional(v.picklist(UNTRAINED_USES), "free"),
     subskills: v.optional(upTo(30, name), []),
   }),
   untrainedPenalty: whole(-99, 0),

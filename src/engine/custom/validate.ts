@@ -123,9 +123,10 @@ function referenceFaults(game: Game): Fault[] {
   return [
     ...game.skills.flatMap(({ attribute }, place) => among(`skills.${place}.attribute`, attribute, game.attributes)),
     ...game.states.flatMap(({ pool }, place) => among(`states.${place}.pool`, pool, game.pools)),
-    ...game.attributes.flatMap(({ min, max }, place) =>
-      min > max ? fault(`attributes.${place}.max`, "maxBelowMin") : [],
-    ),
+    ...game.attributes.flatMap(({ start, min, max }, place) => {
+      if (min > max) return fault(`attributes.${place}.max`, "maxBelowMin");
+      return start < min || start > max ? fault(`attributes.${place}.start`, "startOutOfRange", { min, max }) : [];
+    }),
     ...game.weapons.flatMap(({ skill, weaponClass, damage, range }, place) => [
       ...among(`weapons.${place}.skill`, skill, game.skills),
       ...among(`weapons.${place}.weaponClass`, weaponClass, game.weaponClasses),
@@ -146,7 +147,10 @@ function referenceFaults(game: Game): Fault[] {
   ];
 }
 
-/** The first value that depends on itself, with the way round. */
+/** Values are worked out by recursion, which a longer chain of long formulas would overflow. */
+const LONGEST_CHAIN = 12;
+
+/** The first value that depends on itself, with the way round, or on too long a chain of others. */
 function circleFaults(game: Game): Fault[] {
   const nodes = new Map<string, { path: string; name: string; needs: string[] }>();
   const add = (key: string, path: string, name: string, formula: Formula) =>
@@ -157,10 +161,10 @@ function circleFaults(game: Game): Fault[] {
   for (const [place, { key, name, max }] of game.pools.entries())
     for (const own of [key, `${key}Max`]) add(own, `pools.${place}.max`, name, max);
 
-  const clear = new Set<string>();
+  const depths = new Map<string, number>();
   const visit = (key: string, trail: string[]): Fault[] => {
     const node = nodes.get(key);
-    if (!node || clear.has(key)) return [];
+    if (!node || depths.has(key)) return [];
     if (trail.includes(key))
       return fault(node.path, "formulaCircle", {
         names: [...trail.slice(trail.indexOf(key)), key].map((step) => nodes.get(step)?.name).join(" → "),
@@ -169,10 +173,12 @@ function circleFaults(game: Game): Fault[] {
       const found = visit(need.toLowerCase(), [...trail, key]);
       if (found.length) return found;
     }
-    clear.add(key);
+    const depth = 1 + Math.max(0, ...node.needs.map((need) => depths.get(need.toLowerCase()) ?? 0));
+    if (depth > LONGEST_CHAIN) return fault(node.path, "formulaChain", { limit: LONGEST_CHAIN });
+    depths.set(key, depth);
     return [];
   };
-  return [...nodes.keys()].map((key) => visit(key, [])).find(({ length }) => length) ?? [];
+  return firstOf(...Array.from(nodes.keys(), (key) => () => visit(key, [])));
 }
 
 /** A character with every attribute at its start, its least or its most. */
