@@ -2,9 +2,8 @@ import type { ActorModel } from "../characters/actor.ts";
 import { targetNumberControl } from "../checks/roll-dialog.ts";
 import { campaignConditions } from "../conditions/campaign-conditions.ts";
 import { nameFromKey } from "../engine/core/keys.ts";
-import { type Choice, choicesOf, type Control } from "../forms/controls.ts";
+import { choicesOf, type Choice, type Control } from "../forms/controls.ts";
 import {
-  type Action,
   ACTION_ROLLS,
   AFFECTED,
   AREA_SHAPES,
@@ -13,6 +12,7 @@ import {
   HARM_KINDS,
   SAVE_RESULTS,
   SPANS,
+  type Action,
 } from "../items/action-fields.ts";
 import { EquipmentModel, WeaponModel } from "../items/equipment.ts";
 import type { ItemModel } from "../items/item.ts";
@@ -55,7 +55,7 @@ const when = (isShown: unknown, ...controls: Control[]) => (isShown ? controls :
 function rollControls(item: ItemModel, action: Action, { sample, checks }: ActionChoices): Control[] {
   const { roll, key, target } = action;
   if (item.actsByOwnRoll) return [];
-  const rolls = ACTION_ROLLS.filter((each) => each !== "own" || item.plan);
+  const rolls = ACTION_ROLLS.filter((each) => each !== "own" || item.plan !== undefined);
   return [
     select("roll", "Action.Form.roll", roll, rolls, (id) => t(`Action.Roll.${id}`)),
     ...when(roll === "check" || roll === "attack", keyControl("key", "Action.Form.key", key, checks)),

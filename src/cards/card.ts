@@ -111,7 +111,10 @@ export abstract class CardModel extends typeDataModel<ChatMessage.Implementation
 
   async redrawRows(ids: ReadonlySet<string>): Promise<void> {
     const drawn = drawings.get(this.parent);
-    if (!drawn || drawn.underWay) return redraw(this.parent);
+    if (!drawn || drawn.underWay) {
+      redraw(this.parent);
+      return;
+    }
     drawn.as = "";
     const rows = await this.renderRows?.(ids);
     drawn.elements = drawn.elements.filter((element) => element.deref());
@@ -125,7 +128,10 @@ export abstract class CardModel extends typeDataModel<ChatMessage.Implementation
 
   place(content: HTMLElement): void {
     const drawn = drawings.get(this.parent);
-    if (!drawn?.html) return content.insertAdjacentHTML("beforeend", htmlFromText(t("Card.damaged")));
+    if (!drawn?.html) {
+      content.insertAdjacentHTML("beforeend", htmlFromText(t("Card.damaged")));
+      return;
+    }
     content.innerHTML = drawn.html;
     drawn.elements.push(new WeakRef(content));
     announce("renderCard", this.parent, content);

@@ -7,7 +7,10 @@ export function hasRules(ruleset: Ruleset): boolean {
 }
 
 export async function openRules(ruleset: Ruleset): Promise<void> {
-  if (ruleset.showRules) return void (await ruleset.showRules());
+  if (ruleset.showRules) {
+    await ruleset.showRules();
+    return;
+  }
   const { id, rulesPack = "" } = ruleset;
   const entries: unknown[] = (await game.packs.get(rulesPack)?.getDocuments()) ?? [];
   const rules = entries.find((entry) => entry instanceof JournalEntry && flagsOf(entry).ruleset === id);

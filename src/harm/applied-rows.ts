@@ -1,9 +1,9 @@
 import type { Harm } from "../contract/harm.ts";
 import type { Change, Json } from "../engine/core/changes.ts";
-import { type Scale, scaleDamage } from "../engine/core/damage.ts";
+import { scaleDamage, type Scale } from "../engine/core/damage.ts";
 import { setEffect } from "../history/changes.ts";
-import { type AppliedRow, historyOf, type HistoryStep, rowStepId, type StepDraft } from "../history/history.ts";
-import { type PendingStep, record, undo } from "../history/steps.ts";
+import { historyOf, rowStepId, type AppliedRow, type HistoryStep, type StepDraft } from "../history/history.ts";
+import { record, undo, type PendingStep } from "../history/steps.ts";
 import { findActor, flagsOf, requireId } from "../platform/documents.ts";
 import { announce, isAllowedBy } from "../platform/hooks.ts";
 import { derivedId } from "../platform/ids.ts";
@@ -137,8 +137,9 @@ export function correctedSteps(card: HarmCard, rowIds: readonly string[]): Pendi
   return rowIds.flatMap((id) => {
     const address = { message: requireId(card.parent), row: id };
     const victim = harmableModel(actorOfRow(address));
-    const step = victim && appliedStep(address, victim.parent);
-    if (!step || !victim || step.row.revision === card.revision || !isOutdated(step.row, rows.get(id))) return [];
+    if (!victim) return [];
+    const step = appliedStep(address, victim.parent);
+    if (!step || step.row.revision === card.revision || !isOutdated(step.row, rows.get(id))) return [];
     return { actor: victim.parent, id: step.id, draft: corrected(card, victim, step, rows.get(id)), amends: true };
   });
 }

@@ -6,7 +6,7 @@ import { ask } from "../forms/form-dialog.ts";
 import { History, historyOf, type HistoryStep } from "../history/history.ts";
 import { mayUndo, undo } from "../history/steps.ts";
 import { itemModel } from "../items/item.ts";
-import { type Data, draftActor } from "../platform/documents.ts";
+import { actorSourceOf, draftActor } from "../platform/documents.ts";
 import { Refusal } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
 import { entryText } from "./activities.ts";
@@ -24,14 +24,14 @@ interface Reversal {
 /** How far each budget would be overspent without these steps. */
 function debtsWithout(actor: Actor.Implementation, ids: readonly string[]): Map<string, number> {
   const { values } = new History(actor, [Object.fromEntries(ids.map((id) => [id, { undone: true }]))]);
-  const data = actor.toObject();
+  const data = actorSourceOf(actor);
   const isGone = (id: string | null) =>
     values.some((field) => field.item === id && field.path === HELD && !field.value);
   for (const { path, item, value } of values) {
     const holder = item ? data.items.find(({ _id }) => _id === item) : data;
     if (holder && path.startsWith("system.")) foundry.utils.setProperty(holder, path, value);
   }
-  const system: Data = { ...data.system, history: {} };
+  const system = { ...data.system, history: {} };
   const draft = actorModel(draftActor({ ...data, system, items: data.items.filter(({ _id }) => !isGone(_id)) }));
   return new Map(
     Object.entries(draft?.budgets ?? {}).map(([key, { spent, total }]) => [key, Math.max(0, spent - total)]),

@@ -31,6 +31,15 @@ export function sourceOf(item: Item.Implementation): ItemData {
   return item.toObject();
 }
 
+export interface ActorData extends Data {
+  system: Data;
+  items: (ItemData & { _id: string | null })[];
+}
+
+export function actorSourceOf(actor: Actor.Implementation): ActorData {
+  return actor.toObject();
+}
+
 /** An item's data, fit to be created on an actor. */
 export function copyOf(item: Item.Implementation): ItemData {
   const data = item.pack

@@ -1,4 +1,4 @@
-import { type FormControl, isCheckable, isTextBox } from "./dom.ts";
+import { isCheckable, isTextBox, type FormControl } from "./dom.ts";
 
 /** What an input shows now, as text. */
 export function shownIn(input: FormControl): string {
@@ -8,7 +8,7 @@ export function shownIn(input: FormControl): string {
 /** What an input showed when it was drawn. */
 export function drawnIn(input: FormControl): string {
   if (isCheckable(input)) return String(input.defaultChecked);
-  if (!("options" in input)) return (input as HTMLTextAreaElement).defaultValue;
+  if (!("options" in input)) return input.defaultValue;
   const options = Array.from(input.options);
   return (options.find(({ defaultSelected }) => defaultSelected) ?? options[0])?.value ?? "";
 }

@@ -31,7 +31,10 @@ function patchAttributes(prior: Element, next: Element): void {
 function patchNode(prior: ChildNode, next: ChildNode): void {
   if (prior.isEqualNode(next)) return;
   if (prior.nodeType === next.nodeType && !isElement(prior)) return void (prior.nodeValue = next.nodeValue);
-  if (!isElement(prior) || !isElement(next) || prior.localName !== next.localName) return prior.replaceWith(next);
+  if (!isElement(prior) || !isElement(next) || prior.localName !== next.localName) {
+    prior.replaceWith(next);
+    return;
+  }
   const input = prior.matches("input, select, textarea") ? (prior as FormControl) : null;
   const follows = input && isUntouched(input);
   patchAttributes(prior, next);

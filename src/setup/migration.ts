@@ -14,7 +14,10 @@ export function setUpMigration(): void {
   dataVersion.register({ listed: false });
   Hooks.once("ready", () => {
     const [stored, latest] = [dataVersion.value, latestVersion()];
-    if (stored > latest) return warn(t("Migration.newer"), { permanent: true });
+    if (stored > latest) {
+      warn(t("Migration.newer"), { permanent: true });
+      return;
+    }
     void attempt(async () => {
       if (game.user.isActiveGM) await migrateWorld(stored < latest);
       await catchUp();

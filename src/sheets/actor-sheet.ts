@@ -4,9 +4,9 @@ import { listedSkills } from "../characters/skill-list.ts";
 import { SkillModel, SubskillModel } from "../characters/skill.ts";
 import { rulesetName, threatText } from "../contract/names.ts";
 import { hasRules, openRules } from "../contract/open-rules.ts";
-import { type Control, fieldControl } from "../forms/controls.ts";
+import type { Control } from "../forms/controls.ts";
 import { ArmourModel, GearModel, WeaponModel } from "../items/equipment.ts";
-import { ItemModel } from "../items/item.ts";
+import type { ItemModel } from "../items/item.ts";
 import { itemKindOf } from "../items/kinds.ts";
 import { PowerModel } from "../items/power.ts";
 import type { Context, RenderOptions, TemplatePart, WindowOptions } from "../platform/applications.ts";
@@ -18,23 +18,23 @@ import { copyText } from "../platform/notify.ts";
 import type { Piece } from "../platform/patch.ts";
 import { templatePath } from "../platform/system.ts";
 import { t, term } from "../platform/text.ts";
-import { currency } from "../table/currency.ts";
 import { openInWorld } from "../welcome/import-actor.ts";
 import { actorText } from "./actor-text.ts";
 import {
+  aboutControls,
   aboutView,
   barView,
   conditionViews,
   ledgerView,
+  limitControls,
   poolViews,
   regrouped,
   statusViews,
-  textControls,
 } from "./actor-views.ts";
 import { ActorWindow, pane } from "./actor-window.ts";
 import { effectRows } from "./effects/effect-rows.ts";
 import { guideView } from "./guide.ts";
-import { itemRow, quickRow } from "./item-rows.ts";
+import { favouriteRows, itemRow, quickRow } from "./item-rows.ts";
 import { filterSkills } from "./skill-search.ts";
 import type { Row, RowButton, Section, Tile } from "./views.ts";
 
@@ -110,20 +110,6 @@ export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorMode
   protected attackRows(): Row[] {
     const inHand = this.model.itemsOf(WeaponModel).filter(({ isInUse, favourite }) => isInUse || favourite);
     return inHand.map(quickRow);
-  }
-
-  /** The other things to keep at hand: favourite skills, and items that are favourites or have actions. */
-  #favouriteRows(skillRows: readonly Row[]): Row[] {
-    const items = this.model
-      .itemsOf(ItemModel)
-      .filter((item) => item.favourite || (item.actions.length && item.stackSize));
-    return items.flatMap((item) => {
-      if (item instanceof WeaponModel || item.actsByOwnRoll) return [];
-      const asSkill = skillRows.find(({ itemId }) => itemId === item.parent.id);
-      return asSkill
-        ? { ...asSkill, controls: [], buttons: [], heads: false, progress: undefined, uses: quickRow(item).uses }
-        : quickRow(item);
-    });
   }
 
   protected gearSections(): Section[] {
@@ -202,7 +188,7 @@ export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorMode
         return {
           ...this.purseContext(),
           sections: this.sectionViews(this.gearSections()),
-          limits: this.views(this.#limitControls()),
+          limits: this.views(this.isEditing ? limitControls(model) : []),
         };
       case "effects":
         return {
@@ -228,16 +214,6 @@ export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorMode
     }
   }
 
-  #aboutControls(): Control[] {
-    const paths = ["concept", ...(game.user.isGM && !this.model.isCharacter ? ["tactics"] : [])];
-    return [...paths.map((path) => fieldControl(this.document, path)), ...textControls(this.model)];
-  }
-
-  #limitControls(): Control[] {
-    const isUsed = currency().carryLimit > 0 || this.model.carryLimit !== null;
-    return this.isEditing && isUsed ? [fieldControl(this.document, "carryLimit")] : [];
-  }
-
   #header(): Context {
     const { model } = this;
     const bar = barView(model);
@@ -257,9 +233,14 @@ export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorMode
     const skills = this.#skills();
     const groups = regrouped(this.model.ruleset, this.skillSections(skills));
     return {
-      favourites: this.rowViews(this.#favouriteRows(groups.flatMap(({ rows }) => rows))),
+      favourites: this.rowViews(
+        favouriteRows(
+          this.model,
+          groups.flatMap(({ rows }) => rows),
+        ),
+      ),
       tiles: this.#tileViews(this.tiles()),
-      details: this.views([...this.#aboutControls(), ...this.detailControls()]),
+      details: this.views([...aboutControls(this.model), ...this.detailControls()]),
       about: aboutView(this.model),
       attacks: this.rowViews(this.attackRows()),
       skills: { ...this.itemSection(SkillModel, []), groups: this.sectionViews(groups) },

@@ -9,13 +9,14 @@ import type { Json } from "../engine/core/changes.ts";
 import { splitKey } from "../engine/core/keys.ts";
 import { clamp } from "../engine/core/numbers.ts";
 import type { PoolSpec } from "../engine/custom/schema.ts";
-import type { Control } from "../forms/controls.ts";
+import { fieldControl, type Control } from "../forms/controls.ts";
 import { gaugePath } from "../harm/bar.ts";
 import { leftInPool } from "../harm/pools.ts";
 import { mayUndo, pendingValue } from "../history/steps.ts";
 import { activitiesFor, entryText, ledgerOf } from "../ledger/activities.ts";
 import { say } from "../platform/phrases.ts";
 import { t, term } from "../platform/text.ts";
+import { currency } from "../table/currency.ts";
 import { statusName } from "../table/statuses.ts";
 import type { Row, Section } from "./views.ts";
 
@@ -65,13 +66,24 @@ export function poolViews(actor: ActorModel) {
 }
 
 /** The GM's own text fields. */
-export function textControls({ ruleset, texts }: ActorModel): Control[] {
+function textControls({ ruleset, texts }: ActorModel): Control[] {
   return additionsOf(ruleset).texts.map(({ key, name }) => ({
     kind: "text",
     name: `system.texts.${key}`,
     label: name,
     value: texts[key] ?? "",
   }));
+}
+
+export function aboutControls(actor: ActorModel): Control[] {
+  const paths = ["concept", ...(game.user.isGM && !actor.isCharacter ? ["tactics"] : [])];
+  return [...paths.map((path) => fieldControl(actor.parent, path)), ...textControls(actor)];
+}
+
+/** A table that weighs nothing is not asked for a limit. */
+export function limitControls(actor: ActorModel): Control[] {
+  const isUsed = currency().carryLimit > 0 || actor.carryLimit !== null;
+  return isUsed ? [fieldControl(actor.parent, "carryLimit")] : [];
 }
 
 /** What is worth knowing of an actor beside its numbers. */

@@ -1,6 +1,6 @@
 import { clamp } from "../engine/core/numbers.ts";
 import { pressArrowKey, pressNumberButton, readControl } from "../forms/read-control.ts";
-import { asControl, type FormControl, isTextBox } from "../platform/dom.ts";
+import { asControl, isTextBox, type FormControl } from "../platform/dom.ts";
 import { drawnIn, isUntouched, showIn, shownIn } from "../platform/inputs.ts";
 import { attempt } from "../platform/notify.ts";
 
@@ -81,7 +81,8 @@ export class FieldSaver {
     if (isTally && CHANGE.test(typed)) {
       const range = { min: Number(input.dataset.min), max: Number(input.dataset.max) };
       showIn(input, String(clamp(Number(before) + Number.parseInt(typed), range)));
-      return this.#adjust(input, before);
+      this.#adjust(input, before);
+      return;
     }
     if (isTally) showIn(input, input.value.replace(/^\s*=\s*/, ""));
     void attempt(() => {

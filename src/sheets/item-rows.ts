@@ -11,7 +11,7 @@ import { totalOf } from "../engine/core/parts.ts";
 import { fieldControl } from "../forms/controls.ts";
 import { EquipmentModel, WeaponModel } from "../items/equipment.ts";
 import { holderModel } from "../items/holder.ts";
-import type { ItemModel } from "../items/item.ts";
+import { ItemModel } from "../items/item.ts";
 import { rangeTags } from "../map/range.ts";
 import { explain } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
@@ -127,4 +127,16 @@ export function itemRow(item: ItemModel): Row {
     warnings: [...warningTexts(item.ruleset?.id ?? "", item.warnings), ...(facts.warnings ?? [])],
     ...(item instanceof EquipmentModel && equipmentFacts(item)),
   };
+}
+
+/** What to keep at hand beside the attacks: favourite skills, and items that are favourites or have actions. */
+export function favouriteRows(actor: ActorModel, skillRows: readonly Row[]): Row[] {
+  const items = actor.itemsOf(ItemModel).filter((item) => item.favourite || (item.actions.length && item.stackSize));
+  return items.flatMap((item) => {
+    if (item instanceof WeaponModel || item.actsByOwnRoll) return [];
+    const asSkill = skillRows.find(({ itemId }) => itemId === item.parent.id);
+    return asSkill
+      ? { ...asSkill, controls: [], buttons: [], heads: false, progress: undefined, uses: quickRow(item).uses }
+      : quickRow(item);
+  });
 }

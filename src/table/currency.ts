@@ -1,4 +1,4 @@
-import { type Coin, inCoins, parseMoney } from "../engine/core/money.ts";
+import { inCoins, parseMoney, type Coin } from "../engine/core/money.ts";
 import type { Control } from "../forms/controls.ts";
 import { dataSetting } from "../platform/settings.ts";
 import { t } from "../platform/text.ts";
@@ -23,7 +23,7 @@ export function currency(): Currency {
   const isUsable = Array.isArray(coins) && coins.every(isCoin) && coins.some(({ worth }) => worth === 1);
   return {
     coins: isUsable ? coins.toSorted((a, b) => b.worth - a.worth) : [],
-    weightUnit: String(weightUnit ?? ""),
+    weightUnit: typeof weightUnit === "string" ? weightUnit : "",
     carryLimit: Number(carryLimit) || 0,
   };
 }

@@ -13,14 +13,15 @@ import { ask } from "../forms/form-dialog.ts";
 import { itemModel } from "../items/item.ts";
 import { vitalsOf } from "../npcs/create.ts";
 import {
+  actorSourceOf,
   createActors,
-  type Data,
   draftActor,
   draftItem,
   flagsOf,
-  type ItemData,
   requireId,
   sourceOf,
+  type Data,
+  type ItemData,
 } from "../platform/documents.ts";
 import { inform } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
@@ -33,7 +34,7 @@ export function portableActors(): ActorModel[] {
 function carriedOver(actor: ActorModel, to: Ruleset): Data {
   const { ruleset: from, parent } = actor;
   const { system, items } = from.asGameActor?.(actor) ?? {};
-  const { _id, ...data } = parent.toObject();
+  const { _id, ...data } = actorSourceOf(parent);
   const converted = parent.items.map((item) => {
     const kind = LIST_KINDS.find((each) => from.items[each].type === item.type);
     const source = sourceOf(item);

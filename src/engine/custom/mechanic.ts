@@ -1,9 +1,9 @@
 import type { Likely, Random } from "../core/mechanic.ts";
 import { requireObject, RuleError, shown } from "../core/problems.ts";
-import { isExtreme, readDice, rollFaces, type SettledGroup, settleGroups } from "./dice-groups.ts";
-import { type Expression, expressionOf, expressionOver, type Formula, type Scope } from "./expression.ts";
+import { isExtreme, readDice, rollFaces, settleGroups, type SettledGroup } from "./dice-groups.ts";
+import { expressionOf, expressionOver, type Expression, type Formula, type Scope } from "./expression.ts";
 import { readingsOf, requireFewSteps } from "./fold.ts";
-import { checkSchema, type CheckSpec, type Fault, shaped } from "./schema.ts";
+import { checkSchema, shaped, type CheckSpec, type Fault } from "./schema.ts";
 
 export type Inputs = Readonly<Record<string, number>>;
 
@@ -135,7 +135,10 @@ export class CustomMechanic {
     requireFewSteps(groups.reduce((steps, { readings }) => steps * readings.length, 1));
     const cross = (place: number, values: number[], chance: number): void => {
       const group = groups[place];
-      if (!group) return visit(values, chance);
+      if (!group) {
+        visit(values, chance);
+        return;
+      }
       for (const each of group.readings)
         cross(place + 1, values.concat(each.values ?? group.blank), chance * each.chance);
     };

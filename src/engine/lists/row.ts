@@ -2,8 +2,7 @@ import type { Column } from "../core/columns.ts";
 import type { RuleError } from "../core/problems.ts";
 import { oneLine, squash } from "../core/spelling.ts";
 import { cellText, isBlank, readCell, readKey, splitRemark } from "./cells.ts";
-import { nested } from "./entries.ts";
-import type { Problem, Row, Value } from "./entries.ts";
+import { nested, type Problem, type Row, type Value } from "./entries.ts";
 import { listError, problemOf } from "./problems.ts";
 import type { References } from "./references.ts";
 import type { Line } from "./table.ts";
@@ -47,6 +46,10 @@ export function readRow(line: Line, sheet: Sheet): RowResult {
 
   const result: RowResult = { errors: [], warnings: [] };
   const fields = new Map<string, Value>();
+  const textIn = (field: string): string | undefined => {
+    const value = fields.get(field);
+    return typeof value === "string" ? value : undefined;
+  };
   const attempt = (step: () => void): void => {
     try {
       step();
@@ -55,9 +58,9 @@ export function readRow(line: Line, sheet: Sheet): RowResult {
     }
   };
   const set = (field: string, value: Value, column: Column): void => {
-    const other = fields.get(field)?.toString();
-    if (other !== undefined && squash(other) !== squash(String(value))) {
-      throw listError("twoSubskills", { column: column.name, value: String(value), other });
+    const other = textIn(field);
+    if (other !== undefined && typeof value === "string" && squash(other) !== squash(value)) {
+      throw listError("twoSubskills", { column: column.name, value, other });
     }
     fields.set(field, value);
   };
@@ -94,8 +97,8 @@ export function readRow(line: Line, sheet: Sheet): RowResult {
   if (result.errors.length) return result;
 
   attempt(() => {
-    const name = String(fields.get("name") ?? "");
-    const key = String(fields.get("key") ?? readKey(name, "Name"));
+    const name = textIn("name") ?? "";
+    const key = textIn("key") ?? readKey(name, "Name");
     fields.delete("name");
     const typed = Object.fromEntries(cells.map(([{ field }, text]) => [field, text]));
     result.row = { row: line.row, name, system: { ...implied, ...nested(fields), key }, cells: typed };
