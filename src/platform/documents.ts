@@ -34,6 +34,7 @@ export function sourceOf(item: Item.Implementation): ItemData {
 export interface ActorData extends Data {
   system: Data;
   items: (ItemData & { _id: string | null })[];
+  prototypeToken: object;
 }
 
 export function actorSourceOf(actor: Actor.Implementation): ActorData {

@@ -66,7 +66,7 @@ export function poolViews(actor: ActorModel) {
 }
 
 /** The GM's own text fields. */
-function textControls({ ruleset, texts }: ActorModel): Control[] {
+export function textControls({ ruleset, texts }: ActorModel): Control[] {
   return additionsOf(ruleset).texts.map(({ key, name }) => ({
     kind: "text",
     name: `system.texts.${key}`,
