@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import { format, resolveConfig } from "prettier";
 import { AREAS } from "./bench/areas.ts";
 import { CARDS } from "./bench/cards.ts";
+import { CUSTOM_ODDS } from "./bench/custom-odds.ts";
 import { DICE } from "./bench/dice.ts";
 import { hitBenchmarks } from "./bench/hits.ts";
 import { markdownTable, type Result } from "./bench/results.ts";
@@ -26,7 +27,7 @@ async function writePage(results: readonly Result[]): Promise<void> {
 await runCommand(async () => {
   const { only = "", write } = parseArgs({ options: { only: { type: "string" }, write: { type: "boolean" } } }).values;
   if (only && write) throw new InputError("--write needs every figure, so it cannot go with --only.");
-  const all = [...DICE, ...scalingBenchmarks(), ...hitBenchmarks(), ...CARDS, ...AREAS, ...SIZES];
+  const all = [...DICE, CUSTOM_ODDS, ...scalingBenchmarks(), ...hitBenchmarks(), ...CARDS, ...AREAS, ...SIZES];
   const chosen = all.filter(({ what }) => what.toLowerCase().includes(only.toLowerCase()));
   if (!chosen.length) throw new InputError(`No benchmark has "${only}" in its name.`);
 

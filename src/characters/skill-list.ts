@@ -1,7 +1,7 @@
 import { findRuleset } from "../contract/registry.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import { shippedItems } from "../items/kinds.ts";
-import { copyOf, draftItem, type ItemData, sourceOf } from "../platform/documents.ts";
+import { copyOf, draftItem, sourceOf, type ItemData } from "../platform/documents.ts";
 import { SharedSetting } from "../platform/shared-setting.ts";
 import { markedAsListed } from "./skill-definition.ts";
 import { listAfter, type SkillListStep, type StoredSkillList } from "./skill-list-steps.ts";
@@ -38,7 +38,8 @@ function asListed(entry: ItemData): ItemData {
 /** Call before anything that may need a skill which the actor does not hold. */
 export async function loadSkillList(ruleset: Ruleset): Promise<SkillModel[]> {
   if (!loaded.has(ruleset)) {
-    const own = () => skillListSetting(ruleset).value.skills;
+    // What stands in for a missing game, or for an old edition of one, has no list of the campaign's.
+    const own = () => (ruleset.id === ruleset.edition ? null : skillListSetting(ruleset).value.skills);
     const fallback = own() ? [] : await shippedSkills(ruleset);
     // The list may have been edited while the pack was loading.
     const data = own()?.map(asListed) ?? (ruleset.edition ? fallback.map(asListed) : fallback);

@@ -33,6 +33,8 @@ export interface CheckRules<Types extends RulesetTypes = RulesetTypes> {
   isHopeless?(result: Types["result"]): boolean;
   /** The words after the score, such as "against DC 15". */
   describeTargetNumber(check: Types["check"], target: number): string;
+  /** How a row of the sheet sums up a check. The default is its dice formula. */
+  describeCheck?(check: Types["check"]): string;
   /** What stands beside the grade, such as a Complication. */
   remarks?(check: Types["check"], result: Types["result"], extra: Types["extra"]): Remark[];
   /** The roll to show in place of the check's own, where that one settled the matter. */

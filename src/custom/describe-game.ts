@@ -2,19 +2,19 @@ import type { CheckRules } from "../contract/check-rules.ts";
 import { defineRuleset } from "../contract/define-ruleset.ts";
 import type { NpcData, QuickNpc } from "../contract/npcs.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
-import { type ListColumns, withCommonColumns } from "../engine/core/columns.ts";
+import { withCommonColumns, type ListColumns } from "../engine/core/columns.ts";
 import { formatDamage, parseDamage } from "../engine/core/formula.ts";
 import { recordOf } from "../engine/core/numbers.ts";
-import { type WeaponKind, weaponKind } from "../engine/core/weapon-kinds.ts";
+import { weaponKind, type WeaponKind } from "../engine/core/weapon-kinds.ts";
 import { capOnRanks } from "../engine/custom/creation.ts";
 import { expressionOf } from "../engine/custom/expression.ts";
 import { Figures } from "../engine/custom/figures.ts";
 import { namesUsedBy, toneOf } from "../engine/custom/game-mechanic.ts";
-import { type Game, UNTRAINED_USES } from "../engine/custom/schema.ts";
+import { UNTRAINED_USES, type Game } from "../engine/custom/schema.ts";
 import { NO_PROGRESSION, plainFigures } from "../engine/custom/validate.ts";
 import { readRange } from "../engine/lists/figures.ts";
 import { damageTotal, hitPointHarm } from "../harm/damage.ts";
-import { type Data, withSystem } from "../platform/documents.ts";
+import { withSystem, type Data } from "../platform/documents.ts";
 import { iconPath } from "../platform/system.ts";
 import { numeral, t } from "../platform/text.ts";
 import { gameActivities } from "./activities.ts";
@@ -22,7 +22,7 @@ import { CustomCharacter, CustomNpc } from "./actors.ts";
 import { CustomRoll, mechanicOf } from "./custom-roll.ts";
 import { NO_GAME } from "./game-field.ts";
 import { rulesetIdOf } from "./game-store.ts";
-import { addWordsOf, labelOfGrade } from "./game-words.ts";
+import { addWordsOf, labelOfGrade, skillText } from "./game-words.ts";
 import { CustomArmour, CustomSkill, CustomWeapon } from "./items.ts";
 import { RulesPage } from "./rules-page.ts";
 import { CustomSheet } from "./sheet.ts";
@@ -48,6 +48,7 @@ function rulesFor(rules: Game): CheckRules<CustomTypes> {
     harmRevealsTargetNumber: expressionOf(combat.damage).names.some((name) => name.toLowerCase() !== "damage"),
     score: ({ score }) => score,
     margin: ({ target }, { score, values }) => values.margin ?? score - (target ?? 0),
+    describeCheck: skillText,
     describeTargetNumber: (_check, target) =>
       hasTarget && (target || check.usualTarget === null) ? t("Game.against", { target: numeral(target) }) : "",
     remarks: (_check, result) =>
@@ -159,8 +160,8 @@ export function describeGame(rules: Game, edition: string, id = rulesetIdOf(rule
   const system = { game: rules.id };
   const entries = entriesOf(rules);
   const brawl = rules.weapons.find(({ range }) => !range.includes("/"));
-  return defineRuleset<CustomTypes>({
-    id,
+  const ruleset = defineRuleset<CustomTypes>({
+    id: rulesetIdOf(rules),
     edition,
     additions: rules,
     actors: {
@@ -181,4 +182,5 @@ export function describeGame(rules: Game, edition: string, id = rulesetIdOf(rule
     quickNpc: (answers) => quickNpcOf(rules, answers),
     ...(rules !== NO_GAME && { showRules: () => RulesPage.show(rules) }),
   });
+  return { ...ruleset, id };
 }

@@ -2,7 +2,7 @@ import type { Game } from "../engine/custom/schema.ts";
 import { editionPrefix, rulesetIdOf } from "./game-store.ts";
 
 const STYLE_ID = "skillwright-games";
-const LOOK_PARTS = ["face", "pattern", "radius", "frame", "case"];
+const LOOK_PARTS = ["face", "pattern", "radius", "frame", "case", "corners", "portrait"];
 
 /** The colour and the look that a game has chosen from those in the style sheet. */
 export function styleOf({ look, colour }: Game): string {

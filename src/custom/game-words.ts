@@ -1,16 +1,17 @@
 import { nameFromKey } from "../engine/core/keys.ts";
 import type { Formula } from "../engine/custom/expression.ts";
+import type { GameCheck } from "../engine/custom/game-mechanic.ts";
 import type { Game } from "../engine/custom/schema.ts";
 import type { TextKey } from "../platform/language.ts";
-import { addWords, t } from "../platform/text.ts";
+import { addWords, numeral, t } from "../platform/text.ts";
 
 export function labelOfGrade({ id, label }: { id: string; label?: string }): string {
   return label ?? nameFromKey(id);
 }
 
-/** "2d6", or "Skill d6" where the number of dice is a formula. */
-export function diceText({ check }: Game): string {
-  const figure = (formula: Formula) => (/^\d+$/.test(String(formula)) ? String(formula) : `(${formula})`);
+/** "2d6". A number that is a formula shows as N, unless it is to be `spelt` out. */
+export function diceText({ check }: Game, spelt = false): string {
+  const figure = (formula: Formula) => (/^\d+$/.test(String(formula)) ? String(formula) : spelt ? `(${formula})` : "N");
   return check.dice
     .map(({ count, sides, explode }) => `${figure(count)}d${figure(sides)}${explode ? "!" : ""}`)
     .join(" + ");
@@ -37,4 +38,9 @@ export function addWordsOf(rules: Game, ids: readonly string[]): void {
   };
   const borrowed = Object.entries(shared).map(([key, theirs]) => [key, () => t(theirs)] as const);
   addWords(ids.flatMap((id) => [...texts, ...borrowed].map(([key, text]) => [`${id}.${key}`, text] as const)));
+}
+
+/** What a sheet shows for a check. The dice would say nothing, being the same for every skill. */
+export function skillText({ automaticFailure, skill }: GameCheck): string {
+  return automaticFailure ? "—" : numeral(skill);
 }

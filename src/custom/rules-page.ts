@@ -45,7 +45,7 @@ export function rulesView(rules: Game) {
     name: rules.name,
     about: rules.about.split("\n").filter(Boolean),
     sections: [
-      section("checks", { dice: diceText(rules), score: check.score, passive: check.passive }, [
+      section("checks", { dice: diceText(rules, true), score: check.score, passive: check.passive }, [
         table("readings", ["name", "formula"], named),
         table("grades", ["name", "when", "succeeds"], grades),
         table(

@@ -4,14 +4,19 @@ import { squash } from "../engine/core/spelling.ts";
 import { capOnRanks, skillPoints } from "../engine/custom/creation.ts";
 import { expressionOf } from "../engine/custom/expression.ts";
 import { hasRanks } from "../engine/custom/figures.ts";
-import { type Control, fieldControl } from "../forms/controls.ts";
+import { fieldControl, type Control } from "../forms/controls.ts";
+import { actorWrites } from "../history/actor-writes.ts";
+import { updateActor } from "../lists/update-actors.ts";
+import { storedValue, updateItems } from "../platform/documents.ts";
+import type { FormControl } from "../platform/dom.ts";
 import { keysOf } from "../platform/language.ts";
 import { explain } from "../platform/notify.ts";
 import { numeral, signed, t } from "../platform/text.ts";
 import { SkillwrightActorSheet } from "../sheets/actor-sheet.ts";
 import type { Row, Section, Tile } from "../sheets/views.ts";
-import { type CustomActor, CustomNpc } from "./actors.ts";
+import { CustomNpc, type CustomActor } from "./actors.ts";
 import { gameControls } from "./game-field.ts";
+import { skillText } from "./game-words.ts";
 import { CustomSkill } from "./items.ts";
 
 export class CustomSheet extends SkillwrightActorSheet<CustomActor> {
@@ -40,6 +45,21 @@ export class CustomSheet extends SkillwrightActorSheet<CustomActor> {
       ...gameControls(this.model.game),
       ...(this.model instanceof CustomNpc ? [fieldControl(this.document, "diesAtZero")] : []),
     ];
+  }
+
+  /** What it holds goes with it to another game, where a skill with the same key keeps its ranks. */
+  protected override async saveField(path: string, value: unknown, input: FormControl): Promise<void> {
+    await super.saveField(path, value, input);
+    if (path !== "system.game") return;
+    const actor = this.document;
+    await actorWrites.run(actor.uuid, async () => {
+      const own = actor.items.filter((item) => storedValue(item, path) !== undefined);
+      await updateItems(
+        actor,
+        own.map(({ id }) => ({ _id: id, [path]: value })),
+      );
+      await updateActor(actor, this.model.ruleset);
+    });
   }
 
   protected tiles(): Tile[] {
@@ -94,7 +114,7 @@ export class CustomSheet extends SkillwrightActorSheet<CustomActor> {
     const paths = [...(model.rules.creation.specialties ? ["specialty"] : []), "ranks"];
     return {
       ...row,
-      total: check.automaticFailure ? "—" : numeral(check.skill),
+      total: skillText(check),
       breakdown: breakdownOf(model.ruleset.id, parts),
       badge:
         skill.specialty && !this.isEditing

@@ -7,12 +7,12 @@ import { sum } from "../engine/core/numbers.ts";
 import type { Control, FormValues } from "../forms/controls.ts";
 import { ask, type FormPreview } from "../forms/form-dialog.ts";
 import { actorWrites } from "../history/actor-writes.ts";
-import { everyActor, findActor, type ItemData, updateItems } from "../platform/documents.ts";
+import { everyActor, findActor, updateItems, type ItemData } from "../platform/documents.ts";
 import { createWithIds } from "../platform/ids.ts";
 import type { TextKey } from "../platform/language.ts";
 import { inform } from "../platform/notify.ts";
 import { t, textFromHtml } from "../platform/text.ts";
-import { type Departure, earlierSkills, planActor, type UpdateChoices } from "./actor-plan.ts";
+import { earlierSkills, planActor, type Departure, type UpdateChoices } from "./actor-plan.ts";
 import { shortened, valueText } from "./wording.ts";
 import { writePlan } from "./write-plan.ts";
 
@@ -59,7 +59,7 @@ function preview(ruleset: Ruleset, earlier: ItemData[], choices: UpdateChoices):
   return { template: "apps/list-update", context: { summary, lines: shortened([...new Set(lines)]) } };
 }
 
-function updateActor(actor: Actor.Implementation, ruleset: Ruleset, choices: UpdateChoices): Promise<void> {
+export function updateActor(actor: Actor.Implementation, ruleset: Ruleset, choices = choicesIn({})): Promise<void> {
   return writePlan(
     async () => {
       const [earlier] = await Promise.all([earlierSkills(ruleset), loadSkillList(ruleset)]);

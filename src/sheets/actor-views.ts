@@ -31,19 +31,39 @@ export function barView(actor: ActorModel) {
   const settled = actor.outlook(valueAt, { amount: 0, parts: [], track: actor.barTrack }).value;
   const control: Control = { kind: "number", name: BAR_FIELD, label, value: settled, min: -9999, max };
   const percent = clamp(Math.round((100 * value) / max), { min: 0, max: 100 });
-  return { label, value, max, percent, isLow: percent <= 33, control, breakdown: breakdownOf(actor.ruleset.id, parts) };
+  const boxes = boxesOf(poolOfBar(actor), value, max);
+  return {
+    label,
+    value,
+    max,
+    percent,
+    boxes,
+    isLow: percent <= 33,
+    control,
+    breakdown: breakdownOf(actor.ruleset.id, parts),
+  };
 }
 
 /** More boxes than this could not be counted at a glance. */
 const MOST_BOXES = 24;
 
-/** The pools beside the bar. One that is the whole bar is not shown twice, unless it has boxes. */
+function boxesOf(pool: PoolSpec | undefined, value: number, max: number): boolean[] {
+  return pool?.boxes && max <= MOST_BOXES ? Array.from({ length: max }, (_, place) => place < value) : [];
+}
+
+/** The pool that takes all the harm, if one does. */
+function poolOfBar({ poolSpecs }: ActorModel): PoolSpec | undefined {
+  const [first, second] = poolSpecs.filter(({ takesHarm }) => takesHarm);
+  return second ? undefined : first;
+}
+
+/** The pools beside the bar. */
 export function poolViews(actor: ActorModel) {
   const { poolSpecs, gauges } = actor;
-  const isWholeBar = ({ takesHarm }: PoolSpec) => takesHarm && poolSpecs.filter((each) => each.takesHarm).length === 1;
   return poolSpecs
-    .filter((pool) => !isWholeBar(pool) || pool.boxes)
-    .map(({ key, name: label, boxes }) => {
+    .filter(({ key }) => key !== poolOfBar(actor)?.key)
+    .map((pool) => {
+      const { key, name: label } = pool;
       const { value = 0, max = 0 } = gauges[key] ?? {};
       const control: Control = {
         kind: "number",
@@ -54,14 +74,7 @@ export function poolViews(actor: ActorModel) {
         max,
       };
       const percent = clamp(Math.round((100 * value) / (max || 1)), { min: 0, max: 100 });
-      return {
-        label,
-        value,
-        max,
-        percent,
-        control,
-        boxes: boxes && max <= MOST_BOXES ? Array.from({ length: max }, (_, place) => place < value) : [],
-      };
+      return { label, value, max, percent, control, boxes: boxesOf(pool, value, max) };
     });
 }
 

@@ -31,6 +31,7 @@ export function editableSheet<Document extends Actor.Implementation | Item.Imple
     };
 
     #wantsEditing: boolean | undefined;
+    #looks: string[] = [];
     readonly #clicks = new ClickGuard();
     protected readonly fields = new FieldSaver({
       rulesetId: () => this.rulesetId,
@@ -146,7 +147,10 @@ export function editableSheet<Document extends Actor.Implementation | Item.Imple
     protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
       await super._onRender(context, options);
       this.element.classList.toggle("sw-editing", this.isEditing);
-      if (this.rulesetId) this.element.classList.add(`sw-${this.rulesetId}`);
+      // A game from the workshop can go, or be swapped, under an open sheet.
+      this.element.classList.remove(...this.#looks);
+      this.#looks = this.rulesetId ? [`sw-${this.rulesetId}`] : [];
+      this.element.classList.add(...this.#looks);
       // Foundry disables every control for a user who may only look, tabs and the search box included.
       for (const control of this.element.querySelectorAll("[data-open-to-all]")) control.removeAttribute("disabled");
     }

@@ -26,7 +26,7 @@ export function planFacts(actor: ActorModel, { check, parts, attack, warnings }:
   const dealt = formula && formatDamage({ ...formula, flat: formula.flat + totalOf(damage.parts) });
   return {
     rolls: true,
-    total: rules.Roll.fromCheck(check).formula.replace("-", "−"),
+    total: rules.describeCheck?.(check) ?? rules.Roll.fromCheck(check).formula.replace("-", "−"),
     breakdown: [breakdownOf(id, parts), ...attackWorking(id, attack)].filter(Boolean).join(". "),
     tags: dealt ? [t("Sheet.damage", { formula: dealt.replace("-", "−") })] : [],
     warnings: warningTexts(id, warnings),

@@ -4,11 +4,11 @@ import { pressArrowKey, pressNumberButton, readControl } from "../forms/read-con
 import { ToolWindow } from "../forms/tool-window.ts";
 import type { Context, RenderOptions, WindowOptions } from "../platform/applications.ts";
 import type { Data } from "../platform/documents.ts";
-import { asControl, type FormControl, type Handlers, keyAt } from "../platform/dom.ts";
+import { asControl, keyAt, type FormControl, type Handlers } from "../platform/dom.ts";
 import { explain, Refusal } from "../platform/notify.ts";
 import { templatePath } from "../platform/system.ts";
 import { t } from "../platform/text.ts";
-import { blockView, completionsOf, freeKey, type PlacedFault, placeFaults, rowsOf } from "./editor-view.ts";
+import { blockView, completionsOf, freeKey, placeFaults, rowsOf, type PlacedFault } from "./editor-view.ts";
 import type { Block, Page } from "./form-layout.ts";
 import { DICE_PRESETS } from "./starters.ts";
 import type { Subject } from "./subject.ts";
@@ -21,7 +21,7 @@ export class RulesEditor extends ToolWindow {
     id: "skillwright-rules-editor",
     classes: ["sw-editor"],
     window: { title: "SKILLWRIGHT.Tool.workshop" },
-    position: { width: 1080, height: 740 },
+    position: { width: 1140, height: 740 },
   };
   static override PARTS = {
     forms: { template: templatePath("workshop/forms"), scrollable: [".sw-editor-page"] },
@@ -45,7 +45,7 @@ export class RulesEditor extends ToolWindow {
   static async edit(fresh: Subject): Promise<void> {
     RulesEditor.#shown = RulesEditor.#drafts.get(fresh.id) ?? fresh;
     const editor = await RulesEditor.open();
-    await editor.#showPage("");
+    await editor.#turnTo("");
   }
 
   get #subject(): Subject {
@@ -100,6 +100,16 @@ export class RulesEditor extends ToolWindow {
     this.#pageId = id;
     this.#unreadable.clear();
     return this.render();
+  }
+
+  async #turnTo(id: string): Promise<void> {
+    if (id === this.#pageId && id) return;
+    await this.#showPage(id);
+    this.element.querySelector(".sw-editor-page")?.scrollTo(0, 0);
+  }
+
+  #focusOn(path: string): void {
+    this.element.querySelector<HTMLElement>(`[data-field^="${CSS.escape(path)}"]`)?.focus();
   }
 
   #blockAt(element: HTMLElement): Block | undefined {
@@ -171,7 +181,7 @@ export class RulesEditor extends ToolWindow {
       rows.splice(place, 0, row);
       path = `${list?.path ?? ""}.${place}.`;
     });
-    this.element.querySelector<HTMLElement>(`[data-field^="${path}"]`)?.focus();
+    this.#focusOn(path);
   }
 
   async #finish(isDone: boolean): Promise<void> {
@@ -182,7 +192,11 @@ export class RulesEditor extends ToolWindow {
 
   protected handlers(): Handlers {
     return {
-      showPage: (button) => this.#showPage(keyAt(button)),
+      showPage: (button) => this.#turnTo(keyAt(button)),
+      showFault: async (button) => {
+        await this.#turnTo(keyAt(button));
+        this.#focusOn(button.dataset.path ?? "");
+      },
       number: (button) => this.#read(pressNumberButton(button)),
       addRow: (button) => this.#addRow(button),
       removeRow: (button, { detail }) =>

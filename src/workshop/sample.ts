@@ -6,7 +6,7 @@ import { recordOf, sum } from "../engine/core/numbers.ts";
 import { finishedCharacter } from "../engine/custom/creation.ts";
 import { rollFaces } from "../engine/custom/dice-groups.ts";
 import { Figures, unranked } from "../engine/custom/figures.ts";
-import { type GameCheck, toneOf, valuesUsedBy } from "../engine/custom/game-mechanic.ts";
+import { toneOf, valuesUsedBy, type GameCheck } from "../engine/custom/game-mechanic.ts";
 import type { Game } from "../engine/custom/schema.ts";
 import { NO_PROGRESSION } from "../engine/custom/validate.ts";
 import { explain } from "../platform/notify.ts";
@@ -14,6 +14,8 @@ import { numeral, percent, t } from "../platform/text.ts";
 
 const SKILLS_SHOWN = 8;
 const CHART_ROWS = 6;
+/** With more difficulties than this, their names are left to the tooltips. */
+const MOST_NAMED = 5;
 
 /** A character who has been finished by the game's own budgets. */
 export function sampleOf(rules: Game): Figures {
@@ -50,7 +52,8 @@ function chartOf(figures: Figures) {
   const mechanic = mechanicOf(figures.game);
   const totals = skillTotals(figures).map(({ total }) => total);
   const [least, most] = [Math.min(0, ...totals), Math.max(1, ...totals)];
-  const step = Math.max(1, Math.round((most - least) / (CHART_ROWS - 2)));
+  const exact = Math.max(1, Math.round((most - least) / (CHART_ROWS - 2)));
+  const step = exact > 5 ? 5 * Math.round(exact / 5) : exact;
   const columns = ladder.length ? ladder : [{ name: t("Grade.success"), target: check.usualTarget ?? 0 }];
   const rows = Array.from({ length: CHART_ROWS }, (_, row) => least + row * step).map((skill) => ({
     skill: numeral(skill),
@@ -60,7 +63,11 @@ function chartOf(figures: Figures) {
       return { text: percent(chance), share: Math.round(100 * chance) };
     }),
   }));
-  return { columns: columns.map(({ name, target }) => ({ name, target: numeral(target) })), rows };
+  return {
+    columns: columns.map(({ name, target }) => ({ name, target: numeral(target) })),
+    rows,
+    showsNames: columns.length <= MOST_NAMED,
+  };
 }
 
 function orReason<View>(view: () => View): View | { reason: string } {
@@ -109,7 +116,7 @@ export function sampleRoll(rules: Game) {
       text: t("Workshop.rolled", {
         skill: label,
         total: numeral(total),
-        target: numeral(target),
+        target: [rules.ladder.find((step) => step.target === target)?.name, numeral(target)].filter(Boolean).join(" "),
         score: numeral(score),
       }),
     };

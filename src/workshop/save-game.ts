@@ -58,15 +58,20 @@ export async function putInPlay(rules: Game): Promise<void> {
 /** Shows what the rules would do to each character, and saves them if the GM agrees. */
 export async function askToSave(rules: Game): Promise<boolean> {
   const id = rulesetIdOf(rules);
-  const isOffered = [ALL_RULESETS, id].includes(rulesetSetting().value);
-  const plays: Control = { kind: "switch", name: "plays", label: t("Workshop.playsIt"), value: !playedGame(rules.id) };
+  const played = rulesetSetting().value;
+  const plays: Control = {
+    kind: "switch",
+    name: "plays",
+    label: t("Workshop.playsIt"),
+    value: played !== ALL_RULESETS && !playedGame(rules.id),
+  };
   const lines = changeLines(rules);
   const values = await ask({
     title: t("Workshop.saveTitle", { name: rules.name }),
     intro: t("Workshop.saveHint"),
     width: 560,
     confirm: { label: t("Menu.save"), icon: "fa-floppy-disk" },
-    controls: () => (isOffered ? [] : [plays]),
+    controls: () => (played === id ? [] : [plays]),
     preview: () => ({
       template: "apps/list-update",
       context: { summary: t(lines.length ? "Workshop.changes" : "Workshop.noChanges"), lines },

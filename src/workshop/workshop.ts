@@ -9,7 +9,7 @@ import { requireChoice } from "../engine/core/problems.ts";
 import type { Game } from "../engine/custom/schema.ts";
 import { ToolWindow } from "../forms/tool-window.ts";
 import type { WindowOptions } from "../platform/applications.ts";
-import { asControl, type Handlers, keyAt } from "../platform/dom.ts";
+import { asControl, keyAt, type Handlers } from "../platform/dom.ts";
 import { attempt, Refusal } from "../platform/notify.ts";
 import { templatePath } from "../platform/system.ts";
 import { t } from "../platform/text.ts";
@@ -39,7 +39,7 @@ export class Workshop extends ToolWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
     id: "skillwright-workshop",
     window: { title: "SKILLWRIGHT.Tool.workshop" },
-    position: { width: 680, height: 720 },
+    position: { width: 680, height: 620 },
   };
   static override PARTS = { body: { template: templatePath("workshop/home"), scrollable: [""] } };
 

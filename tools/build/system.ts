@@ -2,6 +2,7 @@ import path from "node:path";
 import { listFiles, readFolder, readText, writeFile, writeFolder } from "../files.ts";
 import { BUILT_PREVIEW, BUILT_SYSTEM, DIST, ROOT, SYSTEM_ID } from "../paths.ts";
 import { whenChanged } from "./cache.ts";
+import { fontFiles } from "./fonts.ts";
 import { languageFiles, rulesetStyles, scriptFiles } from "./sources.ts";
 
 const SCRIPT = path.join(BUILT_SYSTEM, `${SYSTEM_ID}.mjs`);
@@ -38,6 +39,7 @@ function buildLanguages(): Promise<void> {
 }
 
 function copyFiles(): void {
+  writeFolder(path.join(BUILT_SYSTEM, "fonts"), fontFiles(ROOT));
   writeFolder(path.join(BUILT_SYSTEM, "templates"), readFolder(path.join(ROOT, "templates")));
   for (const file of ["LICENSE", "CREDITS.md", "game.schema.json"])
     writeFile(path.join(BUILT_SYSTEM, file), readText(ROOT, file));
