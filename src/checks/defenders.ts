@@ -1,11 +1,12 @@
 import { conditionParts } from "../conditions/campaign-conditions.ts";
 import type { Attack, CardTarget } from "../contract/attack.ts";
 import { rulesetName } from "../contract/names.ts";
+import { isEditionOf } from "../contract/registry.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import type { Part } from "../engine/core/parts.ts";
 import { defenceMeeting } from "../harm/class-armour.ts";
 import { harmableModel } from "../harm/harmable.ts";
-import { againstKind, COVERS, type Overrides, overruled, positionOf, standingAt } from "../map/position.ts";
+import { againstKind, COVERS, overruled, positionOf, standingAt, type Overrides } from "../map/position.ts";
 import { bandsOf } from "../map/range.ts";
 import { findActor } from "../platform/documents.ts";
 import { Refusal } from "../platform/notify.ts";
@@ -33,7 +34,7 @@ export function cardTargets(uuids: readonly string[], aim: Aim, overrides: Overr
     const defender = harmableModel(findActor(uuid));
     if (!defender) throw new Refusal("Roll.targetGone");
     const named = mentionOf(mentioned(uuid));
-    if (defender.ruleset.id !== rulesetId) {
+    if (!isEditionOf(ruleset, defender.ruleset)) {
       const rulesets = { theirs: rulesetName(defender.ruleset.id), ours: rulesetName(rulesetId) };
       throw new Refusal("Roll.otherRuleset", { name: named.name, ...rulesets });
     }

@@ -58,6 +58,11 @@ export function editionOf({ id, edition }: Ruleset): string {
   return edition ?? id;
 }
 
+/** True for the same ruleset, and for an earlier edition of the same game. */
+export function isEditionOf({ id }: Ruleset, current: Ruleset): boolean {
+  return id === current.id || id.startsWith(`${current.id}-`);
+}
+
 /** Undefined for `gear`, which every ruleset shares, and for the types of other modules. */
 export function rulesetOfType(type: string): Ruleset | undefined {
   return owners.get(type);

@@ -7,16 +7,29 @@ import * as play from "../support/play.ts";
 import { RULESETS } from "../support/rulesets.ts";
 import { openTable } from "../support/table.ts";
 
+import {
+  addConstitution,
+  buildD100,
+  changeTheRules,
+  fight,
+  moveToAnotherWorld,
+} from "../browser/workshop/walk-through.ts";
+import sharp from "sharp";
+
 let page;
 beforeAll(async () => {
   page = await openTable({ empty: true });
   await setTheme(page, "light");
 });
 
+const save = (picture, name) => picture.png({ palette: true }).toFile(path.join(ROOT, "docs/pictures", `${name}.png`));
+
 async function take(element, name) {
-  await page.mouse.move(0, 0);
-  await page.evaluate(() => document.activeElement.blur());
-  await element.screenshot({ path: path.join(ROOT, "docs/pictures", `${name}.png`) });
+  await element.page().mouse.move(0, 0);
+  await element.page().evaluate(() => document.activeElement.blur());
+  const picture = await element.screenshot({ style: "#notifications { display: none }" });
+  await save(sharp(picture), name);
+  return picture;
 }
 
 test.each(RULESETS)("the %s sheet", async (id) => {
@@ -48,4 +61,12 @@ test("a roll's odds", async () => {
   }, actor);
   await play.says(play.dialog(page), /Chance/);
   await take(play.dialog(page), "odds");
+});
+
+test("the workshop's walk-through", async () => {
+  const gm = await openTable({ empty: true, painted: true });
+  await setTheme(gm, "light");
+  for (const steps of [addConstitution, buildD100, fight, moveToAnotherWorld, changeTheRules]) {
+    for await (const { name, element } of steps(gm)) await take(element, `workshop-${name}`);
+  }
 });

@@ -30,7 +30,7 @@ function estimate(notation: string): () => unknown {
 }
 
 export const CUSTOM_ODDS: Benchmark = {
-  what: "Exact odds of a check as data, median of 8",
+  what: "Odds of checks as data, median of 8",
   async measure() {
     const results = [];
     for (const [place, { check, cases }] of (readJson(ROOT, "test/fixtures/mechanics.json") as Sample[]).entries()) {

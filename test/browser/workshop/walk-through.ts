@@ -11,6 +11,7 @@ import { makeCharacter, openWorkshop, rowsOf, turnTo } from "./screens.ts";
 export async function* addConstitution(gm: Page): Tour {
   await play.setSetting(gm, "ruleset", "skillTwenty");
   const original = await play.importActor(gm, "skill-twenty-actors", "Mean Mike");
+  const hero = await play.importActor(gm, "skill-twenty-actors", "Kestrel Vane");
   const [workshop, editor] = [await openWorkshop(gm), editorOf(gm)];
   await button(workshop, /^SkillTwenty as data/).click();
   await turnTo(editor, "Attributes");
@@ -37,9 +38,10 @@ export async function* addConstitution(gm: Page): Tour {
     gm.evaluate((uuid) => {
       const { system, items } = fromUuidSync(uuid);
       const totals = [...system.heldSkills.keys()].map((key) => system.passiveValue(key));
-      return { bar: system.bar.max, totals, items: items.map(({ name }) => name) };
+      return { bar: system.bar.max, defence: system.vitals()[0].value, totals, items: items.map(({ name }) => name) };
     }, uuid);
   expect(await figures(mike)).toEqual(await figures(original));
+  expect(await figures(await actorNamed(gm, "Kestrel Vane"))).toEqual(await figures(hero));
   await play.closeWindows(gm);
   const sheet = await play.openSheet(gm, mike);
   await play.says(sheet, /Sanity \/ 55.*Constitution 10/i);

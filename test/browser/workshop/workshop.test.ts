@@ -20,7 +20,7 @@ async function walk(tour: Tour) {
 
 const nightShift = async () => (await openWorkshop(gm)).locator("[data-key=nightShift]");
 
-test("SkillTwenty gains Constitution and Sanity, and an NPC is carried over", () => walk(addConstitution(gm)));
+test("SkillTwenty gains Constitution and Sanity, and its people are carried over", () => walk(addConstitution(gm)));
 
 test("a d100 game is built, fought in by a player, and played in a second world", async () => {
   await walk(buildD100(gm));
@@ -40,6 +40,9 @@ test("a change of rules keeps values and old cards, and can be reverted", async 
   await play.says(play.message(player, critical), /Critical Revolver/);
   await button(play.message(gm, critical), "Undo").click();
   await play.holds(gm, await actorNamed(gm, "Bram"), "system.health.value", 16);
+  await play.target(gm, await gm.evaluate(() => canvas.scene.tokens.getName("Ada").uuid));
+  await button(play.message(gm, critical), "Retarget").click();
+  await play.says(play.message(gm, critical), /Critical.*8 damage 16 → 8 of 16/);
   await play.loadDice(player, [100, 4]);
   await play.says(play.message(player, await play.rollCheck(player, ada, "firearms")), /Strong success/);
 
@@ -69,7 +72,7 @@ test("an actor whose game is missing opens, says so and loses nothing", async ()
 test("an actor moves to another game, and back, with its ranks", async () => {
   const sheet = await play.openSheet(player, await actorNamed(gm, "Ada"));
   await button(sheet, /^Edit$/).click();
-  await field(sheet, "Ruleset").selectOption("skillTwenty");
+  await field(sheet, "Ruleset").selectOption("mySkillTwenty");
   await play.says(sheet, /My SkillTwenty.*Toughness/);
   expect(await play.textOf(sheet.locator(".sw-skill-columns"))).not.toMatch(/First Aid/);
   await settle(player);
@@ -98,6 +101,13 @@ test("one of the five takes a pool, a text field, a difficulty and a group", asy
   await play.says(sheet, /Nerve \/ 7.*Burglary \S*Sneak/i);
   await play.enter(field(sheet, "Nerve"), "5");
   await play.holds(gm, hero, "system.gauges.nerve.value", 5);
+  await play.loadDice(gm, [4, 3]);
+  const shock = await gm.evaluate(
+    async (id) => (await game.system.api.postDamage("1d4 nerve", { targets: [id] })).id,
+    hero,
+  );
+  await button(play.message(gm, shock), /^Apply$/).click();
+  await play.holds(player, hero, "system.gauges.nerve.value", 2);
   await play.change(player, hero, { "system.texts.cover": "Florist" });
   await sheet.locator("[data-key=sneak] [data-action=roll]").click();
   await play.says(play.dialog(player), /Hopeless 20/);

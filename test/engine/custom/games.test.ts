@@ -7,6 +7,8 @@ import { gameMechanic } from "../../../src/engine/custom/game-mechanic.ts";
 import { chainRule } from "../../../src/engine/custom/pools.ts";
 import { NO_PROGRESSION, plainFigures, readAdditions, readGame } from "../../../src/engine/custom/validate.ts";
 import { starterFile, STARTERS } from "./starters.ts";
+import PUBLISHED from "../../../game.schema.json";
+import { gameJsonSchema } from "../../../tools/build/schema.ts";
 
 const codesOf = ({ faults }) => faults.map(({ path, error }) => `${path} ${error.code}`.trim());
 
@@ -167,4 +169,8 @@ describe("a file", () => {
     );
     expect(played).toBeGreaterThan(100);
   });
+});
+
+it("the published schema is the one that files are read by", () => {
+  expect(PUBLISHED).toEqual(JSON.parse(JSON.stringify(gameJsonSchema())));
 });
