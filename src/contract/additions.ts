@@ -1,4 +1,4 @@
-import { type Additions, additionsSchema, shaped } from "../engine/custom/schema.ts";
+import { additionsSchema, shaped, type Additions } from "../engine/custom/schema.ts";
 import { SharedSetting } from "../platform/shared-setting.ts";
 import type { CheckRules } from "./check-rules.ts";
 import type { Ruleset } from "./ruleset.ts";
@@ -38,5 +38,7 @@ export function additionsOf({ id, additions }: Pick<Ruleset, "id" | "additions">
 export function withHouseLadder(ruleset: Ruleset): CheckRules {
   const { rules } = ruleset;
   const ladder = () => (additionsOf(ruleset).ladder.length ? additionsOf(ruleset).ladder : rules.ladder);
-  return Object.create(rules, { ladder: { get: ladder } }) as CheckRules;
+  // Getters stay getters, and a module that spreads these rules into its own gets them all.
+  const members = { ...Object.getOwnPropertyDescriptors(rules), ladder: { get: ladder, enumerable: true } };
+  return Object.create(rules, members) as CheckRules;
 }

@@ -1,5 +1,5 @@
-import { type Context, type RenderOptions, WindowBase, type WindowOptions } from "../platform/applications.ts";
-import { asControl, type FormControl, isTextBox } from "../platform/dom.ts";
+import { WindowBase, type Context, type RenderOptions, type WindowOptions } from "../platform/applications.ts";
+import { asControl, dialogAt, isTextBox, type FormControl } from "../platform/dom.ts";
 import { keepingFocus } from "../platform/focus.ts";
 import { attempt, explain } from "../platform/notify.ts";
 import { currentPress, type Press } from "../platform/presses.ts";
@@ -61,10 +61,19 @@ export async function ask(spec: FormSpec): Promise<FormValues | null> {
   if (twin && press.clicks > 1) return twin.dialog?.takeFocus().then(() => null) ?? null;
   const question: Question = { title, press };
   unanswered.add(question);
+  // The second half of a double click lifts the window that was clicked over its dialog.
+  const comeBack = ({ target }: Event) => {
+    if (currentPress() === press && !dialogAt(target)) void question.dialog?.takeFocus();
+  };
+  const page = press.control?.ownerDocument;
+  page?.addEventListener("dblclick", comeBack);
   return new Promise<FormValues | null>((resolve, reject) => {
     question.dialog = new FormDialog(spec, resolve);
     showWindow(question.dialog).catch(reject);
-  }).finally(() => unanswered.delete(question));
+  }).finally(() => {
+    unanswered.delete(question);
+    page?.removeEventListener("dblclick", comeBack);
+  });
 }
 
 export class FormDialog extends keepingFocus(WindowBase) {

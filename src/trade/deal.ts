@@ -1,11 +1,11 @@
 import type { Source } from "../contract/harm.ts";
-import { byRule, type Change, HELD, type Json } from "../engine/core/changes.ts";
+import { byRule, HELD, type Change, type Json } from "../engine/core/changes.ts";
 import { deliveryRule, paymentRule } from "../engine/core/goods.ts";
 import { MOST_MONEY } from "../engine/core/money.ts";
 import { sum } from "../engine/core/numbers.ts";
 import { historyOf } from "../history/history.ts";
 import { MOST_IN_STACK } from "../items/equipment.ts";
-import { type ItemData, sourceOf } from "../platform/documents.ts";
+import { sourceOf, type ItemData } from "../platform/documents.ts";
 import { Refusal } from "../platform/notify.ts";
 import { moneyText } from "../table/currency.ts";
 
@@ -33,23 +33,31 @@ export interface Deal {
 /** One actor's side of a deal. The amounts of all sides add up to nothing. */
 export interface Side extends Source {
   money: number;
-  goods: { id: string; quantity: number; data: ItemData }[];
+  /** `spent` is the change to the uses spent of a stack that was held and still is. */
+  goods: { id: string; quantity: number; spent: number; data: ItemData }[];
+}
+
+/** The spent uses that leave with a part of a stack. A whole stack takes its count along. */
+function spentLeaving({ quantity, before, after }: Goods): number {
+  const isPart = quantity < Number(before.system?.quantity);
+  return isPart ? Number(foundry.utils.getProperty(after, "system.charges.spent")) || 0 : 0;
 }
 
 /** The giver's side comes first. */
 export function sidesOf({ giver, shares }: Deal): Side[] {
   const given = shares
     .flatMap(({ goods }) => goods)
-    .map(({ fromId, quantity, before }) => ({ id: fromId, quantity: -quantity, data: before }));
+    .map((each) => ({ id: each.fromId, quantity: -each.quantity, spent: -spentLeaving(each), data: each.before }));
   const received = shares.map((share) => ({
     ...share,
-    goods: share.goods.map(({ toId, quantity, after }) => ({ id: toId, quantity, data: after })),
+    goods: share.goods.map(({ toId, quantity, after }) => ({ id: toId, quantity, spent: 0, data: after })),
   }));
   return [{ ...giver, money: -sum(shares.map(({ money }) => money)), goods: given }, ...received];
 }
 
 export function reversed(side: Side): Side {
-  return { ...side, money: -side.money, goods: side.goods.map((each) => ({ ...each, quantity: -each.quantity })) };
+  const goods = side.goods.map((each) => ({ ...each, quantity: -each.quantity, spent: -each.spent }));
+  return { ...side, money: -side.money, goods };
 }
 
 const PURSE = { path: "system.purse" };
@@ -67,7 +75,10 @@ export function changesOfSide({ money, goods }: Side, actor: Actor.Implementatio
     const held = actor.items.get(item);
     return { ...change, itemData: (held ? sourceOf(held) : data) as Json };
   });
-  return [...(money ? [byRule(paymentRule, [PURSE], money)] : []), ...deliveries];
+  const uses = goods.flatMap(({ id: item, spent: amount }): Change[] =>
+    amount ? [{ kind: "add", path: "system.charges.spent", item, amount }] : [],
+  );
+  return [...(money ? [byRule(paymentRule, [PURSE], money)] : []), ...deliveries, ...uses];
 }
 
 export function quantityHeld(actor: Actor.Implementation, item: string): number {

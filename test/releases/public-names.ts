@@ -26,9 +26,10 @@ function fieldPaths(field, at) {
   return Object.entries(children).flatMap(([name, child]) => fieldPaths(child, `${at}.${name}`));
 }
 
-function memberPaths(object, at = "") {
-  return Object.entries(object).flatMap(([name, value]) =>
-    value?.constructor === Object ? memberPaths(value, `${at}${name}.`) : at + name,
+/** The members of the API and of its groups. What lies inside a member is its own business. */
+function memberPaths(api) {
+  return Object.entries(api).flatMap(([name, value]) =>
+    value?.constructor === Object ? Object.keys(value).map((member) => `${name}.${member}`) : name,
   );
 }
 

@@ -13,8 +13,9 @@ export function keyFromName(name: string): string {
   return (words ?? []).map((word, index) => (index ? word.charAt(0).toUpperCase() + word.slice(1) : word)).join("");
 }
 
-/** For a key whose name is not known: `ancientHistory` gives "Ancient History". */
+/** For a key whose name is not known: `ancientHistory` gives "Ancient History". What is no key stays as it is. */
 export function nameFromKey(key: string): string {
+  if (/[^\p{L}\p{M}\p{N}_:-]/u.test(key)) return key;
   return key.replace(/(?<=.)\p{Lu}/gu, " $&").replace(/^./u, (first) => first.toUpperCase());
 }
 

@@ -91,10 +91,10 @@ describe.each(RULESETS)("%s", (id) => {
       const { damage } = item.system;
       const input = (await hand.open(item, true)).querySelector("[data-field='system.damage'][data-kind=text]");
       if (!input) return null;
-      const typed = await hand.told(() => hand.type(input, "2d6 + @str"));
+      const typed = await hand.told(() => hand.type(input, "2d6 * str"));
       await hand.closeAll();
       const isKept = item.system.damage === damage;
-      await item.update({ "system.damage": "1d1x" });
+      await item.update({ "system.damage": "1d6r1" });
       const rolled = await hand.told(() => game.system.api.rollMacro({ uuid, dialog: false }));
       await item.update({ "system.damage": damage });
       return [isKept, ...typed, ...rolled];
@@ -102,7 +102,7 @@ describe.each(RULESETS)("%s", (id) => {
     // Disciplines rolls no dice for damage.
     const expected = [
       true,
-      ...["2d6 + @str", "1d1x"].map((text) => expect.stringContaining(`“${text}” is not a damage`)),
+      ...["2d6 * str", "1d6r1"].map((text) => expect.stringContaining(`“${text}” is not a damage`)),
     ];
     expect(told).toEqual(id === "disciplines" ? null : expected);
   });

@@ -209,6 +209,10 @@ test("a stack keeps its total of uses when some of it is given away, and when mo
   );
   await play.says(kept, "0 of 3 uses");
   await play.says(given, "2 of 3 uses");
+  await call(gm, "undo", await gm.evaluate(() => game.messages.contents.at(-1).id));
+  await play.says(kept, "2 of 6 uses");
+  await give(ann, hero, friend, "Wand", 1);
+  await play.says(kept, "0 of 3 uses");
   await play.change(gm, await itemOf(gm, hero, "Wand"), { "system.quantity": 2 });
   await play.says(kept, "3 of 6 uses");
 });

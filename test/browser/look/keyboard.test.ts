@@ -42,9 +42,8 @@ function wayTo(wanted) {
 
 /** Presses Tab, or Shift+Tab if the control lies behind, until it has the focus. Each stop of ours must show a ring. */
 async function tabTo(control) {
-  const handle = await control.first().elementHandle();
   for (let presses = 0; presses < MOST_PRESSES;) {
-    const { stops, unmarked } = await handle.evaluate(wayTo);
+    const { stops, unmarked } = await control.first().evaluate(wayTo);
     expect(unmarked, "controls without a visible focus").toEqual([]);
     if (!stops) return;
     for (let left = Math.abs(stops); left > 0; left--, presses++)

@@ -84,7 +84,8 @@ test("a double click takes one skill off the list", async () => {
   const removers = window.locator("[data-action=remove]");
   await play.says(window, "Climb");
   const before = await removers.count();
-  await window.getByRole("button", { name: "Take Climb off the list" }).dblclick();
+  // At a hand's pace, the dialog is open before the second click.
+  await window.getByRole("button", { name: "Take Climb off the list" }).dblclick({ delay: 100 });
   await play.dialog(gm).locator("[type=submit]").dblclick();
   await window.getByRole("button", { name: "Put Climb back on the list" }).waitFor();
   await settle(gm);

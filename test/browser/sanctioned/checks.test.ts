@@ -113,6 +113,8 @@ describe("Government Sanctioned checks", () => {
     await page.evaluate(async (id) => {
       const actor = fromUuidSync(id);
       await actor.items.getName("Firearms").update({ "system.ranks": 75 });
+      // A forté that adds nothing by itself is left to the table, so the card reminds of it.
+      await actor.items.find(({ system }) => system.kind === "forte").update({ "system.forteAim": "none" });
       const changes = [{ key: "system.bonuses.skills.firearms", mode: 2, value: "-8" }];
       await actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Sedative", changes }]);
     }, master);

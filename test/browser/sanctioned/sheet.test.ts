@@ -107,7 +107,8 @@ describe("Government Sanctioned sheets", () => {
       return (await Actor.create({ name: "Sentry", type: "sanctionedNpc", ...made })).uuid;
     }, weapon);
     const sheet = await openSheet(page, npc);
-    await shows(sheet.locator(".sw-attacks")).toMatch(/Shotgun 3d4 damage 6d20/);
+    // Rank 12 in a weapon skill brings a counter bonus of 1, which goes to its damage.
+    await shows(sheet.locator(".sw-attacks")).toMatch(/Shotgun 3d4 \+ 1 damage 6d20/);
     await shows(rowOf(sheet, "notice")).toBe("Perception.Notice rank 12 counter +1 6d20");
   });
 

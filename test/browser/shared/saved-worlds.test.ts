@@ -7,12 +7,17 @@ import { CORES, openTable, reload, settle, started } from "../../support/table.t
 
 const CASES = records("world.json").flatMap(({ version, text }) => CORES.map((core) => ({ version, core, text })));
 
+/** Migration 1 renames a weight in words, and moves two lists into the history, which sheets and cards show below. */
+function afterMigration({ ledger, applied, ...system }) {
+  const { weight, ...rest } = system;
+  return typeof weight === "string" ? { ...rest, heft: weight } : system;
+}
+
 /** What is ours in each document, by where it stands. Foundry's own fields change shape between generations. */
 function ourData(documents, at = "", found = {}) {
   for (const { _id, name, type, system, flags, items, tokens, combatants, effects, delta } of documents) {
     const here = `${at}/${_id}`;
-    // Migration 1 moves these two into the history, which the tests below read through the sheets and cards.
-    found[here] = { name, type, system: system && { ...system, ledger: undefined, applied: undefined }, flags };
+    found[here] = { name, type, system: system && afterMigration(system), flags };
     ourData(
       [items, tokens, combatants, effects, delta && { ...delta, _id: "delta" }].flat().filter(Boolean),
       here,

@@ -17,9 +17,11 @@ test("the script has the class names that worlds store", async () => {
       ),
     ),
   }));
-  expect(names.rolls).toEqual(["D20Roll", "D20PoolRoll", "ExplodingD10Roll"]);
+  expect(names.rolls).toEqual(["D20Roll", "D20PoolRoll", "ExplodingD10Roll", "CustomRoll"]);
   const sheets = ["Disciplines", "Redux", "Sanctioned", "SimpleTwenty", "SimpleTwentyItem", "SkillTwenty"];
-  expect(new Set(names.sheets)).toEqual(new Set([...sheets, "SkillwrightItem"].map((name) => `${name}Sheet`)));
+  expect(new Set(names.sheets)).toEqual(
+    new Set([...sheets, "Custom", "Store", "SkillwrightItem"].map((name) => `${name}Sheet`)),
+  );
 });
 
 test("macros have each ruleset's engine at once", async () => {

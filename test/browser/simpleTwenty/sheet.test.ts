@@ -143,8 +143,8 @@ test("negative damage: a dagger's 2 against reduction 4 is absorbed and heals no
   await play.loadDice(page, [20, 19], [4, 2]);
   const id = await play.attack(page, await ready("Fingers Malone"), "Dagger", { targets });
   await play.says(play.message(page, id), /Hit Dagger.*0 damage: absorbed/);
-  await play.message(page, id).getByRole("button", { name: "Apply", exact: true }).click();
-  await play.says(play.message(page, id), /Applied/);
+  expect(await play.message(page, id).getByRole("button", { name: "Apply", exact: true }).count()).toBe(0);
+  await page.evaluate((id) => game.system.api.applyDamage(game.messages.get(id)).then(() => {}), id);
   await play.holds(page, rook, "system.hp.value", 11);
 });
 

@@ -130,8 +130,8 @@ describe("a SkillTwenty sheet", () => {
     const sword = await page.evaluate((uuid) => fromUuidSync(uuid).items.getName("Sword").uuid, actor);
     const item = await play.openSheet(page, sword);
     await item.getByRole("button", { name: "Edit", exact: true }).first().click();
-    await play.enter(item.getByLabel("Damage", { exact: true }), "2d6 + @hp");
-    await play.says(play.notice(page), "“2d6 + @hp” is not a damage formula");
+    await play.enter(item.getByLabel("Damage", { exact: true }), "2d6 + @system.hp");
+    await play.says(play.notice(page), "“2d6 + @system.hp” is not a damage formula");
     await play.enter(item.getByLabel("Damage", { exact: true }), "2D6+1");
     await play.holds(page, sword, "system.damage", "2d6 + 1");
   });

@@ -158,7 +158,7 @@ describe.each(CORES)("links on V%i", (core) => {
     for (const [name, reason] of [
       ["clmb", /“clmb”, which is no skill.*Climb/],
       ["5000", "The target number must be from -99 to 999, not 5000."],
-      ["@str", "“2d6 + @str” is not a damage formula."],
+      ["@str", "“2d6 + @str” uses an @ value."],
     ]) {
       await link(ann, name).click();
       await play.says(play.notice(ann), reason);

@@ -58,7 +58,7 @@ describe("ranks", () => {
 });
 
 describe("gear", () => {
-  const sword = { weight: "medium" };
+  const sword = { heft: "medium" };
   it.each([
     ["strDefense", wearing(mail, shield), "primary"],
     ["strDefense", wearing(plate, shield), "primary"],
@@ -66,7 +66,7 @@ describe("gear", () => {
     ["strDefense", wearing(plate), "secondary"],
     ["conDefense", wearing(plate, shield), "primary"],
     ["conDefense", { armour: [plate], weapons: [sword] }, "primary"],
-    ["conDefense", { armour: [plate], weapons: [{ weight: "light" }] }, "secondary"],
+    ["conDefense", { armour: [plate], weapons: [{ heft: "light" }] }, "secondary"],
     ["conDefense", { armour: [mail, shield], weapons: [sword] }, "secondary"],
     ["dexDefense", wearing(), "primary"],
   ])("%s with %j is %s", (key, gear, tier) => {

@@ -46,7 +46,7 @@ describe("a plan", () => {
 it("writes nothing that a spreadsheet would run, and leaves numbers as numbers", () => {
   const entry = { name: "=1+1", system: { key: "trap", defence: { laser: -2 }, description: " @SUM(A1)\n+2" } };
   const [, cells] = Papa.parse(lists.write([entry], armour), { delimiter: "," }).data;
-  expect(cells).toEqual(["'=1+1", "", "", "-2", "", "trap", "'@SUM(A1)\n+2"]);
+  expect(cells).toEqual(["'=1+1", "", "", "-2", "", "", "", "trap", "'@SUM(A1)\n+2"]);
 });
 
 const texts = fc
@@ -55,6 +55,10 @@ const texts = fc
   .filter(Boolean);
 const lines = texts.map((text) => text.replace(/\s+/g, " "));
 
+const ranges = fc
+  .tuple(fc.integer({ min: 1, max: 500 }), fc.nat(4), fc.constantFrom("m", "ft"))
+  .map(([near, times, units]) => ({ near, far: near * times, units }));
+
 function valuesFor(column) {
   const { kind, field, choices, range } = column;
   if (kind === "text") return field === "name" ? lines : texts;
@@ -62,6 +66,9 @@ function valuesFor(column) {
   if (kind === "choice") return fc.constantFrom(...choices);
   if (kind === "integer") return fc.integer(range ?? { min: -99, max: 99 });
   if (kind === "damage") return fc.constantFrom("1d6", "2d4 - 1", "-1");
+  if (kind === "money") return fc.integer({ min: 1, max: 1_000_000 });
+  if (kind === "weight") return fc.integer({ min: 1, max: 99_999 }).map((hundredths) => hundredths / 100);
+  if (kind === "range") return ranges;
   return kind === "key" ? fc.constantFrom("climb", "planBX", "colt45", "剣") : fc.boolean();
 }
 
