@@ -18,6 +18,10 @@ const RESULTS = {
     [16, "success", "Over the wall."],
   ],
   "api.md: Attacks": ["[last.outcome.targets[0].damage, opponent.actor.system.hp.damage]", [5, 10]],
+  "api.md: Actions, money and goods": [
+    `[actor.system.purse, actor.items.getName("Sword").system.quantity, game.actors.getName("Saddlebags").items.size]`,
+    [20, 1, 0],
+  ],
   "api.md: `game.system.api`": ["game.actors.getName('Lookout').system.hp.damage", 3],
   "api.md: Roll classes": ["cards.at(-1).rolls[0].total", 6],
   "at-the-table.md: The hotbar": ["[last.key, last.outcome.total]", ["climb", 16]],

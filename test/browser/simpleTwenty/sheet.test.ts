@@ -1,4 +1,4 @@
-import { afterEach, beforeAll, test } from "vitest";
+import { afterEach, beforeAll, expect, test } from "vitest";
 import * as play from "../../support/play.ts";
 import { dropData, openTable } from "../../support/table.ts";
 
