@@ -263,13 +263,14 @@ describe("damage links", () => {
     ["redux", "Ballistic Vest", 4],
     ["disciplines", "Plate Armour", 3],
     ["skillTwenty", "Chainmail", 0],
-  ])("%s: %s takes off %i, but nothing off poison or healing", async (id, armour, reduction) => {
+  ])("%s: %s takes off %i, but nothing off poison, direct damage or healing", async (id, armour, reduction) => {
     const wearer = await play.createActor(gm, { name: "Wearer", type: `${id}Npc` });
     await give(wearer, packOf(id, "armour"), armour, { equipped: true });
     const amount = (card) => gm.evaluate((id) => game.messages.get(id).system.harmRows()[0].harm.amount, card);
     const [fire, poison] = [await damage("9 fire", wearer), await damage("9 poison", wearer)];
     const heal = ([wearer]) => game.system.api.postDamage(9, { healing: true, targets: wearer }).then(({ id }) => id);
-    expect([await amount(fire), await amount(poison)]).toEqual([9 - reduction, 9]);
+    const direct = await damage("9 direct", wearer);
+    expect([await amount(fire), await amount(poison), await amount(direct)]).toEqual([9 - reduction, 9, 9]);
     await says(gm, fire, reduction ? new RegExp(`Damage \\+9, .* −${reduction}`) : "Armour takes nothing off");
     await says(gm, poison, "Armour takes nothing off this damage.");
     await says(gm, await gm.evaluate(heal, [wearer]), /^(?!.*Armour).*9 healing/);

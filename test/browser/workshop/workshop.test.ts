@@ -3,8 +3,7 @@ import { beforeAll, expect, test } from "vitest";
 import * as play from "../../support/play.ts";
 import { joinTable, openTable, reload, settle } from "../../support/table.ts";
 import type { Tour } from "../look/tour.ts";
-import { actorNamed, addRow, agreeToSave, askToSave, button, editorOf, field } from "./screens.ts";
-import { openWorkshop, rowsOf, turnTo } from "./screens.ts";
+import { actorNamed, addRow, button, editorOf, field, openWorkshop, turnTo } from "./screens.ts";
 import { addConstitution, buildD100, changeTheRules, fight, moveToAnotherWorld } from "./walk-through.ts";
 
 let gm, player;
