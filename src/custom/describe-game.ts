@@ -9,7 +9,7 @@ import { weaponKind, type WeaponKind } from "../engine/core/weapon-kinds.ts";
 import { capOnRanks } from "../engine/custom/creation.ts";
 import { expressionOf } from "../engine/custom/expression.ts";
 import { Figures } from "../engine/custom/figures.ts";
-import { namesUsedBy, toneOf } from "../engine/custom/game-mechanic.ts";
+import { namesUsedBy, scoreHoldsTarget, toneOf } from "../engine/custom/game-mechanic.ts";
 import { UNTRAINED_USES, type Game } from "../engine/custom/schema.ts";
 import { NO_PROGRESSION, plainFigures } from "../engine/custom/validate.ts";
 import { readRange } from "../engine/lists/figures.ts";
@@ -34,6 +34,7 @@ function rulesFor(rules: Game): CheckRules<CustomTypes> {
   const { check, combat } = rules;
   const mechanic = mechanicOf(rules);
   const flags = check.flags ?? [];
+  const against = scoreHoldsTarget(rules) ? "Game.atDifficulty" : "Game.against";
   const hasTarget = namesUsedBy(rules).has("target");
   return {
     mechanic,
@@ -50,7 +51,7 @@ function rulesFor(rules: Game): CheckRules<CustomTypes> {
     margin: ({ target }, { score, values }) => values.margin ?? score - (target ?? 0),
     describeCheck: skillText,
     describeTargetNumber: (_check, target) =>
-      hasTarget && (target || check.usualTarget === null) ? t("Game.against", { target: numeral(target) }) : "",
+      hasTarget && (target || check.usualTarget === null) ? t(against, { target: numeral(target) }) : "",
     remarks: (_check, result) =>
       flags
         .filter(({ id }) => result.flags.includes(id))

@@ -1,6 +1,7 @@
 import { nameFromKey } from "../engine/core/keys.ts";
+import type { Details } from "../engine/core/problems.ts";
 import type { Formula } from "../engine/custom/expression.ts";
-import type { GameCheck } from "../engine/custom/game-mechanic.ts";
+import { scoreHoldsTarget, type GameCheck } from "../engine/custom/game-mechanic.ts";
 import type { Game } from "../engine/custom/schema.ts";
 import type { TextKey } from "../platform/language.ts";
 import { addWords, numeral, t } from "../platform/text.ts";
@@ -34,9 +35,12 @@ export function addWordsOf(rules: Game, ids: readonly string[]): void {
   const shared: Record<string, TextKey> = {
     "Dialog.target": "Game.target",
     "Dialog.ability": "Game.Item.FIELDS.attribute.label",
+    ...(scoreHoldsTarget(rules) && { "Card.score.other": "Game.margin" }),
     ...(!rules.name && { name: "Game.missingName" }),
   };
-  const borrowed = Object.entries(shared).map(([key, theirs]) => [key, () => t(theirs)] as const);
+  const borrowed = Object.entries(shared).map(
+    ([key, theirs]) => [key, (details?: Details) => t(theirs, details)] as const,
+  );
   addWords(ids.flatMap((id) => [...texts, ...borrowed].map(([key, text]) => [`${id}.${key}`, text] as const)));
 }
 

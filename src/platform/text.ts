@@ -1,10 +1,10 @@
 import type { Details } from "../engine/core/problems.ts";
-import { type DataKey, keyFromData, type PluralKey, type TermKey, type TextKey } from "./language.ts";
+import { keyFromData, type DataKey, type PluralKey, type TermKey, type TextKey } from "./language.ts";
 
 /** The words of the GM's own games, which are in no language file. */
-const ownWords = new Map<string, () => string>();
+const ownWords = new Map<string, (details?: Details) => string>();
 
-export function addWords(words: Iterable<readonly [key: string, text: () => string]>): void {
+export function addWords(words: Iterable<readonly [key: string, text: (details?: Details) => string]>): void {
   for (const [key, text] of words) ownWords.set(key, text);
 }
 
@@ -16,7 +16,7 @@ export function labelKey(key: string): string {
 /** Translates a key under `SKILLWRIGHT.`. The result is plain text, never markup. */
 export function t(key: TextKey, details?: Details): string {
   const own = ownWords.get(key);
-  if (own) return own();
+  if (own) return own(details);
   const path = `SKILLWRIGHT.${key}`;
   if (!details) return game.i18n.localize(path);
   return game.i18n.format(

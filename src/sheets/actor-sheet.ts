@@ -29,6 +29,7 @@ import {
   limitControls,
   poolViews,
   regrouped,
+  shortBiography,
   statusViews,
 } from "./actor-views.ts";
 import { ActorWindow, pane } from "./actor-window.ts";
@@ -42,7 +43,7 @@ export { pane };
 
 /** The sheet of every character and NPC. A ruleset says what goes in its tiles and rows, and may replace any part. */
 export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorModel> extends ActorWindow<Model> {
-  static override DEFAULT_OPTIONS: WindowOptions = { classes: ["sw-actor"], position: { width: 720, height: 680 } };
+  static override DEFAULT_OPTIONS: WindowOptions = { classes: ["sw-actor"], position: { width: 720, height: 740 } };
 
   static override PARTS: Record<string, TemplatePart> = {
     header: { template: templatePath("actor/header") },
@@ -70,7 +71,7 @@ export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorMode
   };
 
   #query = "";
-  #showsUnheld = false;
+  #showsAll = false;
 
   protected abstract tiles(): Tile[];
   /** The skills, held or only listed, in their groups. Build each row on `skillRow`. */
@@ -229,24 +230,23 @@ export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorMode
     };
   }
 
-  #firstTab(): Context {
+  async #firstTab(): Promise<Context> {
     const skills = this.#skills();
     const groups = regrouped(this.model.ruleset, this.skillSections(skills));
+    const rows = groups.flatMap((group) => group.rows);
+    const isShort = !this.isEditing && rows.some(({ itemId, muted }) => itemId && !muted);
     return {
-      favourites: this.rowViews(
-        favouriteRows(
-          this.model,
-          groups.flatMap(({ rows }) => rows),
-        ),
-      ),
+      favourites: this.rowViews(favouriteRows(this.model, rows)),
       tiles: this.#tileViews(this.tiles()),
       details: this.views([...aboutControls(this.model), ...this.detailControls()]),
       about: aboutView(this.model),
+      biography: await shortBiography(this.model),
       attacks: this.rowViews(this.attackRows()),
       skills: { ...this.itemSection(SkillModel, []), groups: this.sectionViews(groups) },
       holdsSkills: this.model.heldSkills.size > 0,
-      hasUnheld: skills.some((skill) => !skill.parent.actor),
-      showsUnheld: this.#showsUnheld,
+      isShort,
+      hasMore: rows.some(({ itemId, muted }) => !itemId || (isShort && muted)),
+      showsAll: this.#showsAll,
       query: this.#query,
     };
   }
@@ -262,19 +262,19 @@ export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorMode
       const input = asControl(target);
       if (input?.type !== "search") return;
       this.#query = input.value;
-      filterSkills(this.element, this.#query, this.#showsUnheld);
+      filterSkills(this.element, this.#query, this.#showsAll);
     });
   }
 
   /** Filtered before it is swapped in, so that the scroll position is restored against the same rows. */
   protected override _preSyncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: object): void {
-    filterSkills(next, this.#query, this.#showsUnheld);
+    filterSkills(next, this.#query, this.#showsAll);
     super._preSyncPartState(partId, next, prior, state);
   }
 
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    filterSkills(this.element, this.#query, this.#showsUnheld);
+    filterSkills(this.element, this.#query, this.#showsAll);
   }
 
   protected override viewerHandlers(): Handlers {
@@ -284,8 +284,8 @@ export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorMode
       openInWorld: () => openInWorld(this.document).then(() => this.close()),
       openRules: () => openRules(this.model.ruleset),
       copyText: () => copyText(this.toText()),
-      toggleUnheld: () => {
-        this.#showsUnheld = !this.#showsUnheld;
+      toggleAll: () => {
+        this.#showsAll = !this.#showsAll;
         return this.render();
       },
     };

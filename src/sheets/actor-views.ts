@@ -15,7 +15,8 @@ import { leftInPool } from "../harm/pools.ts";
 import { mayUndo, pendingValue } from "../history/steps.ts";
 import { activitiesFor, entryText, ledgerOf } from "../ledger/activities.ts";
 import { say } from "../platform/phrases.ts";
-import { t, term } from "../platform/text.ts";
+import { enrichForAll } from "../platform/templates.ts";
+import { t, term, textFromHtml } from "../platform/text.ts";
 import { currency } from "../table/currency.ts";
 import { statusName } from "../table/statuses.ts";
 import type { Row, Section } from "./views.ts";
@@ -103,6 +104,15 @@ export function limitControls(actor: ActorModel): Control[] {
 export function aboutView(actor: ActorModel): { label: string; value: unknown }[] {
   const forGM = game.user.isGM ? [{ label: t("Actor.FIELDS.tactics.label"), value: actor.tactics }] : [];
   return [...forGM, ...textControls(actor)].filter(({ value }) => value);
+}
+
+const LONGEST_BIOGRAPHY = 200;
+
+/** The start of the biography's first paragraph, as plain text with no secrets. The Notes tab has it all. */
+export async function shortBiography({ biography }: ActorModel): Promise<string> {
+  if (!biography) return "";
+  const [first = ""] = textFromHtml(await enrichForAll(biography)).split("\n");
+  return first.length > LONGEST_BIOGRAPHY ? first.slice(0, LONGEST_BIOGRAPHY).replace(/\s+\S*$|$/, "…") : first;
 }
 
 /** Moves the skills that the GM has put in groups of their own. */

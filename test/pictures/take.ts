@@ -32,11 +32,20 @@ async function take(element, name) {
   return picture;
 }
 
-test.each(RULESETS)("the %s sheet", async (id) => {
-  const sheet = await play.openSheet(page, (await cast(page, id, "Character")).actor);
-  await play.says(sheet, "Edit");
-  await take(sheet, id);
-  await play.closeWindows(page);
+test("the five sheets, alone, and side by side with and without their colours", async () => {
+  const pictures = [];
+  for (const id of RULESETS) {
+    const sheet = await play.openSheet(page, (await cast(page, id, "Character")).actor);
+    await play.says(sheet, "Edit");
+    await page.evaluate(() => document.fonts.ready.then(() => {}));
+    pictures.push(await take(sheet, id));
+    await play.closeWindows(page);
+  }
+  const grey = await Promise.all(pictures.map((picture) => sharp(picture).greyscale().toBuffer()));
+  const all = await sharp([...pictures, ...grey], { join: { across: 5, shim: 16, background: "white" } })
+    .png()
+    .toBuffer();
+  await save(sharp(all).resize(2400), "five");
 });
 
 test("an attack's card", async () => {

@@ -1,10 +1,10 @@
 import type { Mechanic, Outcome } from "../core/mechanic.ts";
 import { recordOf, sum } from "../core/numbers.ts";
-import { readDice, type SettledGroup, throwsOf } from "./dice-groups.ts";
-import { expressionOf, wholeOf } from "./expression.ts";
+import { readDice, throwsOf, type SettledGroup } from "./dice-groups.ts";
+import { expressionOf, wholeOf, type Formula } from "./expression.ts";
 import { characterNames } from "./figures.ts";
-import { CustomMechanic, type CustomOutcome, formulasOfCheck, type Inputs } from "./mechanic.ts";
-import { type CheckSpec, type Game, TONES } from "./schema.ts";
+import { CustomMechanic, formulasOfCheck, type CustomOutcome, type Inputs } from "./mechanic.ts";
+import { TONES, type CheckSpec, type Game } from "./schema.ts";
 
 /** A check in a game of the workshop's. */
 export interface GameCheck {
@@ -41,6 +41,15 @@ export function checkOfGame({ check }: Game, characterNames: readonly string[]):
 export function namesUsedBy(game: Game, only = /^/): Set<string> {
   const formulas = formulasOfCheck(checkOfGame(game, [])).filter(({ path }) => only.test(path));
   return new Set(formulas.flatMap(({ formula }) => expressionOf(formula).names.map((name) => name.toLowerCase())));
+}
+
+/** True where the score has the target number in it already, as a margin does. */
+export function scoreHoldsTarget({ check }: Game): boolean {
+  const holding = new Set(["target"]);
+  const holds = (formula: Formula) => expressionOf(formula).names.some((name) => holding.has(name.toLowerCase()));
+  for (const [name, formula] of Object.entries(check.results ?? {}))
+    if (holds(formula)) holding.add(name.toLowerCase());
+  return holds(check.score);
 }
 
 /** The character's values that the check reads. */

@@ -2,7 +2,7 @@ import { breakdownOf } from "../../contract/names.ts";
 import * as engine from "../../engine/sanctioned/index.ts";
 import { t } from "../../platform/text.ts";
 import type { Row } from "../../sheets/views.ts";
-import { type SanctionedActor, SanctionedCharacter } from "./actors.ts";
+import { SanctionedCharacter, type SanctionedActor } from "./actors.ts";
 import { ID } from "./settings.ts";
 import type { SanctionedSkill } from "./skill.ts";
 
@@ -51,8 +51,6 @@ export function skillFacts(actor: SanctionedActor, skill: SanctionedSkill, isEdi
     heads: skill.kind === "family",
     ...(skill.kind === "forte" ? forte : rolled),
     ...(isEditing && {
-      // The family's name heads the group, and the steppers need the room.
-      label: skill.parent.name,
       badge: isOurs ? { icon: "fa-briefcase", label: t("sanctioned.Row.inProfession") } : undefined,
       controls: skill.parent.actor ? [skill.ranksControl()] : [],
       ...(actor instanceof SanctionedCharacter && buyingFacts(actor, skill, total.rank)),

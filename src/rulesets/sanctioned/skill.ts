@@ -3,7 +3,7 @@ import { listedSkill, listedSkills } from "../../characters/skill-list.ts";
 import { SkillModel } from "../../characters/skill.ts";
 import { recordOf } from "../../engine/core/numbers.ts";
 import * as engine from "../../engine/sanctioned/index.ts";
-import { type Choice, choicesOf, type Control, fieldControl } from "../../forms/controls.ts";
+import { choicesOf, fieldControl, type Choice, type Control } from "../../forms/controls.ts";
 import { ItemModel } from "../../items/item.ts";
 import { withFields } from "../../platform/data-model.ts";
 import { choice, count, group, list, text, toggle } from "../../platform/fields.ts";
@@ -69,7 +69,8 @@ export class SanctionedSkill extends withFields(SkillModel, () => ({
   }
 
   override get label(): string {
-    return engine.notationOf(this.kind, this.parent.name, this.related(this.family)?.parent.name);
+    const name = this.parent.name.replace(/^\*/, "");
+    return this.kind === "forte" ? t("sanctioned.forteName", { name }) : name;
   }
 
   /** A plain copy, because the engine spreads what it is given. */

@@ -37,10 +37,8 @@ export function languageChecker(typed: string[]) {
     read.add(entry);
     const system = entry.system?.schema ? freeTexts(entry.system.schema, entry._source.system) : [];
     for (const text of [entry.name, ...system]) phrases.add(tidy(text));
-    // Government Sanctioned writes a skill's name without its spaces.
-    if (entry.type === "sanctionedSkill")
-      for (const text of [entry.name, ...system])
-        phrases.add(text.replace(/ +(\w)/g, (_, first) => first.toUpperCase()));
+    // A forté is shown without the star that its name has.
+    if (entry.type === "sanctionedSkill") phrases.add(entry.name.replace(/^\*/, ""));
     if (entry.documentName) for (const part of [...(entry.items ?? []), ...(entry.effects ?? [])]) learn(part);
   }
 

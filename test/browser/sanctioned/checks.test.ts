@@ -131,7 +131,7 @@ describe("Government Sanctioned checks", () => {
     await shows(form).toMatch(/against difficulty 5, level 1.*Opposed by Guard, with Perception\.Spot/);
     await field(form, "opposedBy").selectOption({ label: "Nothing: a plain task" });
     await shows(form).toContain("Set a target number");
-    await field(form, "opposedBy").selectOption({ label: "Perception.Search" });
+    await field(form, "opposedBy").selectOption({ label: "Search" });
     await queueFaces(page, 20, 6, 5, 5, 5, 5, 5);
     await shows(await cardFrom(page, () => confirm(page))).toMatch(/^Success .*difficulty 5.*Perception\.Search/);
 

@@ -53,8 +53,8 @@ describe("Government Sanctioned sheets", () => {
     expect(await page.evaluate((id) => fromUuidSync(id).itemTypes.sanctionedProfession.length, id)).toBe(1);
 
     await sheet.locator("[data-action=toggleMode]").click();
-    await shows(rowOf(sheet, "sneak")).toBe("Stealth.Sneak rank 5 2d20");
-    await shows(rowOf(sheet, "shadowing")).toBe("Stealth.*Shadowing rank 3");
+    await shows(rowOf(sheet, "sneak")).toBe("Sneak rank 5 2d20");
+    await shows(rowOf(sheet, "shadowing")).toBe("Shadowing (forté) rank 3");
   });
 
   test("points carry over to the next level, and a purchase can be reversed", async () => {
@@ -69,13 +69,13 @@ describe("Government Sanctioned sheets", () => {
     await confirm(page);
 
     await sheet.getByRole("button", { name: "Buy ranks" }).click();
-    await field(form, "skill").selectOption({ label: "Firearms.*ServicePistol" });
+    await field(form, "skill").selectOption({ label: "Service Pistol (forté)" });
     await field(form, "amount").fill("3");
     await shows(form).toContain("1 more than the 29 allowed");
     await field(form, "amount").fill("2");
     await confirm(page);
     await shows(tiles).toMatch(/Career level 2 Primary points 1 left of 29 Secondary points 2 left of 10 Rank cap 7/);
-    await sheet.getByRole("button", { name: "Reverse: Firearms.*ServicePistol +6" }).click();
+    await sheet.getByRole("button", { name: "Reverse: Service Pistol (forté) +6" }).click();
     await shows(tiles).toContain("Primary points 5");
   });
 
@@ -109,7 +109,7 @@ describe("Government Sanctioned sheets", () => {
     const sheet = await openSheet(page, npc);
     // Rank 12 in a weapon skill brings a counter bonus of 1, which goes to its damage.
     await shows(sheet.locator(".sw-attacks")).toMatch(/Shotgun 3d4 \+ 1 damage 6d20/);
-    await shows(rowOf(sheet, "notice")).toBe("Perception.Notice rank 12 counter +1 6d20");
+    await shows(rowOf(sheet, "notice")).toBe("Notice rank 12 counter +1 6d20");
   });
 
   test("the GM edits the rank table, which must rise", async () => {
@@ -121,11 +121,11 @@ describe("Government Sanctioned sheets", () => {
     await shows(form).toContain("The ranks must rise: bonus +4 comes at rank 6, which is not above 6.");
     await field(form, "rank3").fill("5");
     await confirm(page);
-    await shows(rowOf(sheet, "sneak")).toBe("Stealth.Sneak rank 6 counter +1 8d20");
+    await shows(rowOf(sheet, "sneak")).toBe("Sneak rank 6 counter +1 8d20");
 
     await edit();
     await field(form, "restore").check();
     await confirm(page);
-    await shows(rowOf(sheet, "sneak")).toBe("Stealth.Sneak rank 6 7d20");
+    await shows(rowOf(sheet, "sneak")).toBe("Sneak rank 6 7d20");
   });
 });

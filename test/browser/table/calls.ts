@@ -7,7 +7,7 @@ export const CAST = {
   skillTwenty: { name: "Kestrel Vane", key: "climb", label: "Climb", target: 15 },
   simpleTwenty: { name: "Sergeant Rook", key: "climb", label: "Climb", target: 15 },
   disciplines: { name: "Bard", key: "chaOffense", label: "Charisma Offense", target: 15 },
-  sanctioned: { name: "VIPER", key: "sneak", label: "Stealth.Sneak", target: 12 },
+  sanctioned: { name: "VIPER", key: "sneak", label: "Sneak", target: 12 },
   redux: { name: "Juno Okafor", key: "drive", label: "Drive", target: 12 },
 };
 

@@ -4,7 +4,7 @@ import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import * as play from "../../support/play.ts";
 import { openTable, settle } from "../../support/table.ts";
-import type { Tour } from "../look/tour.ts";
+import { setTheme, type Tour } from "../look/tour.ts";
 import { actorNamed, addRow, agreeToSave, askToSave, button, chooseFile, editorOf, field } from "./screens.ts";
 import { makeCharacter, openWorkshop, rowsOf, turnTo } from "./screens.ts";
 
@@ -90,7 +90,7 @@ export async function* fight(gm: Page, player = gm): Tour {
   await play.says(await shoot(player, ada, tokens[1], 48), /Failure|Miss/);
   const id = await (await shoot(player, ada, tokens[1], 4)).getAttribute("data-message-id");
   const card = play.message(gm, id);
-  await play.says(card, /Critical.*8 damage 11 → 3 of 11/);
+  await play.says(card, /Critical.*Margin 43 at difficulty −13.*8 damage 11 → 3 of 11/);
   yield { name: "card", element: card };
   await button(card, /^Apply$/).click();
   await play.holds(gm, bram, "system.health.value", 3);
@@ -104,6 +104,7 @@ export async function* moveToAnotherWorld(gm: Page): Tour {
   const file = readFileSync(await (await download).path());
 
   const other = await openTable({ empty: true, core: 13, painted: true });
+  await setTheme(other, "light");
   await play.says(await chooseFile(other, file.subarray(0, 500)), /cannot be imported.*not JSON/);
   const preview = await chooseFile(other, file);
   await play.says(preview, /Add the game My SkillTwenty.*Add the game Night Shift.*Make Night Shift this world/);

@@ -97,7 +97,7 @@ test("one of the five takes a pool, a text field, a difficulty and a group", asy
 
   await play.closeWindows(player);
   const sheet = await play.openSheet(player, hero);
-  await play.says(sheet, /Nerve \/ 7.*Burglary \S*Sneak/i);
+  await play.says(sheet, /Nerve \/ 7.*Burglary Sneak/i);
   await play.enter(field(sheet, "Nerve"), "5");
   await play.holds(gm, hero, "system.gauges.nerve.value", 5);
   await play.loadDice(gm, [4, 3]);
