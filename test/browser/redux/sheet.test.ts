@@ -61,6 +61,7 @@ test("a skill invented on the sheet can be learnt and rolled", async () => {
 test("study shows what it would bring before it is done, and can be reversed", async () => {
   const hero = await hire(page, "Student", { study: 300 }, { stats: { int: 8 } });
   const sheet = await play.openSheet(page, hero);
+  await press(sheet, "Show all");
   await press(play.row(sheet, "First Aid"), "Study First Aid");
   const form = play.dialog(page);
   await field(form, "count").fill("3");

@@ -28,7 +28,7 @@ describe("Government Sanctioned checks", () => {
     await shows(form).toMatch(/6d20.*Rank bonus \+3.*Intelligence \+3/);
     await queueFaces(page, 20, 1, 2, 5, 8, 13, 19);
     const card = await cardFrom(page, () => confirm(page));
-    await shows(card).toMatch(/^Critical success Technology\.SecuritySystems 3 successes.*reporting that all is well/);
+    await shows(card).toMatch(/^Critical success Security Systems 3 successes.*reporting that all is well/);
     expect(await card.locator(".sw-success b").allTextContents()).toEqual(["8", "13", "19"]);
 
     await card.locator("[data-card-action=regrade]").click();
@@ -90,11 +90,9 @@ describe("Government Sanctioned checks", () => {
 
   test("another skill can stand in for one tagged brb", async () => {
     const form = await askAbout("persuade");
-    await field(form, "substitute").selectOption({ label: "Tradecraft.Crime" });
+    await field(form, "substitute").selectOption({ label: "Crime" });
     await shows(form).toContain("3d20");
-    await shows(await cardFrom(page, () => confirm(page))).toContain(
-      "Tradecraft.Crime, in place of Influence.Persuade",
-    );
+    await shows(await cardFrom(page, () => confirm(page))).toContain("Crime, in place of Persuade");
   });
 
   test("an empty pool fails with no dice, and a pool past the limit is refused", async () => {
@@ -120,7 +118,7 @@ describe("Government Sanctioned checks", () => {
     }, master);
     // The NPC does not hold Longarms: 7 dice from the family and 3 from Dexterity, less 8.
     const card = await rollCheck(page, master, "Firearms.Longarms", { difficulty: 20 }, [19, 18, 20, 2]);
-    await shows(card).toMatch(/^Success .*Explodes on 19–20.*Sedative −8.*Firearms\.\*ServicePistol, rank 12/);
+    await shows(card).toMatch(/^Success .*Explodes on 19–20.*Sedative −8.*Service Pistol \(forté\), rank 12/);
     expect(await card.locator(".sw-exploded b").allTextContents()).toEqual(["19", "20"]);
   });
 
@@ -128,17 +126,17 @@ describe("Government Sanctioned checks", () => {
     const [guard] = await placeTokens(page, await recruit(page, "Guard"));
     await target(page, guard);
     const form = await askAbout("hide");
-    await shows(form).toMatch(/against difficulty 5, level 1.*Opposed by Guard, with Perception\.Spot/);
+    await shows(form).toMatch(/against difficulty 5, level 1.*Opposed by Guard, with Spot/);
     await field(form, "opposedBy").selectOption({ label: "Nothing: a plain task" });
     await shows(form).toContain("Set a target number");
     await field(form, "opposedBy").selectOption({ label: "Search" });
     await queueFaces(page, 20, 6, 5, 5, 5, 5, 5);
-    await shows(await cardFrom(page, () => confirm(page))).toMatch(/^Success .*difficulty 5.*Perception\.Search/);
+    await shows(await cardFrom(page, () => confirm(page))).toMatch(/^Success .*difficulty 5.*Search/);
 
     await setSetting(page, "sanctionedOpposedBase", 8);
     await setSetting(page, "hideNpcNumbers", true);
     const sneak = await rollCheck(page, viper, "sneak", {}, [13, 13, 13, 13, 13, 13, 13]);
-    await shows(sneak).toMatch(/^Failure .*against difficulty 13.*Perception\.Notice/);
+    await shows(sneak).toMatch(/^Failure .*against difficulty 13.*Notice/);
     expect(await page.evaluate(() => game.messages.contents.at(-1).system.secret)).toBe(true);
     await setSetting(page, "hideNpcNumbers", false);
     await target(page);

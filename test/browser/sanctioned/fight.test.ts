@@ -28,7 +28,7 @@ test.each(TABLES)("Government Sanctioned plays from a blank sheet to the end of 
   await shows(dialog(page).locator(".sw-odds-head")).toContain("75%");
   await loadDice(page, [20, 10, 11]);
   const climb = await cardFrom(page, () => confirm(page));
-  await shows(climb).toMatch(/^Success Athletics\.Climb 1 success against difficulty 10, level 1/);
+  await shows(climb).toMatch(/^Success Climb 1 success against difficulty 10, level 1/);
 
   const cast = [id, await recruit(page, "Guard"), await recruit(page, "Rival Agent")];
   const tokens = [];

@@ -85,9 +85,7 @@ describe("Government Sanctioned sheets", () => {
       .locator("[data-action=openItem]")
       .click();
     const item = page.locator(".sw-item");
-    await shows(item).toMatch(
-      /\(acp\).*Synergies ?Stealth\.Hide.*Perception\.Notice, Perception\.Search.*Slipping past/,
-    );
+    await shows(item).toMatch(/\(acp\).*Synergies ?Hide.*Notice, Search.*Slipping past/);
     await item.locator("[data-action=toggleMode]").click();
     await enter(field(item, "system.synergies"), "Acrobatics.Tumbling, sense motive");
     await item.getByLabel("Gear (ger)").check();

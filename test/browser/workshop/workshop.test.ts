@@ -72,10 +72,11 @@ test("an actor moves to another game, and back, with its ranks", async () => {
   const sheet = await play.openSheet(player, await actorNamed(gm, "Ada"));
   await button(sheet, /^Edit$/).click();
   await field(sheet, "Ruleset").selectOption("mySkillTwenty");
+  await settle(player, gm);
   await play.says(sheet, /My SkillTwenty.*Toughness/);
   expect(await play.textOf(sheet.locator(".sw-skill-columns"))).not.toMatch(/First Aid/);
-  await settle(player);
   await field(sheet, "Ruleset").selectOption("nightShift");
+  await settle(player, gm);
   await play.says(sheet, /Drive 60.*First Aid 70/);
   expect(await play.textOf(sheet)).not.toMatch(/Toughness/);
 });
