@@ -49,7 +49,8 @@ export abstract class CustomActor extends withFields(ActorModel, () => ({
   }
 
   override itemsOf<Model>(modelClass: ClassOf<Model>): Model[] {
-    return super.itemsOf(modelClass).filter((model) => !(model instanceof CustomSkill && model.isRetired));
+    const isOutOfPlay = (skill: CustomSkill) => skill.isRetired || skill.game !== this.game;
+    return super.itemsOf(modelClass).filter((model) => !(model instanceof CustomSkill && isOutOfPlay(model)));
   }
 
   /** Its values under these rules, which need not be those that it plays by. */

@@ -18,7 +18,7 @@ describe("Government Sanctioned checks", () => {
   const askAbout = async (key, id = viper) => {
     await rowOf(await openSheet(page, id), key)
       .locator("[data-action=roll]")
-      .click();
+      .dispatchEvent("click");
     return dialog(page);
   };
 
