@@ -14,6 +14,11 @@ import { ownerOf } from "./owner.ts";
 export abstract class SkillModel extends withFields(ItemModel, () => ({ bonus: integer() })) {
   static override icon = "skills";
 
+  /** What else a link may call it. */
+  get otherNames(): string[] {
+    return [];
+  }
+
   /** The key by which it is rolled. */
   get fullKey(): string {
     return this.key;

@@ -1,7 +1,7 @@
 import type { ActorModel } from "../characters/actor.ts";
 import { actorModel } from "../characters/owner.ts";
 import { loadSkillList } from "../characters/skill-list.ts";
-import { type SkillModel, SubskillModel } from "../characters/skill.ts";
+import { SubskillModel, type SkillModel } from "../characters/skill.ts";
 import { AS_ANSWER, type CheckPlan } from "../contract/check.ts";
 import { dataOfKind } from "../contract/registry.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
@@ -28,7 +28,7 @@ export async function listChecks(ruleset: Ruleset, actors: readonly ActorModel[]
   const add = (skill: SkillModel, roller: ActorModel) => {
     if (skills.has(skill.fullKey)) return;
     const { fullKey: key, label } = skill;
-    const names = key === skill.key ? [skill.parent.name, label] : [label];
+    const names = key === skill.key ? [skill.parent.name, label, ...skill.otherNames] : [label];
     skills.set(key, {
       key,
       label,

@@ -73,6 +73,10 @@ export class SanctionedSkill extends withFields(SkillModel, () => ({
     return this.kind === "forte" ? t("sanctioned.forteName", { name }) : name;
   }
 
+  override get otherNames(): string[] {
+    return [engine.notationOf(this.kind, this.parent.name, this.related(this.family)?.parent.name)];
+  }
+
   /** A plain copy, because the engine spreads what it is given. */
   get facts(): engine.Skill & { name: string } {
     const { key, kind, family, attribute, ranks } = this;

@@ -1,4 +1,5 @@
 // What a GM does in the workshop, through the screens alone.
+import { readFileSync } from "node:fs";
 import type { Locator, Page } from "playwright-core";
 import * as play from "../../support/play.ts";
 
@@ -64,6 +65,12 @@ export async function makeCharacter(page: Page, name: string, weapon: string) {
   await play.says(sheet.locator(".sw-guide"), /Attributes 30\/30 Skill points 240\/240/);
   await button(sheet, "Done").click();
   return { actor, sheet };
+}
+
+export async function exportCampaign(page: Page) {
+  const download = page.waitForEvent("download");
+  await button(await openWorkshop(page), "Export the campaign").click();
+  return readFileSync(await (await download).path());
 }
 
 export async function chooseFile(page: Page, buffer: Buffer) {

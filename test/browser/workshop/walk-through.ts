@@ -1,12 +1,12 @@
 // The walk-through of docs/workshop.md. Each sight is one of that page's pictures.
-import { readFileSync } from "node:fs";
+
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import * as play from "../../support/play.ts";
 import { openTable, settle } from "../../support/table.ts";
 import { setTheme, type Tour } from "../look/tour.ts";
 import { actorNamed, addRow, agreeToSave, askToSave, button, chooseFile, editorOf, field } from "./screens.ts";
-import { makeCharacter, openWorkshop, rowsOf, turnTo } from "./screens.ts";
+import { exportCampaign, makeCharacter, openWorkshop, rowsOf, turnTo } from "./screens.ts";
 
 export async function* addConstitution(gm: Page): Tour {
   await play.setSetting(gm, "ruleset", "skillTwenty");
@@ -99,9 +99,7 @@ export async function* fight(gm: Page, player = gm): Tour {
 }
 
 export async function* moveToAnotherWorld(gm: Page): Tour {
-  const download = gm.waitForEvent("download");
-  await button(await openWorkshop(gm), "Export the campaign").click();
-  const file = readFileSync(await (await download).path());
+  const file = await exportCampaign(gm);
 
   const other = await openTable({ empty: true, core: 13, painted: true });
   await setTheme(other, "light");

@@ -1,9 +1,11 @@
 // One campaign, in order: each test plays on from the one before.
 import { beforeAll, expect, test } from "vitest";
+import { starterFile } from "../../engine/custom/starters.ts";
 import * as play from "../../support/play.ts";
 import { joinTable, openTable, reload, settle } from "../../support/table.ts";
 import type { Tour } from "../look/tour.ts";
-import { actorNamed, addRow, button, editorOf, field, openWorkshop, turnTo } from "./screens.ts";
+import { actorNamed, addRow, agreeToSave, askToSave, button, editorOf, field } from "./screens.ts";
+import { chooseFile, exportCampaign, openWorkshop, rowsOf, turnTo } from "./screens.ts";
 import { addConstitution, buildD100, changeTheRules, fight, moveToAnotherWorld } from "./walk-through.ts";
 
 let gm, player;
@@ -113,4 +115,48 @@ test("one of the five takes a pool, a text field, a difficulty and a group", asy
   await play.says(play.dialog(player), /Hopeless 20/);
   await gm.locator("[data-tool=party]").dispatchEvent("click");
   await play.says(gm.locator("#skillwright-party"), /VIPER.*Nerve.*Florist/i);
+});
+
+test("a campaign's file carries house rules, items, coins and settings, and its text stays text", async () => {
+  const [name, coins] = ["<img src=x onerror=alert(1)>", [{ name: "groat", worth: 1 }]];
+  await play.setSetting(gm, "currency", { coins, weightUnit: "st", carryLimit: 9 });
+  await play.setSetting(gm, "healingPerDay", 3);
+  await gm.evaluate(async (name) => void (await Item.create({ name, type: "gear", system: { price: 7 } })), name);
+  const other = await openTable({ empty: true });
+  const file = await exportCampaign(gm);
+  await chooseFile(other, file);
+  await play.confirm(other);
+  await play.says(play.notice(other), /has been imported/);
+  const carried = (page) =>
+    page.evaluate(() => [
+      ...["currency", "healingPerDay"].map((key) => game.settings.get("skillwright", key)),
+      game.items.map(({ name, system }) => [name, system.price]),
+    ]);
+  expect(await carried(other)).toEqual([{ coins, weightUnit: "st", carryLimit: 9 }, 3, [[name, 7]]]);
+  await play.holds(other, await play.importActor(other, "sanctioned-actors", "VIPER"), "system.gauges.nerve.max", 7);
+  await play.says(await chooseFile(other, file), /has all of it already/);
+});
+
+test("Foundry rolls groups of dice that explode, from a game's own file", async () => {
+  const rules = { ...starterFile("d20"), id: "wild", name: "<b>Wild</b>" };
+  const dice = [8, 6].map((sides) => ({ count: 1, sides, explode: true, read: { [`of${sides}`]: "face" } }));
+  const grades = [{ id: "success", when: "best >= target", succeeds: true }, { id: "failure" }];
+  rules.check = { ...rules.check, dice, grades, flags: [], results: { best: "max(of8, of6)" }, score: "best" };
+  rules.combat.damage = "damage";
+  await play.says(await chooseFile(gm, Buffer.from(JSON.stringify(rules))), /Add the game <b>Wild<\/b>/);
+  await play.confirm(gm);
+  await play.says(gm.locator("#skillwright-workshop"), /<b>Wild<\/b>/i);
+  const hero = await play.createActor(gm, { name: "Cy", type: "customCharacter", system: { game: "wild" } });
+  await play.loadDice(gm, [8, 8], [6, 6], [8, 2], [6, 6, 1]);
+  const card = await play.rollCheck(gm, hero, "str", { target: 13 });
+  await play.says(play.message(gm, card), /Success Strength 13 against 13/);
+  const results = await gm.evaluate(
+    (id) =>
+      game.messages.get(id).rolls[0].dice.map(({ faces, results }) => [faces, results.map(({ result }) => result)]),
+    card,
+  );
+  expect(results).toEqual([
+    [8, [8, 2]],
+    [6, [6, 6, 1]],
+  ]);
 });
