@@ -4,8 +4,8 @@ import { starterFile } from "../../engine/custom/starters.ts";
 import * as play from "../../support/play.ts";
 import { joinTable, openTable, reload, settle } from "../../support/table.ts";
 import type { Tour } from "../look/tour.ts";
-import { actorNamed, addRow, agreeToSave, askToSave, button, editorOf, field } from "./screens.ts";
-import { chooseFile, exportCampaign, openWorkshop, rowsOf, turnTo } from "./screens.ts";
+import { actorNamed, addRow, button, chooseFile, editorOf, exportCampaign, field } from "./screens.ts";
+import { openWorkshop, turnTo } from "./screens.ts";
 import { addConstitution, buildD100, changeTheRules, fight, moveToAnotherWorld } from "./walk-through.ts";
 
 let gm, player;
