@@ -33,6 +33,9 @@ export default defineConfig(
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
       // It cannot follow a class that extends an intersection, as every data model does.
       "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
+      // We write unions and no enums, which spares the slowest rule of all.
+      "no-restricted-syntax": ["error", "TSEnumDeclaration"],
+      "@typescript-eslint/no-unsafe-enum-assignment": "off",
       // A sheet is generic in its model to type one getter.
       "@typescript-eslint/no-unnecessary-type-parameters": "off",
       // Foundry takes static methods as action handlers and binds them itself.

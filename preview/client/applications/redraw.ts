@@ -8,6 +8,9 @@ export function redraw(content: HTMLElement, markup: Markup): void {
   const focused = controls().findIndex((control) => control === document.activeElement);
   const before = controls().length;
   content.innerHTML = markup.text;
-  scrollers().forEach((scroller, index) => (scroller.scrollTop = positions[index] ?? 0));
+  for (const [index, scroller] of scrollers().entries()) {
+    // Setting it lays the page out at once, so a panel that was at its top is left alone.
+    if (positions[index]) scroller.scrollTop = positions[index];
+  }
   if (controls().length === before) controls()[focused]?.focus({ preventScroll: true });
 }

@@ -2,8 +2,11 @@ export const touchedApi = new Set<string>();
 
 let recording = false;
 
+/** Asking who called is slow, so it is not asked of the names that a test has given as known before the page loaded. */
+const known = new Set((globalThis as { knownApi?: string[] }).knownApi);
+
 function note(name: string): void {
-  if (touchedApi.has(name)) return;
+  if (touchedApi.has(name) || known.has(name)) return;
   touchedApi.add(name);
   // The console outlives a reload, so the test harness collects from there.
   console.debug(`Foundry API: ${name}`);
@@ -15,7 +18,7 @@ const lastFile = (_error: Error, frames: { getFileName(): string | undefined }[]
 
 /** The frames are this function, the trap or wrapper that called it, and then whoever used the name. */
 export function noteUse(name: string): void {
-  if (!recording || touchedApi.has(name)) return;
+  if (!recording || known.has(name) || touchedApi.has(name)) return;
   const { stackTraceLimit, prepareStackTrace } = V8;
   V8.stackTraceLimit = 3;
   V8.prepareStackTrace = lastFile;
@@ -29,14 +32,17 @@ const watched = new WeakSet<object>();
 const examined = new WeakSet<object>();
 const BUILT_IN = new Set(["constructor", "prototype", "name", "length"]);
 
-/** The inner workings of fields. They run so often that watching them would double a test's time. */
-const BUSY = /Field[.#](?!getField)|^DataModel\.schema$/;
+/** The inner workings of fields and collections. They run so often that watching them would double a test's time. */
+const BUSY = [
+  /Field[.#](?!getField)|^DataModel\.schema$/,
+  /^Collection#(set|clear|entries)$/,
+  /^(Document|Embedded)Collection#(sources|documentClass|build|context)$/,
+  /^(Scenes|CombatEncounters)#(viewed|combats)$/,
+  /Document#(prepareBaseData|holderOf)$/,
+];
 
-/** Asking who called is slow, so it is asked only of a member whose name the system's scripts mention. */
+/** Who called is asked only of a member whose name the system's scripts mention. */
 const mentioned = new Set<string>();
-
-/** Nor is it asked of the members that a test has given as known before the page loaded. */
-const known = new Set((globalThis as { knownApi?: string[] }).knownApi);
 
 /** Takes note of the words in a script, and in every script that it may import. */
 export async function readScript(url: string, seen = new Set<string>()): Promise<void> {
@@ -91,7 +97,7 @@ function watchMembers(owner: object, prefix: string): void {
     const original: unknown = Reflect.get(descriptor, slot);
     if (typeof original !== "function" || isClass(original) || !descriptor.configurable) continue;
     const name = prefix + key;
-    if ((BUILT_IN.has(key) && slot === "value") || BUSY.test(name)) continue;
+    if ((BUILT_IN.has(key) && slot === "value") || BUSY.some((busy) => busy.test(name))) continue;
     const isKnown = known.has(name);
     const wrapper = function (this: object | undefined, ...args: unknown[]): unknown {
       const user = typeof this === "function" ? this : this?.constructor;
