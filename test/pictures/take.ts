@@ -2,7 +2,7 @@
 import path from "node:path";
 import { beforeAll, test } from "vitest";
 import { ROOT } from "../../tools/paths.ts";
-import { cast, setTheme } from "../browser/look/tour.ts";
+import { cast, clearTable, setTheme } from "../browser/look/tour.ts";
 import * as play from "../support/play.ts";
 import { RULESETS } from "../support/rulesets.ts";
 import { openTable } from "../support/table.ts";
@@ -46,6 +46,7 @@ test("the five sheets, alone, and side by side with and without their colours", 
     .png()
     .toBuffer();
   await save(sharp(all).resize(2400), "five");
+  await clearTable(page);
 });
 
 test("an attack's card", async () => {

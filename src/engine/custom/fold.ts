@@ -26,7 +26,7 @@ class Tally {
 
   add(values: Reading["values"], chance: number): void {
     if (chance < NEGLIGIBLE * 1e-4) return;
-    const key = values?.length === 1 ? (values[0] ?? 0) : String(values);
+    const key = values?.length === 1 ? (values[0] ?? 0) : (values?.join() ?? "");
     const known = this.#byValues.get(key);
     if (known) known.chance += chance;
     else this.#byValues.set(key, { values, chance });

@@ -113,15 +113,16 @@ export class CustomMechanic {
   }
 
   /** Adds the results to the inputs and the readings, and grades them. */
-  #judge(values: number[]) {
-    const scope = this.#scopeOf(values);
+  #gradeOf(values: number[], scope: Scope): string {
     for (const [, { evaluate }] of this.#results) values.push(evaluate(scope));
-    const grade = this.#grades.find(({ when }) => !when || when.evaluate(scope))?.id ?? "";
-    return { grade, all: values, flags: this.#flags.filter(({ when }) => when.evaluate(scope)).map(({ id }) => id) };
+    for (const { id, when } of this.#grades) if (!when || when.evaluate(scope)) return id;
+    return "";
   }
 
-  #outcomeOf(given: number[]): CustomOutcome {
-    const { grade, all, flags } = this.#judge(given);
+  #outcomeOf(all: number[]): CustomOutcome {
+    const scope = this.#scopeOf(all);
+    const grade = this.#gradeOf(all, scope);
+    const flags = this.#flags.filter(({ when }) => when.evaluate(scope)).map(({ id }) => id);
     const named = namesInCheck(this.#check).all.map((name, place) => [name, all[place] ?? 0] as const);
     return { grade, values: Object.fromEntries(named.slice(this.#check.inputs.length)), flags };
   }
@@ -140,7 +141,7 @@ export class CustomMechanic {
         return;
       }
       for (const each of group.readings)
-        cross(place + 1, values.concat(each.values ?? group.blank), chance * each.chance);
+        cross(place + 1, [...values, ...(each.values ?? group.blank)], chance * each.chance);
     };
     cross(0, this.#given(inputs), 1);
   }
@@ -160,10 +161,14 @@ export class CustomMechanic {
       new Map(this.#grades.map(({ id }) => [id, 0])),
       new Map(this.#flags.map(({ id }) => [id, 0])),
     ];
+    // One scope serves every reading, and no outcome is built.
+    let current: number[] = [];
+    const scope: Scope = (name) => current[this.#places.get(name) ?? -1] ?? 0;
     this.#forEachReading(inputs, (values, chance) => {
-      const outcome = this.#judge(values);
-      grades.set(outcome.grade, (grades.get(outcome.grade) ?? 0) + chance);
-      for (const id of outcome.flags) flags.set(id, (flags.get(id) ?? 0) + chance);
+      current = values;
+      const grade = this.#gradeOf(values, scope);
+      grades.set(grade, (grades.get(grade) ?? 0) + chance);
+      for (const { id, when } of this.#flags) if (when.evaluate(scope)) flags.set(id, (flags.get(id) ?? 0) + chance);
     });
     return { grades: Object.fromEntries(grades), flags: Object.fromEntries(flags) };
   };
