@@ -1,3 +1,4 @@
+import type { Part } from "../engine/core/parts.ts";
 import type { PendingStep } from "../history/steps.ts";
 import { typeDataModel } from "../platform/data-model.ts";
 import { closest, type Handlers } from "../platform/dom.ts";
@@ -29,6 +30,9 @@ export abstract class CardModel extends typeDataModel<ChatMessage.Implementation
 
   /** Takes back all that the card has done. */
   undo?(): Promise<void>;
+
+  /** What it adds to a check that it gathers. */
+  partsFor?(check: ChatMessage.Implementation): Part[];
 
   /** The card as plain text, with only what this user may see. */
   abstract toText(): string;

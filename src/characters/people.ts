@@ -4,7 +4,7 @@ import { rulesetById } from "../contract/registry.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import type { Choice } from "../forms/controls.ts";
 import { ask } from "../forms/form-dialog.ts";
-import { findActor, type Someone, uuidOf, uuidsOf } from "../platform/documents.ts";
+import { findActor, uuidOf, uuidsOf, type Someone } from "../platform/documents.ts";
 import { Refusal } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
 import { actorInPlay, selectedTokens, targetedTokens } from "../platform/tokens.ts";
@@ -72,7 +72,7 @@ export function choicesAmong(people: readonly Person[]): Choice[] {
   return people.map(({ uuid, name }) => ({ value: uuid, label: name }));
 }
 
-export function requireRuleset({ name, model }: Person, ruleset: Ruleset): void {
+export function requireRuleset({ name, model }: Pick<Person, "name" | "model">, ruleset: Ruleset): void {
   if (model.ruleset === ruleset) return;
   throw new Refusal("Call.otherRuleset", {
     name,

@@ -1,3 +1,4 @@
+import { cardModel, type CardModel } from "../cards/card.ts";
 import { recordPendingSteps, undoOwnStep } from "../cards/pending-steps.ts";
 import type { CardTarget, RolledAttack } from "../contract/attack.ts";
 import type { CardButton, Corrections, GradedCard, Grading, TargetGrading } from "../contract/card-parts.ts";
@@ -6,7 +7,7 @@ import type { HarmRow } from "../contract/harm.ts";
 import { rulesetById } from "../contract/registry.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import type { Difficulty } from "../engine/core/mechanic.ts";
-import { type Part, totalOf, withoutZeros } from "../engine/core/parts.ts";
+import { totalOf, withoutZeros, type Part } from "../engine/core/parts.ts";
 import type { Phrase } from "../engine/core/phrase.ts";
 import type { Warning } from "../engine/core/problems.ts";
 import { HarmCard } from "../harm/harm-card.ts";
@@ -21,6 +22,7 @@ import { say } from "../platform/phrases.ts";
 import { roundSpent, roundStepId } from "./ammunition.ts";
 import { checkText } from "./check-text.ts";
 import { checkHarmViews, checkView } from "./check-view.ts";
+import { isFolded } from "./folding.ts";
 import { askAboutRegrade, retarget } from "./regrade.ts";
 
 /** A check or an attack. It stores what was rolled; every verdict is worked out when it is drawn. */
@@ -44,6 +46,11 @@ export class CheckCard
     attack: snapshotOrNull<RolledAttack>(),
     targets: list(snapshot<CardTarget>()),
     answers: text(),
+    /** The id of the card that gathers it with others, such as a squad's or a task's, and what it does there. */
+    partOf: text(),
+    role: text(),
+    /** It has been taken out of that card. */
+    undone: toggle(),
     /** The id of the weapon that spent a round on it. */
     ammunition: text(),
     extra: snapshot<object>(),
@@ -65,7 +72,7 @@ export class CheckCard
 
   /** An answer stands for its request, which is drawn again when it changes. */
   override get sourceId(): string | null {
-    return this.answers || super.sourceId;
+    return this.answers || this.partOf || super.sourceId;
   }
 
   get title(): string {
@@ -80,8 +87,21 @@ export class CheckCard
     return this.corrections?.secret ?? this.secret;
   }
 
+  /** Undefined once that card has been deleted. */
+  get gatherer(): CardModel | undefined {
+    return this.partOf ? cardModel(game.messages.get(this.partOf)) : undefined;
+  }
+
+  /** What has been added since the roll, by the GM or by the other rolls of its task. */
+  get #laterParts(): Part[] {
+    return [
+      ...(this.gatherer?.partsFor?.(this.parent) ?? []),
+      ...withoutZeros([{ key: "correction", value: this.corrections?.modifier ?? 0 }]),
+    ];
+  }
+
   get currentParts(): Part[] {
-    return [...this.parts, ...withoutZeros([{ key: "correction", value: this.corrections?.modifier ?? 0 }])];
+    return [...this.parts, ...this.#laterParts];
   }
 
   get targetNumber(): number | null {
@@ -105,7 +125,7 @@ export class CheckCard
     const { rules } = this.descriptor;
     const corrected = withModifier(
       { ...this.check, ...this.corrections?.check },
-      (this.corrections?.modifier ?? 0) + totalOf(further),
+      totalOf([...this.#laterParts, ...further]),
     );
     const check = withTargetNumber(rules, corrected, target);
     return { target, check, result: rules.mechanic.resolve(check, this.faces) };
@@ -151,7 +171,7 @@ export class CheckCard
   override sources(): string[] {
     const targets = this.currentTargets.flatMap(({ uuid, hiddenToken }) => [uuid, hiddenToken ?? uuid]);
     // Whether an answer counts depends on the others to its request.
-    return [this.actor, this.answers || this.actor, ...targets];
+    return [this.actor, this.answers || this.partOf || this.actor, ...targets];
   }
 
   override harmRows(): HarmRow[] {
@@ -180,6 +200,12 @@ export class CheckCard
   override async undo(): Promise<void> {
     await super.undo();
     await undoOwnStep(this.parent, this.actor, roundStepId(this.parent));
+    if (this.role) await this.setUndone(true);
+  }
+
+  async setUndone(undone: boolean): Promise<void> {
+    if (!this.parent.isAuthor && !game.user.isGM) throw new Refusal("Task.notYours");
+    await update(this.parent, { "system.undone": undone });
   }
 
   /** Merges these into the corrections made so far, and corrects what has been applied. */
@@ -194,7 +220,7 @@ export class CheckCard
   }
 
   protected context(): object {
-    return checkView(this);
+    return { ...checkView(this), isFolded: isFolded(this) };
   }
 
   protected override handlers(): Handlers {

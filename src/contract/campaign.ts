@@ -22,10 +22,6 @@ export function offeredRulesets(): Ruleset[] {
   return chosen.length ? chosen : allRulesets();
 }
 
-export function rulesetWithLines(among = offeredRulesets()): Ruleset | undefined {
-  return among.find(({ readNpcLines }) => readNpcLines);
-}
-
 /** Leaves out the types of rulesets that the world does not play. Shared types and those of modules stay. */
 export function offeredTypes(types: readonly string[]): string[] {
   const offered = offeredRulesets();

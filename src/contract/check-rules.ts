@@ -76,6 +76,12 @@ export function succeeded(rules: CheckRules, { grade }: Outcome): boolean {
   return grade !== undefined && rules.mechanic.isSuccess(grade);
 }
 
+/** 0 for a failure. */
+export function marginOf(rules: CheckRules, check: object, result: Outcome, target: number): number {
+  if (!succeeded(rules, result)) return 0;
+  return Math.max(0, rules.margin?.(check, result) ?? (rules.score(result) ?? target) - target);
+}
+
 /** True for a failure, and for a result with no grade that could only be one. */
 export function failsAnyway(rules: CheckRules, result: Outcome): boolean {
   return result.grade === undefined ? (rules.isHopeless?.(result) ?? false) : !succeeded(rules, result);

@@ -21,6 +21,8 @@ export interface NpcData {
   name: string;
   img?: string;
   effects?: Data[];
+  flags?: object;
+  prototypeToken?: object;
   system: Data;
   items: ItemData[];
 }

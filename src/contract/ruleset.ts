@@ -92,7 +92,7 @@ export interface Ruleset<Types extends RulesetTypes = RulesetTypes> {
   /** One of its actors in the terms of a game from the workshop, for a ruleset that has a starter there. */
   asGameActor?(actor: Types["actor"]): { system: Data; items: Map<string, Data> };
   quickNpc?: (answers: QuickNpc) => Omit<NpcData, "name">;
-  /** For a ruleset that writes an NPC in one line. An example stands under `<id>.npcLineHint`. */
+  /** For a ruleset whose author has a notation for an NPC in one line, beside the one that all share. */
   readNpcLines?: (text: string, lists: CampaignLists) => NpcLine[];
   /** Editors for settings that are more than one value. Their words are under `<id>.Editor.<key>`. */
   editors: readonly { key: string; icon: string; open(): unknown }[];

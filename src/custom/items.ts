@@ -4,8 +4,8 @@ import { SubskillModel } from "../characters/skill.ts";
 import { subskillKey } from "../engine/core/keys.ts";
 import { expressionOver } from "../engine/custom/expression.ts";
 import { characterNames, type HeldSkill } from "../engine/custom/figures.ts";
-import { type Game, UNTRAINED_USES } from "../engine/custom/schema.ts";
-import { type Control, fieldControl } from "../forms/controls.ts";
+import { UNTRAINED_USES, type Game } from "../engine/custom/schema.ts";
+import { fieldControl, type Control } from "../forms/controls.ts";
 import { ArmourModel, DiceWeaponModel } from "../items/equipment.ts";
 import { ItemModel } from "../items/item.ts";
 import { withFields } from "../platform/data-model.ts";
@@ -71,6 +71,10 @@ export class CustomSkill extends withFields(SubskillModel, () => ({
       ...this.subskillControls(),
     ];
   }
+
+  override get mainControl(): Control {
+    return fieldControl(this.parent, "ranks");
+  }
 }
 
 export class CustomWeapon extends withFields(DiceWeaponModel, () => ({
@@ -130,5 +134,9 @@ export class CustomArmour extends withFields(ArmourModel, () => ({
       ...this.fieldControls("protection"),
       ...super.controls(),
     ];
+  }
+
+  override get mainControl(): Control {
+    return fieldControl(this.parent, "protection");
   }
 }

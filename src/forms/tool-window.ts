@@ -1,4 +1,4 @@
-import { type Context, type RenderOptions, WindowBase, type WindowOptions } from "../platform/applications.ts";
+import { WindowBase, type Context, type RenderOptions, type WindowOptions } from "../platform/applications.ts";
 import type { Handlers } from "../platform/dom.ts";
 import { keepingFocus } from "../platform/focus.ts";
 import { attempt } from "../platform/notify.ts";
@@ -32,9 +32,9 @@ export abstract class ToolWindow extends keepingFocus(WindowBase) {
   }, REDRAW_MS);
 
   /** Tells each open tool of a write to an actor, an item or an effect. */
-  static follow(actor: Actor.Implementation | undefined): void {
+  static follow(actor: Actor.Implementation | undefined, cares: (window: ToolWindow) => boolean = () => true): void {
     for (const window of foundry.applications.instances.values()) {
-      if (!(window instanceof ToolWindow)) continue;
+      if (!(window instanceof ToolWindow) || !cares(window)) continue;
       window.#written.add(actor);
       window.#redrawSoon();
     }

@@ -1,10 +1,10 @@
-import { type Change, type Field, HAS_EFFECT, HELD, type Json, keyOf } from "../engine/core/changes.ts";
+import { HAS_EFFECT, HELD, keyOf, type Change, type Field, type Json } from "../engine/core/changes.ts";
 import type { Scale } from "../engine/core/damage.ts";
 import {
-  type Difference,
   differencesOf,
   inOrder,
   replay,
+  type Difference,
   type Replay,
   type ReplayRules,
   type Step,
@@ -175,9 +175,9 @@ export class History {
     return this.#replay.differences.get(id) ?? [];
   }
 
-  /** What these changes would do now. */
-  foresee(changes: readonly Change[]): Difference[] {
-    return differencesOf(changes, (field) => this.valueAt(field), this.#rules);
+  /** What these changes would do now, or to fields that have these values. */
+  foresee(changes: readonly Change[], valueOf = (field: Field) => this.valueAt(field)): Difference[] {
+    return differencesOf(changes, valueOf, this.#rules);
   }
 }
 

@@ -4,13 +4,13 @@ import { formatDamage, parseDamage } from "../engine/core/formula.ts";
 import { nameFromKey } from "../engine/core/keys.ts";
 import { MOST_MONEY } from "../engine/core/money.ts";
 import type { Additions } from "../engine/custom/schema.ts";
-import { type Control, fieldControl } from "../forms/controls.ts";
+import { fieldControl, type Control } from "../forms/controls.ts";
 import type { Keyed } from "../history/history.ts";
 import { withFields } from "../platform/data-model.ts";
 import { count, decimal, group, integerOrBlank, keyed, text, toggle } from "../platform/fields.ts";
 import { t } from "../platform/text.ts";
 import { moneyControl, readMoney } from "../table/currency.ts";
-import { type ItemRange, rangeField } from "./action-fields.ts";
+import { rangeField, type ItemRange } from "./action-fields.ts";
 import { itemModel, ItemModel } from "./item.ts";
 
 export const MOST_IN_STACK = 9999;
@@ -47,7 +47,11 @@ export abstract class EquipmentModel extends withFields(ItemModel, () => ({
   }
 }
 
-export class GearModel extends EquipmentModel {}
+export class GearModel extends EquipmentModel {
+  override get mainControl(): Control {
+    return fieldControl(this.parent, "quantity");
+  }
+}
 
 function weaponClassesFor({ ruleset }: ItemModel): Additions["weaponClasses"] {
   return ruleset ? additionsOf(ruleset).weaponClasses : [];
@@ -152,5 +156,9 @@ export abstract class WeaponModel extends withFields(EquipmentModel, () => ({
 export abstract class DiceWeaponModel extends withFields(WeaponModel, () => ({ damage: text("1d6") })) {
   override accept(path: string, value: unknown): unknown {
     return path === "system.damage" ? formatDamage(parseDamage(String(value))) : super.accept(path, value);
+  }
+
+  override get mainControl(): Control {
+    return fieldControl(this.parent, "damage");
   }
 }

@@ -4,9 +4,9 @@ import type { Ruleset } from "../contract/ruleset.ts";
 import type { Change } from "../engine/core/changes.ts";
 import { keyFromName } from "../engine/core/keys.ts";
 import type { Warning } from "../engine/core/problems.ts";
-import { type Control, fieldControl } from "../forms/controls.ts";
+import { fieldControl, type Control } from "../forms/controls.ts";
 import { typeDataModel, withFields } from "../platform/data-model.ts";
-import { type Data, updateSource } from "../platform/documents.ts";
+import { updateSource, type Data } from "../platform/documents.ts";
 import { choice, count, group, html, list, text, toggle } from "../platform/fields.ts";
 import { actionField, type ItemRange } from "./action-fields.ts";
 
@@ -66,6 +66,11 @@ export abstract class ItemModel extends withFields(typeDataModel<Item.Implementa
   /** True where its actions always go through its own roll, as a spell's do through its casting. */
   get actsByOwnRoll(): boolean {
     return false;
+  }
+
+  /** The one figure that stands after its name in an NPC's line, such as its ranks or its damage. */
+  get mainControl(): Control | undefined {
+    return undefined;
   }
 
   /** The inputs of its sheet. */

@@ -7,11 +7,13 @@ import { AS_ANSWER, type CheckOptions } from "../contract/check.ts";
 import { difficultyName } from "../contract/names.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import { subskillKey } from "../engine/core/keys.ts";
-import { type LinkVocabulary, readCheckLink } from "../engine/core/links.ts";
+import { readCheckLink, type LinkVocabulary } from "../engine/core/links.ts";
+import { readTaskLink } from "../engine/core/tasks.ts";
 import { attempt, explain, Refusal } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
 import { requestRoll } from "../requests/request.ts";
 import { canSeeTargetNumber } from "../table/secrets.ts";
+import { startTask, type TaskOptions } from "../tasks/start-task.ts";
 
 /** Where a link stands. One in a ruleset's own actor, item or rules is read by that ruleset alone. */
 export interface LinkHome {
@@ -85,12 +87,30 @@ export async function checkLabel(text: string, home: LinkHome): Promise<string> 
   return (await readings(text, home, 1)).first.label;
 }
 
-export async function requestFromLink(text: string, home: LinkHome, dialog: boolean) {
-  const { found } = await readings(text, home);
+/** The link as the ruleset of those who are called on reads it. Undefined if the GM cancels. */
+async function readingForParty(title: string, text: string, home: LinkHome): Promise<Reading | undefined> {
+  const { first, found } = await readings(text, home);
+  if (found.length === 1 && !people.selectedPeople().length) return first;
   const rulesets = found.map(({ ruleset }) => ruleset);
-  const ruleset = await people.chooseRuleset(t("Request.title"), people.calledOn(rulesets), rulesets);
-  const reading = found.find((each) => each.ruleset === ruleset);
+  const ruleset = await people.chooseRuleset(title, people.calledOn(rulesets), rulesets);
+  return found.find((each) => each.ruleset === ruleset);
+}
+
+export async function requestFromLink(text: string, home: LinkHome, dialog: boolean) {
+  const reading = await readingForParty(t("Request.title"), text, home);
   return reading && requestRoll({ ...reading.options, key: reading.key, dialog }, reading.ruleset);
+}
+
+export async function taskLabel(text: string, home: LinkHome): Promise<string> {
+  const { check, task } = readTaskLink(text);
+  return t(`Task.Link.${task.kind}`, { ...task, check: await checkLabel(check, home) });
+}
+
+export async function taskFromLink(text: string, home: LinkHome, options: TaskOptions) {
+  if (!game.user.isGM) throw new Refusal("Task.gmOnly");
+  const { check, task } = readTaskLink(text);
+  const reading = await readingForParty(t("Tool.task"), check, home);
+  return reading && startTask({ ...reading.options, ...task, ...options, key: reading.key }, reading.ruleset);
 }
 
 /** The selected tokens, else the character whose sheet it is on, else the reader's own. Null if they cancel. */

@@ -6,9 +6,33 @@ import { findActor, flagsOf } from "../platform/documents.ts";
 import type { Enricher } from "../platform/enrichers.ts";
 import { attempt, explain, warn } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
-import { checkLabel, type LinkHome, requestFromLink, rollFromLink } from "./check-link.ts";
+import { checkLabel, requestFromLink, rollFromLink, taskFromLink, taskLabel, type LinkHome } from "./check-link.ts";
 
-const ICONS: Record<string, string> = { check: "fa-dice-d20", damage: "fa-heart-crack", heal: "fa-heart" };
+interface Command {
+  icon: string;
+  label(text: string, home: LinkHome): string | Promise<string>;
+  follow(text: string, home: LinkHome, press: { title?: string; dialog: boolean }): unknown;
+}
+
+function harmCommand(icon: string, healing: boolean): Command {
+  return {
+    icon,
+    label: (text) => damageLabel(text, healing),
+    follow: (text, _home, { title }) => postDamage(text, { healing, label: title }),
+  };
+}
+
+const COMMANDS: Partial<Record<string, Command>> = {
+  check: {
+    icon: "fa-dice-d20",
+    label: checkLabel,
+    follow: (text, home, { dialog }) => rollFromLink(text, home, dialog),
+  },
+  damage: harmCommand("fa-heart-crack", false),
+  heal: harmCommand("fa-heart", true),
+  task: { icon: "fa-hourglass-half", label: taskLabel, follow: taskFromLink },
+  chase: { icon: "fa-person-running", label: taskLabel, follow: taskFromLink },
+};
 
 /** Looks up from a page or an item to the journal entry or the actor that holds it. */
 function homeOf(source: unknown): LinkHome {
@@ -47,8 +71,8 @@ async function draw(
     actor: home.actor?.uuid ?? "",
   });
   try {
-    const read = command === "check" ? await checkLabel(text, home) : damageLabel(text, command === "heal");
-    element.append(button(ICONS[command] ?? "", label || read, label ? read : t("Link.roll")));
+    const read = (await COMMANDS[command]?.label(text, home)) ?? "";
+    element.append(button(COMMANDS[command]?.icon ?? "", label || read, label ? read : t("Link.roll")));
     if (command === "check" && game.user.isGM) {
       const request = element.appendChild(button("fa-bullhorn", "", t("Tool.request")));
       request.dataset.request = "";
@@ -67,24 +91,24 @@ async function draw(
 
 /** A link is read again when it is pressed, so one that cannot be read says why. Shift skips the dialog. */
 function press(pressed: HTMLElement, { shiftKey }: MouseEvent | KeyboardEvent): void {
-  const { command, text = "", label, ruleset = "", actor } = pressed.parentElement?.dataset ?? {};
+  const { command = "", text = "", label, ruleset = "", actor } = pressed.parentElement?.dataset ?? {};
   if (command === "veiled") {
     warn(t("Link.askGM"));
     return;
   }
   const home = { ruleset: findRuleset(ruleset), actor: findActor(actor) };
-  const follow = "request" in pressed.dataset ? requestFromLink : rollFromLink;
-  void attempt(
-    () =>
-      command === "check" ? follow(text, home, !shiftKey) : postDamage(text, { healing: command === "heal", label }),
-    ruleset,
-  );
+  const dialog = !shiftKey;
+  const follow = () =>
+    "request" in pressed.dataset
+      ? requestFromLink(text, home, dialog)
+      : COMMANDS[command]?.follow(text, home, { title: label, dialog });
+  void attempt(follow, ruleset);
 }
 
-/** `[[/check climb 15]]`, `[[/damage 2d6]]` and `[[/heal 1d8]]`, each with an optional `{label}`. */
+/** `[[/check climb 15]]`, `[[/damage 2d6]]`, `[[/heal 1d8]]` and `[[/task climb 15; 4 before 3]]`, each with an optional `{label}`. */
 export function textLinks(): Enricher {
   return {
-    pattern: /\[\[\s*\/\s*(check|damage|heal)(?:ing)?(?![a-z])(.*?)]](?!])(?:{([^}]+)})?/gi,
+    pattern: /\[\[\s*\/\s*(check|damage|heal|task|chase)(?:ing)?(?![a-z])(.*?)]](?!])(?:{([^}]+)})?/gi,
     draw,
     press,
   };

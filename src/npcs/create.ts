@@ -3,18 +3,28 @@ import { actorModel } from "../characters/owner.ts";
 import type { NpcData } from "../contract/npcs.ts";
 import { dataOfKind } from "../contract/registry.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
-import { createActors, type Data, draftActor, openSheet } from "../platform/documents.ts";
+import { createActors, draftActor, openSheet, type Data } from "../platform/documents.ts";
 import { inform } from "../platform/notify.ts";
 import { counted, numeral, term } from "../platform/text.ts";
 
-function actorData({ actors }: Ruleset, { name, img, system, items, effects = [] }: NpcData): Data {
+function actorData(
+  { actors }: Ruleset,
+  { name, img, system, items, effects = [], flags, prototypeToken }: NpcData,
+): Data {
   const owned = items.map((item, index) => ({
     ...item,
     _id: foundry.utils.randomID(),
     folder: null,
     sort: (index + 1) * CONST.SORT_INTEGER_DENSITY,
   }));
-  return { ...dataOfKind(actors.npc, name, system), ...(img && { img }), items: owned, effects };
+  return {
+    ...dataOfKind(actors.npc, name, system),
+    ...(img && { img }),
+    ...(flags && { flags }),
+    ...(prototypeToken && { prototypeToken }),
+    items: owned,
+    effects,
+  };
 }
 
 /** The NPC as it would be, saved nowhere. */

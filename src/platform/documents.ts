@@ -137,8 +137,8 @@ export function everyActor(): Actor.Implementation[] {
 }
 
 export async function droppedItem(event: DragEvent): Promise<Item.Implementation | null> {
-  const { uuid } = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as { uuid?: unknown };
-  return typeof uuid === "string" ? findItem(uuid) : null;
+  const uuid = droppedUuid(event);
+  return uuid ? findItem(uuid) : null;
 }
 
 /** Loads it, if it is in a pack. */
@@ -182,4 +182,15 @@ export function withTypeChoices<Options extends object>(options: Options | undef
 export function actorBehind(document: object): Actor.Implementation | undefined {
   if (document instanceof Actor) return document as Actor.Implementation;
   return "parent" in document && document.parent instanceof Object ? actorBehind(document.parent) : undefined;
+}
+
+/** The same as `findActor`, but loads one that is in a pack. */
+export async function loadActor(uuid: string): Promise<Actor.Implementation | null> {
+  const found: unknown = uuid.startsWith("Compendium.") ? await fromUuid(uuid) : findActor(uuid);
+  return found instanceof Actor ? (found as Actor.Implementation) : null;
+}
+
+export function droppedUuid(event: DragEvent): string {
+  const { uuid } = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as { uuid?: unknown };
+  return typeof uuid === "string" ? uuid : "";
 }

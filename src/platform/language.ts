@@ -3,6 +3,7 @@ import type checks from "../../lang/en/checks.json";
 import type combat from "../../lang/en/combat.json";
 import type common from "../../lang/en/common.json";
 import type effects from "../../lang/en/effects.json";
+import type encounters from "../../lang/en/encounters.json";
 import type harm from "../../lang/en/harm.json";
 import type history from "../../lang/en/history.json";
 import type lists from "../../lang/en/lists.json";
@@ -16,6 +17,7 @@ import type workshop from "../../lang/en/workshop.json";
 
 type SharedFile =
   | typeof trade
+  | typeof encounters
   | typeof map
   | typeof actions
   | typeof checks

@@ -9,6 +9,9 @@ import { CheckRoll } from "../contract/check-roll.ts";
 import { defineRuleset } from "../contract/define-ruleset.ts";
 import { allRulesets } from "../contract/registry.ts";
 import { bonusFields } from "../effects/bonuses.ts";
+import { openEncounter } from "../encounters/encounter-screen.ts";
+import { forecast } from "../encounters/macros.ts";
+import { squadAttack } from "../encounters/squad.ts";
 import { totalOf } from "../engine/core/parts.ts";
 import * as engine from "../engine/index.ts";
 import { fieldControl } from "../forms/controls.ts";
@@ -24,11 +27,13 @@ import { rest } from "../ledger/rest.ts";
 import { distanceBetweenTokens } from "../map/measure.ts";
 import { migrations } from "../migration/migrations.ts";
 import { createNpcsFromLines } from "../npcs/from-lines.ts";
+import { npcLine } from "../npcs/line-notation.ts";
 import { askForQuickNpc } from "../npcs/quick-form.ts";
 import { startContest } from "../requests/contest.ts";
-import { type RequestOptions, requestRoll } from "../requests/request.ts";
+import { requestRoll, type RequestOptions } from "../requests/request.ts";
 import { SkillwrightActorSheet } from "../sheets/actor-sheet.ts";
 import { SkillwrightItemSheet } from "../sheets/item-sheet.ts";
+import { startTask, type TaskOptions } from "../tasks/start-task.ts";
 import { give } from "../trade/macros.ts";
 import { migrateWorld } from "./migration.ts";
 import { openLists, openParty, openWorkshop } from "./tools.ts";
@@ -61,6 +66,9 @@ export const api = {
   rollMacro,
   requestRoll: (options?: RequestOptions) => requestRoll(options),
   startContest,
+  startTask: (options?: TaskOptions) => startTask(options),
+  squadAttack,
+  forecast,
   postDamage,
   applyDamage,
   undoDamage,
@@ -68,7 +76,9 @@ export const api = {
   give,
   distanceBetween: distanceBetweenTokens,
   createNpcsFromLines,
+  npcLine,
   openParty,
+  openEncounter,
   openLists,
   openWorkshop,
   quickNpc: askForQuickNpc,

@@ -14,6 +14,7 @@ import { SkillwrightMessage } from "../documents/chat-message.ts";
 import { SkillwrightCombat, SkillwrightCombatant } from "../documents/combat.ts";
 import { SkillwrightItem } from "../documents/item.ts";
 import { SkillwrightToken } from "../documents/token.ts";
+import { SquadCard } from "../encounters/squad-card.ts";
 import { gaugePath } from "../harm/bar.ts";
 import { DamageCard } from "../harm/damage-card.ts";
 import { GearModel } from "../items/equipment.ts";
@@ -28,6 +29,7 @@ import { ContestCard } from "../requests/contest-card.ts";
 import { RequestCard } from "../requests/request-card.ts";
 import { SkillwrightItemSheet } from "../sheets/item-sheet.ts";
 import { StoreSheet } from "../sheets/store-sheet.ts";
+import { TaskCard } from "../tasks/task-card.ts";
 import { LootCard } from "../trade/loot-card.ts";
 import { ShopModel, StashModel } from "../trade/stores.ts";
 import { TradeCard } from "../trade/trade-card.ts";
@@ -92,6 +94,8 @@ export function setUpDocuments(listed: readonly Ruleset[]): void {
     initiative: InitiativeCard,
     party: PartyCard,
     request: RequestCard,
+    squad: SquadCard,
+    task: TaskCard,
     welcome: WelcomeCard,
   });
   rulesets.forEach(registerTypes);

@@ -3,6 +3,8 @@ import { refreshCards } from "../cards/live-cards.ts";
 import { rollDialogLinks } from "../checks/roll-dialog.ts";
 import { annotateTracker } from "../combat/tracker.ts";
 import { introduced } from "../contract/campaign.ts";
+import { EncounterScreen } from "../encounters/encounter-screen.ts";
+import { ForecastWindow } from "../encounters/forecast-window.ts";
 import { ToolWindow } from "../forms/tool-window.ts";
 import { holderModel } from "../items/holder.ts";
 import { textLinks } from "../links/text-links.ts";
@@ -22,6 +24,10 @@ import { addDirectoryTools } from "./directory-tools.ts";
 import { followTime } from "./time.ts";
 import { chooseRuleset, TOOLS } from "./tools.ts";
 
+function followCombat(): void {
+  ToolWindow.follow(undefined, (window) => window instanceof EncounterScreen || window instanceof ForecastWindow);
+}
+
 export function setUpHooks(): void {
   watchWindows();
   registerEnricher(textLinks());
@@ -30,6 +36,11 @@ export function setUpHooks(): void {
     refreshCards(document, changed),
   );
   onWrite(["Actor", "Item", "ActiveEffect"], (document) => ToolWindow.follow(actorBehind(document)));
+  onWrite(["Combat", "Combatant"], () => followCombat());
+  onWrite(
+    ["Token"],
+    (_token, _isOwn, changed = { name: "" }) => ("name" in changed || "hidden" in changed) && followCombat(),
+  );
   followTime();
   // A character's Gear tab lists the stashes and shops.
   onWrite(["Actor"], (actor, _isOwn, changed = { name: "" }) => {
@@ -46,4 +57,5 @@ export function setUpHooks(): void {
     void welcomeLatecomer();
   });
   Hooks.on("renderCombatTracker", (tracker, element) => annotateTracker(tracker.viewed, element));
+  Hooks.on("canvasReady", followCombat);
 }

@@ -8,6 +8,7 @@ import type { Ruleset } from "../contract/ruleset.ts";
 import { gameStore, playedGames } from "../custom/game-store.ts";
 import { styleGames } from "../custom/game-styles.ts";
 import { loadGames } from "../custom/load-games.ts";
+import { encounterStore } from "../encounters/saved-encounters.ts";
 import { launcher } from "../forms/launcher.ts";
 import { ToolWindow } from "../forms/tool-window.ts";
 import { reconcile } from "../history/reconcile.ts";
@@ -96,6 +97,7 @@ export function setUpSettings(rulesets: readonly Ruleset[]): void {
   setUpGames();
   Hooks.once("setup", () => styleGames(playedGames().map(({ game }) => game)));
   introduced.register({ listed: false });
+  encounterStore.register({ listed: false, onChange: redrawOurWindows });
   currencySetting.register({ listed: false, onChange: applySettings });
   conditionEdits.register({ listed: false, onChange: applyConditions });
   equipmentTakenOff.register({ listed: false, onChange: redrawOurWindows });

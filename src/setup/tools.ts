@@ -1,11 +1,13 @@
 import { ConditionsWindow } from "../conditions/conditions-window.ts";
-import { offeredRulesets, rulesetWithLines } from "../contract/campaign.ts";
+import { offeredRulesets } from "../contract/campaign.ts";
+import { openEncounter } from "../encounters/encounter-screen.ts";
 import { ListsWindow } from "../lists/lists-window.ts";
 import { askForNpcLines } from "../npcs/from-lines.ts";
 import { askForQuickNpc } from "../npcs/quick-form.ts";
 import { PartyScreen } from "../party/party-screen.ts";
 import { startContest } from "../requests/contest.ts";
 import { requestRoll } from "../requests/request.ts";
+import { startTask } from "../tasks/start-task.ts";
 import { offerLoot } from "../trade/loot-card.ts";
 import { FirstLaunch } from "../welcome/first-launch.ts";
 import { Workshop } from "../workshop/workshop.ts";
@@ -20,9 +22,11 @@ export const openLists = () => ListsWindow.open();
 /** The GM's buttons in the Actors tab. */
 export const TOOLS: readonly Tool[] = [
   { id: "party", icon: "fa-people-group", open: openParty },
+  { id: "encounter", icon: "fa-chess-knight", open: openEncounter },
   { id: "request", icon: "fa-bullhorn", open: requestRoll },
   { id: "contest", icon: "fa-people-arrows", open: startContest },
-  { id: "npcLine", icon: "fa-keyboard", isOffered: () => !!rulesetWithLines(), open: askForNpcLines },
+  { id: "task", icon: "fa-hourglass-half", open: startTask },
+  { id: "npcLine", icon: "fa-keyboard", open: askForNpcLines },
   {
     id: "quickNpc",
     icon: "fa-user-plus",

@@ -9,6 +9,7 @@ import { ArmourModel, GearModel, WeaponModel } from "../items/equipment.ts";
 import type { ItemModel } from "../items/item.ts";
 import { itemKindOf } from "../items/kinds.ts";
 import { PowerModel } from "../items/power.ts";
+import { npcLine } from "../npcs/line-notation.ts";
 import type { Context, RenderOptions, TemplatePart, WindowOptions } from "../platform/applications.ts";
 import type { ClassOf } from "../platform/data-model.ts";
 import { openPack } from "../platform/documents.ts";
@@ -27,6 +28,7 @@ import {
   conditionViews,
   ledgerView,
   limitControls,
+  npcButtons,
   poolViews,
   regrouped,
   shortBiography,
@@ -222,7 +224,7 @@ export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorMode
       subtitle: [model.concept, ...this.subtitle(), game.user.isGM && threatText(model.threat)].filter(Boolean),
       inPack: !!this.document.pack,
       hasRules: hasRules(model.ruleset),
-      headerButtons: this.headerButtons(),
+      headerButtons: [...npcButtons(model), ...this.headerButtons()],
       alerts: [...statusViews(model), ...this.alerts()],
       bar: { ...bar, control: this.views([bar.control])[0] },
       pools: poolViews(model).map((pool) => ({ ...pool, control: this.views([pool.control])[0] })),
@@ -284,6 +286,7 @@ export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorMode
       openInWorld: () => openInWorld(this.document).then(() => this.close()),
       openRules: () => openRules(this.model.ruleset),
       copyText: () => copyText(this.toText()),
+      copyNpc: async () => copyText(await npcLine(this.document)),
       toggleAll: () => {
         this.#showsAll = !this.#showsAll;
         return this.render();

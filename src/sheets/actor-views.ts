@@ -19,7 +19,7 @@ import { enrichForAll } from "../platform/templates.ts";
 import { t, term, textFromHtml } from "../platform/text.ts";
 import { currency } from "../table/currency.ts";
 import { statusName } from "../table/statuses.ts";
-import type { Row, Section } from "./views.ts";
+import type { Row, RowButton, Section } from "./views.ts";
 
 /** Stands for the bar's value, which is derived and so has no path of its own. */
 export const BAR_FIELD = "bar";
@@ -162,4 +162,8 @@ export function conditionViews({ parent, ruleset }: ActorModel) {
     facts: conditionFacts(condition, ruleset.id).join(", "),
     isOn: parent.statuses.has(condition.id),
   }));
+}
+
+export function npcButtons({ isCharacter }: ActorModel): RowButton[] {
+  return game.user.isGM && !isCharacter ? [{ action: "copyNpc", icon: "fa-equals", label: t("Npc.copyLine") }] : [];
 }

@@ -1,8 +1,9 @@
 import { dragCheck } from "../actions/hotbar.ts";
 import type { ActorModel } from "../characters/actor.ts";
 import { loadSkillList } from "../characters/skill-list.ts";
+import { isCharacter } from "../contract/registry.ts";
 import { barAt, editBar } from "../harm/bar.ts";
-import type { Context, RenderOptions, TemplatePart } from "../platform/applications.ts";
+import type { Context, RenderOptions, TemplatePart, WindowOptions } from "../platform/applications.ts";
 import type { FormControl, Handlers } from "../platform/dom.ts";
 import { patchPieces, type Piece } from "../platform/patch.ts";
 import { templatePath } from "../platform/system.ts";
@@ -12,6 +13,8 @@ import { effectHandlers } from "./effects/effect-rows.ts";
 import { isForEffects, isForWounds, stateBesideWounds } from "./hits.ts";
 import { HolderSheet } from "./holder-sheet.ts";
 
+const COMPACT = { width: 540, height: 580 };
+
 export function pane(template: string): TemplatePart {
   return { template: templatePath(template), scrollable: [""] };
 }
@@ -19,6 +22,15 @@ export function pane(template: string): TemplatePart {
 /** How an actor's sheet follows its actor and writes to it, whatever it shows. */
 export abstract class ActorWindow<Model extends ActorModel> extends HolderSheet<Model> {
   #drawn = "";
+
+  /** An NPC's sheet is small, since a GM has several open. */
+  constructor(options: WindowOptions & { document: Actor.Implementation }) {
+    const compact = {
+      position: { ...COMPACT, ...options.position },
+      classes: [...(options.classes ?? []), "sw-compact"],
+    };
+    super(isCharacter(options.document) ? options : { ...options, ...compact });
+  }
 
   /** The pieces that wounds and their statuses can change. A hit redraws nothing else. */
   protected abstract woundPieces(shared: Context): Piece[];

@@ -1,7 +1,6 @@
 import type { Mechanic } from "../core/mechanic.ts";
-import { GRADES, isSuccess } from "./check.ts";
-import type { Check, CheckOutcome, Grade } from "./check.ts";
-import { odds } from "./odds.ts";
+import { GRADES, isSuccess, type Check, type CheckOutcome, type Grade } from "./check.ts";
+import { odds, results } from "./odds.ts";
 import { extraDiceDue, markDice, resolve, roll, startingDice } from "./pool.ts";
 
 /** A pool of exploding d20s that counts successes. */
@@ -13,5 +12,6 @@ export const mechanic: Mechanic<Check, CheckOutcome, Grade> = {
   resolve,
   roll,
   odds,
+  results,
   isSuccess,
 };

@@ -2,8 +2,8 @@ import { ownerOf } from "../../characters/owner.ts";
 import { SkillModel } from "../../characters/skill.ts";
 import type { Warning } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/disciplines/index.ts";
-import type { Control } from "../../forms/controls.ts";
-import { type ItemRange, rangeField } from "../../items/action-fields.ts";
+import { fieldControl, type Control } from "../../forms/controls.ts";
+import { rangeField, type ItemRange } from "../../items/action-fields.ts";
 import { ArmourModel, WeaponModel } from "../../items/equipment.ts";
 import { ItemModel } from "../../items/item.ts";
 import { withFields } from "../../platform/data-model.ts";
@@ -70,6 +70,10 @@ export class DisciplinesWeapon extends withFields(WeaponModel, () => ({
   override controls(): Control[] {
     return [...this.fieldControls("ability", "cap", "heft", "lethal"), ...super.controls()];
   }
+
+  override get mainControl(): Control {
+    return fieldControl(this.parent, "cap");
+  }
 }
 
 export function weaponTags({ cap, lethal }: engine.Weapon): string[] {
@@ -93,6 +97,10 @@ export class DisciplinesArmour extends withFields(ArmourModel, () => ({
 
   override controls(): Control[] {
     return [...this.fieldControls("kind", "reduction", "penalty"), ...super.controls()];
+  }
+
+  override get mainControl(): Control {
+    return fieldControl(this.parent, "reduction");
   }
 }
 

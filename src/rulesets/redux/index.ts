@@ -34,5 +34,6 @@ export const redux = defineRuleset<ReduxTypes>({
   activities,
   card,
   listColumns: engine.listColumns,
+  naturalWeapon: { skill: "brawl" },
   quickNpc,
 });

@@ -2,7 +2,7 @@ import { ownerOf } from "../../characters/owner.ts";
 import { ProfessionModel } from "../../characters/profession.ts";
 import { knownSkillChoices, skillControl } from "../../characters/skill-control.ts";
 import { ARMOUR_RANGE } from "../../engine/redux/index.ts";
-import { type Control, fieldControl } from "../../forms/controls.ts";
+import { fieldControl, type Control } from "../../forms/controls.ts";
 import { ArmourModel, DiceWeaponModel } from "../../items/equipment.ts";
 import { ItemModel } from "../../items/item.ts";
 import { withFields } from "../../platform/data-model.ts";
@@ -44,6 +44,10 @@ export class ReduxArmour extends withFields(ArmourModel, () => ({ reduction: int
 
   override controls(): Control[] {
     return [...this.fieldControls("reduction"), ...super.controls()];
+  }
+
+  override get mainControl(): Control {
+    return fieldControl(this.parent, "reduction");
   }
 }
 

@@ -4,7 +4,7 @@ import { byRule, type Change } from "../../engine/core/changes.ts";
 import type { Warning } from "../../engine/core/problems.ts";
 import { atComplexity } from "../../engine/redux/complexity.ts";
 import * as engine from "../../engine/redux/index.ts";
-import { type Control, fieldControl } from "../../forms/controls.ts";
+import { fieldControl, type Control } from "../../forms/controls.ts";
 import { add, storedField } from "../../history/changes.ts";
 import { pendingValue } from "../../history/steps.ts";
 import { ItemModel } from "../../items/item.ts";
@@ -113,5 +113,9 @@ export class ReduxSkill extends withFields(SkillModel, () => ({
     const ip = { ...fieldControl(this.parent, "ip"), value: this.training.ip } as Control;
     const others = this.fieldControls("bonus", ...(settings.classic.value ? ["career"] : []));
     return [this.levelControl, ip, ...listed, ...others];
+  }
+
+  override get mainControl(): Control {
+    return this.levelControl;
   }
 }

@@ -48,6 +48,7 @@ export const rules: CheckRules<SanctionedTypes> = {
     olympianSuccess: "best",
   },
   score: ({ successes }) => successes,
+  margin: ({ level }, { successes = 0 }) => successes - level,
   describeTargetNumber({ level, rise }, base) {
     const difficulty = engine.risenDifficulty(base, rise ?? 0);
     return t(`sanctioned.Card.${difficulty === base ? "against" : "againstRisen"}`, { difficulty, level, base });

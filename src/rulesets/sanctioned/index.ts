@@ -41,6 +41,7 @@ export const sanctioned = defineRuleset<SanctionedTypes>({
   activities,
   card,
   listColumns: engine.listColumns,
+  naturalWeapon: { skill: "unarmed" },
   quickNpc,
   editors: [{ key: "rankTable", icon: "fa-table-list", open: editRankTable }],
 });

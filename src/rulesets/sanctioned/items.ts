@@ -2,7 +2,7 @@ import { ownerOf } from "../../characters/owner.ts";
 import { ProfessionModel } from "../../characters/profession.ts";
 import { nameOf } from "../../contract/names.ts";
 import * as engine from "../../engine/sanctioned/index.ts";
-import type { Control } from "../../forms/controls.ts";
+import { fieldControl, type Control } from "../../forms/controls.ts";
 import { ArmourModel, DiceWeaponModel } from "../../items/equipment.ts";
 import { ItemModel } from "../../items/item.ts";
 import { withFields } from "../../platform/data-model.ts";
@@ -48,6 +48,10 @@ export class SanctionedArmour extends withFields(ArmourModel, () => ({
 
   override controls(): Control[] {
     return [...this.fieldControls("reduction", "penalty"), ...super.controls()];
+  }
+
+  override get mainControl(): Control {
+    return fieldControl(this.parent, "reduction");
   }
 }
 

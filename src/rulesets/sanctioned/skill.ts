@@ -134,4 +134,8 @@ export class SanctionedSkill extends withFields(SkillModel, () => ({
     const { name, label, hint } = fieldControl(this.parent, link);
     return { kind: "list", name, label, hint, value: this.linked(link).map((key) => this.related(key)?.label ?? key) };
   }
+
+  override get mainControl(): Control {
+    return fieldControl(this.parent, "ranks");
+  }
 }

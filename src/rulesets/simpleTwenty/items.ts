@@ -2,7 +2,7 @@ import { ownerOf } from "../../characters/owner.ts";
 import { SubskillModel } from "../../characters/skill.ts";
 import { keyFromName } from "../../engine/core/keys.ts";
 import * as engine from "../../engine/simpleTwenty/index.ts";
-import type { Control } from "../../forms/controls.ts";
+import { fieldControl, type Control } from "../../forms/controls.ts";
 import { ArmourModel, DiceWeaponModel } from "../../items/equipment.ts";
 import { ItemModel } from "../../items/item.ts";
 import { withFields } from "../../platform/data-model.ts";
@@ -43,6 +43,10 @@ export class SimpleTwentySkill extends withFields(SubskillModel, () => ({
     const personal = this.parent.actor ? ["points", "bonus"] : [];
     const own = this.fieldControls(...personal, "ability", "groups", "trainedOnly", "armourPenalty", "background");
     return [...own, ...this.subskillControls()];
+  }
+
+  override get mainControl(): Control {
+    return fieldControl(this.parent, "points");
   }
 }
 
@@ -90,5 +94,9 @@ export class SimpleTwentyArmour extends withFields(ArmourModel, () => ({
 
   override controls(): Control[] {
     return [...this.fieldControls("slot", "reduction", "penalty"), ...super.controls()];
+  }
+
+  override get mainControl(): Control {
+    return fieldControl(this.parent, "reduction");
   }
 }

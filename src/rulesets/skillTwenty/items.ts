@@ -5,7 +5,7 @@ import { keyFromName } from "../../engine/core/keys.ts";
 import { recordOf } from "../../engine/core/numbers.ts";
 import type { Warning } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/skillTwenty/index.ts";
-import { type Control, fieldControl } from "../../forms/controls.ts";
+import { fieldControl, type Control } from "../../forms/controls.ts";
 import { ArmourModel, DiceWeaponModel } from "../../items/equipment.ts";
 import { ItemModel } from "../../items/item.ts";
 import { withFields } from "../../platform/data-model.ts";
@@ -40,6 +40,10 @@ export class SkillTwentySkill extends withFields(SubskillModel, () => ({
   override controls(): Control[] {
     const personal = this.parent.actor ? ["ranks", "grantedRanks", "specialty", "bonus"] : [];
     return [...this.fieldControls(...personal, "ability", "group", "untrained"), ...this.subskillControls()];
+  }
+
+  override get mainControl(): Control {
+    return fieldControl(this.parent, "ranks");
   }
 }
 

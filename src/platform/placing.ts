@@ -1,0 +1,53 @@
+import { freeSpots } from "../engine/map/free-spots.ts";
+import { updateCombatants } from "./documents.ts";
+import { drawnScene, levelIdOf } from "./map.ts";
+import { isV14 } from "./system.ts";
+
+type Token = TokenDocument.Implementation;
+
+/** Puts down a hidden token for each actor, around one that is there already or else in the middle of the scene. */
+export async function placeHiddenTokens(
+  scene: Scene.Implementation,
+  actors: readonly Actor.Implementation[],
+  beside?: Token,
+): Promise<Token[]> {
+  const { sceneX, sceneY, sceneWidth, sceneHeight, size } = scene.dimensions;
+  const boxOf = ({ _source: { x, y, width, height } }: Token) => ({ x, y, width: width * size, height: height * size });
+  const middle = (start: number, length: number) => Math.floor((start + length / 2) / size) * size;
+  const level = beside ? levelIdOf(beside) : viewedLevelId(scene);
+  const data = { hidden: true, ...(level && { level }) };
+  const drafts = await Promise.all(actors.map((actor) => actor.getTokenDocument(data)));
+  const spots = freeSpots(drafts.map(boxOf), {
+    near: beside ? boxOf(beside) : { x: middle(sceneX, sceneWidth), y: middle(sceneY, sceneHeight) },
+    step: size,
+    room: { x: sceneX, y: sceneY, width: sceneWidth, height: sceneHeight },
+    taken: scene.tokens.map(boxOf),
+  });
+  const tokens = drafts.map((draft, index) => ({ ...draft.toObject(), x: spots[index]?.x, y: spots[index]?.y }));
+  return await scene.createEmbeddedDocuments("Token", tokens);
+}
+
+function viewedLevelId(scene: Scene.Implementation): string | undefined {
+  return isV14() && scene === drawnScene() ? (canvas as unknown as { level?: { id: string } }).level?.id : undefined;
+}
+
+/** Foundry starts a combat if there is none, and passes over those who are in it already. */
+export async function addToCombat(tokens: readonly Token[]): Promise<void> {
+  await CONFIG.Token.documentClass.createCombatants([...tokens]);
+}
+
+/** Shows them to the players, on the map and in the tracker. */
+export async function reveal(
+  combat: Combat.Implementation,
+  combatants: readonly Combatant.Implementation[],
+): Promise<void> {
+  const tokens = combatants.flatMap(({ token }) => (token?.hidden ? token : []));
+  for (const scene of new Set(tokens.map(({ parent }) => parent))) {
+    const updates = tokens.filter(({ parent }) => parent === scene).map(({ id }) => ({ _id: id, hidden: false }));
+    await scene?.updateEmbeddedDocuments("Token", updates);
+  }
+  await updateCombatants(
+    combat,
+    combatants.map(({ id }) => ({ _id: id, hidden: false })),
+  );
+}

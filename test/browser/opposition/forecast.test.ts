@@ -1,0 +1,144 @@
+import { beforeAll, beforeEach, expect, test } from "vitest";
+import { exactDuel } from "../../support/duel.ts";
+import * as play from "../../support/play.ts";
+import { packOf, RULESETS } from "../../support/rulesets.ts";
+import { countWrites, dropData, settle } from "../../support/table.ts";
+import { button, call, clearUp, playedBy, seatParty } from "../goods/party.ts";
+
+let gm, ann;
+beforeAll(async () => {
+  [gm, ann] = await seatParty(13);
+});
+beforeEach(() => clearUp(gm, ann));
+
+const forecast = (options) => gm.evaluate((options) => game.system.api.forecast(options), options);
+const sword = (damage) => ({ name: "Blade", type: "skillTwentyWeapon", system: { damage, equipped: true } });
+const duellist = (name, damage, more = {}) => playedBy(gm, ann, { name, items: [sword(damage)], ...more });
+
+/** A d20 with nothing added hits the Defence of 10 on 11 faces. */
+const blowsOf = (sides, hits = 11 / 20) => Array.from({ length: sides }, (_, face) => [face + 1, hits / sides]);
+
+test("a SkillTwenty duel agrees with the exact calculation, from the present wounds, and writes nothing", async () => {
+  const [a, b] = [await duellist("A", "1d8"), await duellist("B", "1d4")];
+  const points = await play.read(gm, a, "system.hp.max");
+  await play.change(gm, a, { "system.hp.damage": 4 });
+  const exact = exactDuel({ points: points - 4, blows: blowsOf(8) }, { points, blows: blowsOf(4) }, 0.5);
+  let figures;
+  expect(
+    await countWrites(gm, async () => (figures = await forecast({ sides: [[a], [b]], fights: 40_000, seed: 3 }))),
+  ).toBe(0);
+  expect(Math.abs(figures.wins[0] - exact.wins)).toBeLessThan(0.008);
+  expect(figures.rounds).toBeCloseTo(exact.rounds, 1);
+  expect(figures.wins[0] + figures.wins[1] + figures.draws).toBeCloseTo(1, 12);
+  expect(await forecast({ sides: [[a], [b]], fights: 40_000, seed: 3 })).toEqual(figures);
+});
+
+test.each(RULESETS)("in %s a round of attacks fells a foe as often as attacks that are really made", async (id) => {
+  const [hero, foe] = await gm.evaluate(
+    async (pack) => {
+      const all = (await game.packs.get(`skillwright.${pack}`).getDocuments()).sort((a, b) =>
+        a.name.localeCompare(b.name),
+      );
+      const isArmed = ({ items }) =>
+        items.filter(({ type, system }) => type.endsWith("Weapon") && system.equipped).length === 1;
+      const npcs = all.filter((actor) => actor.type.endsWith("Npc") && isArmed(actor));
+      const data = game.actors.fromCompendium(npcs.sort((a, b) => a.system.bar.max - b.system.bar.max)[0]);
+      for (const item of data.items) if (item.system.ammunition) item.system.ammunition.counted = false;
+      const made = await Actor.createDocuments(
+        [data, data].map((each) => ({ ...each, prototypeToken: { actorLink: true } })),
+      );
+      return made.map(({ uuid }) => uuid);
+    },
+    packOf(id, "actors"),
+  );
+  // The foe cannot strike back, so the fight lasts as many rounds as it takes attacks to fell them.
+  await gm.evaluate(async (uuid) => {
+    const actor = fromUuidSync(uuid);
+    const weapons = actor.items.filter(({ type }) => type.endsWith("Weapon"));
+    await actor.updateEmbeddedDocuments(
+      "Item",
+      weapons.map(({ id }) => ({ _id: id, "system.damage": "0", "system.cap": 0 })),
+    );
+  }, foe);
+  const { lengths, rounds } = await forecast({ sides: [[hero], [foe]] });
+  const played = await gm.evaluate(
+    async ([hero, foe]) => {
+      const { api } = game.system;
+      const weapon = fromUuidSync(hero).items.find(({ type, system }) => type.endsWith("Weapon") && system.equipped);
+      const victim = fromUuidSync(foe);
+      const down = ["dead", "outOfAction", ...victim.system.ruleset.disablingStatuses];
+      const counts = [];
+      for (let made = 0; made < 70;) {
+        const cards = [];
+        while (!victim.system.woundStatuses.some((status) => down.includes(status))) {
+          cards.push(await weapon.roll({ dialog: false, targets: [foe] }));
+          if (cards.at(-1).system.outcome.targets[0].damage) await api.applyDamage(cards.at(-1));
+        }
+        await Promise.all(cards.map((card) => api.undo(card)));
+        await ChatMessage.deleteDocuments(cards.map(({ id }) => id));
+        made += counts[counts.push(cards.length) - 1];
+      }
+      return counts;
+    },
+    [hero, foe],
+  );
+  const spread = Math.sqrt(lengths.reduce((total, share, index) => total + share * (index + 1 - rounds) ** 2, 0));
+  const mean = played.reduce((a, b) => a + b) / played.length;
+  expect(Math.abs(mean - rounds)).toBeLessThan((3 * spread) / Math.sqrt(played.length));
+});
+
+test("bad sides are refused with the cause, and a player gets no forecast", async () => {
+  const a = await duellist("A", "1d8");
+  const other = await play.createActor(gm, { name: "Punk", type: "reduxNpc" });
+  expect(await call(gm, "forecast", { sides: [[a]] })).toMatch("two sides");
+  expect(await call(gm, "forecast", { sides: [[a], []] })).toMatch("each side");
+  expect(await call(gm, "forecast", { sides: [[a], ["Actor.gone"]] })).toMatch(/actor/i);
+  expect(await call(gm, "forecast", { sides: [[a], [other]] })).toMatch("Punk");
+  expect(await call(gm, "forecast", { sides: [[a], [a]], fights: 0 })).toMatch("1");
+  expect(await call(ann, "forecast", { sides: [[a], [a]] })).toMatch("Only a GM");
+  expect(await forecast({ sides: [[other], [{ actor: other, count: 3 }]] })).toMatchObject({
+    draws: 1,
+    verdict: "stalemate",
+  });
+});
+
+test("the GM plans an encounter, saves it, and places it on the map and in the tracker", async () => {
+  const hero = await duellist("Ann", "1d8");
+  await play.placeTokens(gm, hero);
+  const gunman = await play.createActor(gm, {
+    name: "Gunman",
+    type: "skillTwentyNpc",
+    items: [sword("1d6")],
+    system: { bonuses: { attack: -15 } },
+  });
+  await gm.evaluate(async () => void (await game.system.api.openEncounter()));
+  const [screen, window] = [gm.locator("#skillwright-encounter"), gm.locator("#skillwright-forecast")];
+  await button(screen, "Plan an encounter").click();
+  await play.says(window, /Ann.*Put at least one fighter on each side/);
+  await dropData(window.locator('[data-side="1"]'), { type: "Actor", uuid: gunman });
+  await play.enter(window.getByLabel("How many of Gunman", { exact: true }), 5);
+  await play.says(window, /An easy fight.*Gunman cannot hurt Ann.*Ann 55% · 2.5 harm Blade.*Gunman 0% · 0 harm/);
+  await window.getByLabel("Add to Opponents").selectOption({ label: "Thug" });
+  await play.says(window.locator(".sw-balance"), /Gunman \d+.* Thug/);
+
+  await button(window, "Save the encounter").click();
+  await play.dialog(gm).getByLabel("Name").fill("<b>Docks</b>");
+  await play.confirm(gm);
+  await play.closeWindows(gm);
+  await gm.evaluate(async () => void (await game.system.api.openEncounter()));
+  await play.says(screen, "<b>Docks</b> 5 × Gunman, Thug");
+  await button(screen, "Place").dblclick();
+  await expect.poll(() => screen.locator(".sw-npc").count()).toBe(6);
+  await settle(gm, ann);
+  const table = (page) =>
+    page.evaluate(() => ({
+      spots: new Set(canvas.scene.tokens.map(({ x, y }) => `${x} ${y}`)).size,
+      seen: game.combat.turns.filter(({ hidden, token }) => !hidden && !token.hidden).length,
+    }));
+  expect(await table(ann)).toEqual({ spots: 7, seen: 1 });
+  await button(screen, "Reveal all").click();
+  await expect.poll(() => table(ann)).toEqual({ spots: 7, seen: 7 });
+
+  await button(screen, "Forecast this fight").click();
+  await play.says(window, /Gunman 5.*Heroes hit Gunman Thug/);
+});
