@@ -34,7 +34,12 @@ import { groupsOf, isOnPlayersSide, sidesOfCombat, type SideEntry } from "./side
 import { squadAttack } from "./squad.ts";
 
 function npcsInCombat(): { combatant: Combatant.Implementation; model: ActorModel }[] {
-  return (game.combat?.turns ?? []).flatMap((combatant) => {
+  const byName = new Intl.Collator(game.i18n.lang, { numeric: true });
+  // The tracker's order means nothing until initiative has been rolled.
+  const order = (game.combat?.turns ?? []).toSorted((a, b) =>
+    a.initiative === null && b.initiative === null ? byName.compare(combatantName(a), combatantName(b)) : 0,
+  );
+  return order.flatMap((combatant) => {
     const model = actorModel(combatant.actor);
     return model && !combatant.actor?.hasPlayerOwner && !(model.isCharacter && isOnPlayersSide(combatant))
       ? { combatant, model }

@@ -4,6 +4,7 @@ import { RuleError } from "../engine/core/problems.ts";
 import { quoteOf } from "../engine/core/quoting.ts";
 import { squash } from "../engine/core/spelling.ts";
 import { flagsOf, withValues, type Data, type ItemData } from "../platform/documents.ts";
+import { tidiedHtml } from "../platform/text.ts";
 
 /** What a line keeps of an actor or an item beside its name. The rest belongs to the world that holds it. */
 const KEPT = ["img", "system", "effects", "flags", "prototypeToken"];
@@ -15,6 +16,7 @@ function isGroup(value: unknown): value is Data {
 
 function leavesOf(value: unknown, path: string): [string, Json][] {
   if (NOT_KEPT.includes(path)) return [];
+  if (typeof value === "string" && value.startsWith("<p>")) return [[path, tidiedHtml(value)]];
   if (!isGroup(value)) return [[path, value as Json]];
   return Object.entries(value).flatMap(([key, each]) => leavesOf(each, `${path}.${key}`));
 }
@@ -46,7 +48,7 @@ export class FieldNames {
   readonly #paths = new Map<string, string[]>();
   readonly all: string[] = [];
 
-  /** `aliases` are further names, each with its path. */
+  /** `aliases` are further names, each with its path, and they come first. */
   constructor(paths: Iterable<string>, aliases: readonly (readonly [string, string])[] = []) {
     const add = (name: string, path: string) => {
       this.#paths.set(squash(name), [...new Set([...(this.#paths.get(squash(name)) ?? []), path])]);
@@ -56,7 +58,10 @@ export class FieldNames {
       // A token has many fields, whose short names would stand in the way.
       for (const name of path.startsWith("system.") ? namesOf(path) : [path]) add(name, path);
     }
-    for (const [name, path] of aliases) add(name, path);
+    for (const [name, path] of aliases) {
+      this.#paths.delete(squash(name));
+      add(name, path);
+    }
   }
 
   #candidates(words: string): string[] {

@@ -40,7 +40,7 @@ export class LineNotation {
   #blank(name: string): Actor.Implementation {
     const data = dataOfKind(this.#ruleset.actors.npc, name);
     const model = actorModel(draftActor(data));
-    return draftActor(withValues(data, model ? firstLook(model, data) : {}));
+    return draftActor(withValues(data, { "prototypeToken.name": name, ...(model && firstLook(model, data)) }));
   }
 
   read(text: string): { npc: NpcData; readAs: string; warnings: Warning[] } {

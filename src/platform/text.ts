@@ -87,3 +87,10 @@ export function withoutSecrets(html: string): string {
   for (const secret of template.content.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
   return template.innerHTML;
 }
+
+/** The same markup for the same rich text, however its characters were escaped. */
+export function tidiedHtml(html: string): string {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return template.innerHTML;
+}

@@ -15,8 +15,8 @@ const forecast = (options) => gm.evaluate((options) => game.system.api.forecast(
 const sword = (damage) => ({ name: "Blade", type: "skillTwentyWeapon", system: { damage, equipped: true } });
 const duellist = (name, damage, more = {}) => playedBy(gm, ann, { name, items: [sword(damage)], ...more });
 
-/** A d20 with nothing added hits the Defence of 10 on 11 faces. */
-const blowsOf = (sides, hits = 11 / 20) => Array.from({ length: sides }, (_, face) => [face + 1, hits / sides]);
+/** The untrained take 2 off the d20, and so reach a Defence of 10 on 9 faces. */
+const blowsOf = (sides, hits = 9 / 20) => Array.from({ length: sides }, (_, face) => [face + 1, hits / sides]);
 
 test("a SkillTwenty duel agrees with the exact calculation, from the present wounds, and writes nothing", async () => {
   const [a, b] = [await duellist("A", "1d8"), await duellist("B", "1d4")];
@@ -33,55 +33,44 @@ test("a SkillTwenty duel agrees with the exact calculation, from the present wou
   expect(await forecast({ sides: [[a], [b]], fights: 40_000, seed: 3 })).toEqual(figures);
 });
 
-test.each(RULESETS)("in %s a round of attacks fells a foe as often as attacks that are really made", async (id) => {
-  const [hero, foe] = await gm.evaluate(
+test.each(RULESETS)("in %s a duel lasts as long as duels that are really played", async (id) => {
+  const pair = await gm.evaluate(
     async (pack) => {
-      const all = (await game.packs.get(`skillwright.${pack}`).getDocuments()).sort((a, b) =>
-        a.name.localeCompare(b.name),
+      const all = await game.packs.get(`skillwright.${pack}`).getDocuments();
+      const isWeapon = ({ type }) => type.endsWith("Weapon");
+      const armed = all.filter(({ type, items }) => type.endsWith("Npc") && items.some(isWeapon));
+      const data = game.actors.fromCompendium(
+        armed.find(({ name }) => /Thug|Hoodlum|^Guard|Door/.test(name)) ?? armed[0],
       );
-      const isArmed = ({ items }) =>
-        items.filter(({ type, system }) => type.endsWith("Weapon") && system.equipped).length === 1;
-      const npcs = all.filter((actor) => actor.type.endsWith("Npc") && isArmed(actor));
-      const data = game.actors.fromCompendium(npcs.sort((a, b) => a.system.bar.max - b.system.bar.max)[0]);
-      for (const item of data.items) if (item.system.ammunition) item.system.ammunition.counted = false;
-      const made = await Actor.createDocuments(
-        [data, data].map((each) => ({ ...each, prototypeToken: { actorLink: true } })),
-      );
+      const { system, ...weapon } = data.items.find(isWeapon);
+      const only = { ...weapon, system: { ...system, equipped: true, ammunition: { counted: false } } };
+      const items = [...data.items.filter((item) => !isWeapon(item) && !item.type.endsWith("Armour")), only];
+      const made = await Actor.createDocuments(["A", "B"].map((name) => ({ ...data, name, items })));
       return made.map(({ uuid }) => uuid);
     },
     packOf(id, "actors"),
   );
-  // The foe cannot strike back, so the fight lasts as many rounds as it takes attacks to fell them.
-  await gm.evaluate(async (uuid) => {
-    const actor = fromUuidSync(uuid);
-    const weapons = actor.items.filter(({ type }) => type.endsWith("Weapon"));
-    await actor.updateEmbeddedDocuments(
-      "Item",
-      weapons.map(({ id }) => ({ _id: id, "system.damage": "0", "system.cap": 0 })),
-    );
-  }, foe);
-  const { lengths, rounds } = await forecast({ sides: [[hero], [foe]] });
-  const played = await gm.evaluate(
-    async ([hero, foe]) => {
-      const { api } = game.system;
-      const weapon = fromUuidSync(hero).items.find(({ type, system }) => type.endsWith("Weapon") && system.equipped);
-      const victim = fromUuidSync(foe);
-      const down = ["dead", "outOfAction", ...victim.system.ruleset.disablingStatuses];
-      const counts = [];
-      for (let made = 0; made < 70;) {
-        const cards = [];
-        while (!victim.system.woundStatuses.some((status) => down.includes(status))) {
-          cards.push(await weapon.roll({ dialog: false, targets: [foe] }));
-          if (cards.at(-1).system.outcome.targets[0].damage) await api.applyDamage(cards.at(-1));
-        }
-        await Promise.all(cards.map((card) => api.undo(card)));
-        await ChatMessage.deleteDocuments(cards.map(({ id }) => id));
-        made += counts[counts.push(cards.length) - 1];
+  const { lengths, rounds } = await forecast({ sides: pair });
+  const played = await gm.evaluate(async (uuids) => {
+    const { api } = game.system;
+    const pair = uuids.map((uuid) => fromUuidSync(uuid));
+    const down = ["dead", "outOfAction", ...pair[0].system.ruleset.disablingStatuses];
+    const counts = [];
+    for (let made = 0; made < 60;) {
+      const cards = [];
+      while (!pair.some(({ system }) => system.woundStatuses.some((status) => down.includes(status)))) {
+        const [attacker, victim] = cards.length % 2 ? pair : pair.toReversed();
+        const weapon = attacker.items.find(({ type }) => type.endsWith("Weapon"));
+        cards.push(await weapon.roll({ dialog: false, targets: [victim.uuid] }));
+        if (cards.at(-1).system.outcome.targets[0].damage) await api.applyDamage(cards.at(-1));
       }
-      return counts;
-    },
-    [hero, foe],
-  );
+      for (const card of cards) await api.undo(card);
+      await ChatMessage.deleteDocuments(cards.map(({ id }) => id));
+      counts.push(Math.ceil(cards.length / 2));
+      made += cards.length;
+    }
+    return counts;
+  }, pair);
   const spread = Math.sqrt(lengths.reduce((total, share, index) => total + share * (index + 1 - rounds) ** 2, 0));
   const mean = played.reduce((a, b) => a + b) / played.length;
   expect(Math.abs(mean - rounds)).toBeLessThan((3 * spread) / Math.sqrt(played.length));
@@ -117,7 +106,7 @@ test("the GM plans an encounter, saves it, and places it on the map and in the t
   await play.says(window, /Ann.*Put at least one fighter on each side/);
   await dropData(window.locator('[data-side="1"]'), { type: "Actor", uuid: gunman });
   await play.enter(window.getByLabel("How many of Gunman", { exact: true }), 5);
-  await play.says(window, /An easy fight.*Gunman cannot hurt Ann.*Ann 55% · 2.5 harm Blade.*Gunman 0% · 0 harm/);
+  await play.says(window, /An easy fight.*Gunman cannot hurt Ann.*Ann 45% · 2 harm Blade.*Gunman 0% · 0 harm/);
   await window.getByLabel("Add to Opponents").selectOption({ label: "Thug" });
   await play.says(window.locator(".sw-balance"), /Gunman \d+.* Thug/);
 

@@ -44,8 +44,8 @@ test("a squad attacks on one card, whose rows are applied, regraded and undone",
   await button(screen, "The ticked attack together").click();
   for (const [place, name] of ["Ann", "Bob", "Ann"].entries())
     await play.dialog(gm).locator(`[data-field=target${place}]`).selectOption({ label: name });
-  await play.says(play.dialog(gm), /→ Ann: Club, 55% to hit.*→ Bob: Club, 55% to hit/);
-  await play.loadDice(gm, [20, 15], [6, 4], [20, 2], [6, 1], [20, 10], [6, 2]);
+  await play.says(play.dialog(gm), /→ Ann: Club, 45% to hit.*→ Bob: Club, 45% to hit/);
+  await play.loadDice(gm, [20, 15], [6, 4], [20, 2], [6, 1], [20, 12], [6, 2]);
   await play.confirm(gm);
   const card = (page) => page.locator(".chat-message", { hasText: "Squad attack" }).first();
   await play.says(card(ann), /2 of 3 hit.*→ Ann Hit.*4 damage.*→ Bob Miss.*→ Ann Hit/);
@@ -61,7 +61,7 @@ test("a squad attacks on one card, whose rows are applied, regraded and undone",
 
   await button(card(gm), "Show the whole roll in the log").nth(1).click();
   await button(gm.locator(".chat-message:visible").last(), "Regrade").click();
-  await play.dialog(gm).locator("[data-field=modifier]").fill("8");
+  await play.dialog(gm).locator("[data-field=modifier]").fill("10");
   await play.confirm(gm);
   await play.says(card(bob), "3 of 3 hit");
   expect(await textOfCard(bob, id)).toMatch(/Squad attack: 3 of 3 hit\nThug.* → Ann \(Club\): Hit/);

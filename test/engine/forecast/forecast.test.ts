@@ -8,7 +8,9 @@ import { damageOdds } from "../../../src/engine/forecast/damage-odds.ts";
 import { Fights } from "../../../src/engine/forecast/fights.ts";
 import { resultsOf } from "../../../src/engine/forecast/results.ts";
 import { fightVerdict, highestPassing, marginOfError } from "../../../src/engine/forecast/verdict.ts";
-import { redux, sanctioned } from "../../../src/engine/index.ts";
+import { redux } from "../../../src/engine/index.ts";
+import { mechanic as reduxMechanic } from "../../../src/engine/redux/mechanic.ts";
+import { mechanic as poolMechanic } from "../../../src/engine/sanctioned/mechanic.ts";
 import { exactDuel } from "../../support/duel.ts";
 
 const chanceOf = (likely, wanted) => meanOf(likely, (value) => value === wanted);
@@ -54,14 +56,14 @@ describe("the results of a check", () => {
   });
 
   test("follow exploding dice to the end", () => {
-    const results = resultsOf(redux, { skill: 5, stat: 5, target: 22 });
+    const results = resultsOf(reduxMechanic, { skill: 5, stat: 5, target: 22 });
     expect(meanOf(results, () => true)).toBeCloseTo(1, 9);
     for (const [grade, chance] of Object.entries(redux.odds({ skill: 5, stat: 5, target: 22 }).grades))
       expect(meanOf(results, (result) => result.grade === grade)).toBeCloseTo(chance, 9);
   });
 
   test("give a pool's mean successes: each die makes 11 in 20, and 1 in 20 earns another", () => {
-    const results = resultsOf(sanctioned, { rankBonus: 4, attributeBonus: 2, difficulty: 10, level: 1 });
+    const results = resultsOf(poolMechanic, { rankBonus: 4, attributeBonus: 2, difficulty: 10, level: 1 });
     expect(meanOf(results, ({ successes }) => successes)).toBeCloseTo((6 * 0.55) / 0.95, 9);
   });
 });
