@@ -6,6 +6,7 @@ import { AREAS } from "./bench/areas.ts";
 import { CARDS } from "./bench/cards.ts";
 import { CUSTOM_ODDS } from "./bench/custom-odds.ts";
 import { DICE } from "./bench/dice.ts";
+import { FORECASTS } from "./bench/forecast.ts";
 import { hitBenchmarks } from "./bench/hits.ts";
 import { markdownTable, type Result } from "./bench/results.ts";
 import { scalingBenchmarks } from "./bench/scaling.ts";
@@ -27,7 +28,16 @@ async function writePage(results: readonly Result[]): Promise<void> {
 await runCommand(async () => {
   const { only = "", write } = parseArgs({ options: { only: { type: "string" }, write: { type: "boolean" } } }).values;
   if (only && write) throw new InputError("--write needs every figure, so it cannot go with --only.");
-  const all = [...DICE, CUSTOM_ODDS, ...scalingBenchmarks(), ...hitBenchmarks(), ...CARDS, ...AREAS, ...SIZES];
+  const all = [
+    ...DICE,
+    CUSTOM_ODDS,
+    ...scalingBenchmarks(),
+    ...hitBenchmarks(),
+    ...CARDS,
+    ...AREAS,
+    ...FORECASTS,
+    ...SIZES,
+  ];
   const chosen = all.filter(({ what }) => what.toLowerCase().includes(only.toLowerCase()));
   if (!chosen.length) throw new InputError(`No benchmark has "${only}" in its name.`);
 

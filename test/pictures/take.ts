@@ -80,3 +80,19 @@ test("the workshop's walk-through", async () => {
     for await (const { name, element } of steps(gm)) await take(element, `workshop-${name}`);
   }
 });
+
+test("the forecast", async () => {
+  const gm = await openTable({ empty: true });
+  await setTheme(gm, "light");
+  const pack = "skill-twenty-actors";
+  for (const name of ["Kestrel Vane", "Doctor Ione Marsh"]) await play.importActor(gm, pack, name);
+  const opponents = [
+    { uuid: await play.packEntry(gm, pack, "Thug"), count: 2 },
+    { uuid: await play.packEntry(gm, pack, "Mean Mike"), count: 1 },
+  ];
+  await play.setSetting(gm, "encounters", { encounters: [{ name: "Docks", opponents }] });
+  await gm.evaluate(() => void game.system.api.openEncounter());
+  await gm.locator("[data-action=openSaved]").click();
+  await gm.locator(".sw-balance").waitFor();
+  await take(gm.locator("#skillwright-forecast"), "forecast");
+});

@@ -14,7 +14,10 @@ import { imageField, numberField, wholeNumber } from "./fields.ts";
 import type { TokenDocument } from "./index.ts";
 import { DEFAULT_LEVEL, type Level, type MeasuredTemplateDocument, type WallDocument } from "./scene-parts.ts";
 
-type Dimensions = Record<"width" | "height" | "sceneX" | "sceneY" | "distancePixels", number>;
+type Dimensions = Record<
+  "width" | "height" | "sceneX" | "sceneY" | "sceneWidth" | "sceneHeight" | "size" | "distancePixels",
+  number
+>;
 
 function gridField() {
   const declared = (key: string, otherwise: unknown) => () => game.system.grid?.[key] ?? otherwise;
@@ -101,7 +104,15 @@ export class Scene extends Document {
     const margin = (length: number) => Math.ceil((length * this.padding) / size) * size;
     const [sceneX, sceneY] = [margin(this.width), margin(this.height)];
     const whole = { width: this.width + 2 * sceneX, height: this.height + 2 * sceneY };
-    return { ...whole, sceneX, sceneY, distancePixels: size / distance };
+    return {
+      ...whole,
+      sceneX,
+      sceneY,
+      sceneWidth: this.width,
+      sceneHeight: this.height,
+      size,
+      distancePixels: size / distance,
+    };
   }
 
   get firstLevel(): Level | undefined {

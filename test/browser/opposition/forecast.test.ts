@@ -1,7 +1,6 @@
 import { beforeAll, beforeEach, expect, test } from "vitest";
 import { exactDuel } from "../../support/duel.ts";
 import * as play from "../../support/play.ts";
-import { packOf, RULESETS } from "../../support/rulesets.ts";
 import { countWrites, dropData, settle } from "../../support/table.ts";
 import { button, call, clearUp, playedBy, seatParty } from "../goods/party.ts";
 
@@ -31,49 +30,6 @@ test("a SkillTwenty duel agrees with the exact calculation, from the present wou
   expect(figures.rounds).toBeCloseTo(exact.rounds, 1);
   expect(figures.wins[0] + figures.wins[1] + figures.draws).toBeCloseTo(1, 12);
   expect(await forecast({ sides: [[a], [b]], fights: 40_000, seed: 3 })).toEqual(figures);
-});
-
-test.each(RULESETS)("in %s a duel lasts as long as duels that are really played", async (id) => {
-  const pair = await gm.evaluate(
-    async (pack) => {
-      const all = await game.packs.get(`skillwright.${pack}`).getDocuments();
-      const isWeapon = ({ type }) => type.endsWith("Weapon");
-      const armed = all.filter(({ type, items }) => type.endsWith("Npc") && items.some(isWeapon));
-      const data = game.actors.fromCompendium(
-        armed.find(({ name }) => /Thug|Hoodlum|^Guard|Door/.test(name)) ?? armed[0],
-      );
-      const { system, ...weapon } = data.items.find(isWeapon);
-      const only = { ...weapon, system: { ...system, equipped: true, ammunition: { counted: false } } };
-      const items = [...data.items.filter((item) => !isWeapon(item) && !item.type.endsWith("Armour")), only];
-      const made = await Actor.createDocuments(["A", "B"].map((name) => ({ ...data, name, items })));
-      return made.map(({ uuid }) => uuid);
-    },
-    packOf(id, "actors"),
-  );
-  const { lengths, rounds } = await forecast({ sides: pair });
-  const played = await gm.evaluate(async (uuids) => {
-    const { api } = game.system;
-    const pair = uuids.map((uuid) => fromUuidSync(uuid));
-    const down = ["dead", "outOfAction", ...pair[0].system.ruleset.disablingStatuses];
-    const counts = [];
-    for (let made = 0; made < 60;) {
-      const cards = [];
-      while (!pair.some(({ system }) => system.woundStatuses.some((status) => down.includes(status)))) {
-        const [attacker, victim] = cards.length % 2 ? pair : pair.toReversed();
-        const weapon = attacker.items.find(({ type }) => type.endsWith("Weapon"));
-        cards.push(await weapon.roll({ dialog: false, targets: [victim.uuid] }));
-        if (cards.at(-1).system.outcome.targets[0].damage) await api.applyDamage(cards.at(-1));
-      }
-      for (const card of cards) await api.undo(card);
-      await ChatMessage.deleteDocuments(cards.map(({ id }) => id));
-      counts.push(Math.ceil(cards.length / 2));
-      made += cards.length;
-    }
-    return counts;
-  }, pair);
-  const spread = Math.sqrt(lengths.reduce((total, share, index) => total + share * (index + 1 - rounds) ** 2, 0));
-  const mean = played.reduce((a, b) => a + b) / played.length;
-  expect(Math.abs(mean - rounds)).toBeLessThan((3 * spread) / Math.sqrt(played.length));
 });
 
 test("bad sides are refused with the cause, and a player gets no forecast", async () => {

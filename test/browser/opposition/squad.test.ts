@@ -41,7 +41,7 @@ test("a line of the screen hurts, heals, marks and attacks", async () => {
 
 test("a squad attacks on one card, whose rows are applied, regraded and undone", async () => {
   await setLag(gm, 60);
-  await button(screen, "The ticked attack together").click();
+  await button(screen, "Attack as a squad").click();
   for (const [place, name] of ["Ann", "Bob", "Ann"].entries())
     await play.dialog(gm).locator(`[data-field=target${place}]`).selectOption({ label: name });
   await play.says(play.dialog(gm), /→ Ann: Club, 45% to hit.*→ Bob: Club, 45% to hit/);
