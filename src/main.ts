@@ -7,8 +7,10 @@ import { setUpDocuments } from "./setup/documents.ts";
 import { setUpHooks } from "./setup/hooks.ts";
 import { setUpMap } from "./setup/map.ts";
 import { setUpMigration } from "./setup/migration.ts";
+import { setUpModules } from "./setup/modules.ts";
 import { gatherRulesets } from "./setup/rulesets.ts";
 import { setUpSettings } from "./setup/settings.ts";
+import { setUpTours } from "./setup/tours.ts";
 import { settleTrades } from "./trade/settle.ts";
 import { answerNewPlayers } from "./welcome/first-character.ts";
 
@@ -23,6 +25,8 @@ Hooks.once("init", () => {
   setUpMigration();
   setUpHooks();
   setUpMap();
+  setUpModules();
+  setUpTours();
   finishInterruptedWrites();
   registerRelay();
   settleTrades();

@@ -3,6 +3,7 @@ import path from "node:path";
 import { parseArgs } from "node:util";
 import { format, resolveConfig } from "prettier";
 import { AREAS } from "./bench/areas.ts";
+import { BROWSER } from "./bench/browser.ts";
 import { CARDS } from "./bench/cards.ts";
 import { CUSTOM_ODDS } from "./bench/custom-odds.ts";
 import { DICE } from "./bench/dice.ts";
@@ -36,6 +37,7 @@ await runCommand(async () => {
     ...CARDS,
     ...AREAS,
     ...FORECASTS,
+    BROWSER,
     ...SIZES,
   ];
   const chosen = all.filter(({ what }) => what.toLowerCase().includes(only.toLowerCase()));

@@ -1,15 +1,16 @@
 import { recordPendingSteps } from "../cards/pending-steps.ts";
+import { diceLanded } from "../cards/rolling-dice.ts";
 import { ownerOf } from "../characters/owner.ts";
 import { chooseOne } from "../characters/people.ts";
 import { loadSkillList } from "../characters/skill-list.ts";
 import {
-  type Addition,
   checksInTurn,
   itemInPlay,
   makeCheck,
-  type Posted,
   rollItem,
   visibilityOf,
+  type Addition,
+  type Posted,
 } from "../checks/roll.ts";
 import type { CheckOptions } from "../contract/check.ts";
 import { warningTexts } from "../contract/names.ts";
@@ -33,9 +34,9 @@ import { isHidden } from "../table/secrets.ts";
 import type { ActionCard } from "./action-cards.ts";
 import { actionOutlook, affectedBy, harmDice, planAction, rollOf } from "./action-plan.ts";
 import { affectedAmong, affectedControl, rollSaves } from "./affected.ts";
-import { type AimedOptions, aimingLinks, firstAim, rangeWarnings } from "./aiming.ts";
+import { aimingLinks, firstAim, rangeWarnings, type AimedOptions } from "./aiming.ts";
 import { requireAffordable } from "./cost.ts";
-import { type Use, useName } from "./use.ts";
+import { useName, type Use } from "./use.ts";
 
 export type UseOptions = CheckOptions & {
   /** Its name or its place in the list, from 0. */
@@ -121,6 +122,7 @@ async function useWithoutRoll(current: () => ItemModel, action: Action, options:
 
 /** What an action does to its own user needs nobody's say, unless it was rolled where they cannot see it. */
 async function applyToUser(message: ChatMessage.Implementation, actor: Actor.Implementation): Promise<void> {
+  await diceLanded(message);
   const row = `${actor.uuid}#action`;
   const isOffered = harmCard(requireId(message))
     ?.harmRows()

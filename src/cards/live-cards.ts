@@ -2,6 +2,7 @@ import { findDocument } from "../platform/documents.ts";
 import { redraw } from "../platform/messages.ts";
 import { isReady } from "../platform/system.ts";
 import { cardModel, type CardModel } from "./card.ts";
+import { rollingMessages } from "./rolling-dice.ts";
 
 const GATHER_MS = 10;
 const FIGURES = ["_id", "_stats", "system"];
@@ -48,10 +49,14 @@ function refreshCard(card: CardModel, { any, beyondRows, everything }: Written):
 function refreshDrawnCards(): void {
   const batch = written;
   written = undefined;
+  // These are worked out again when the dice have landed.
+  const waiting = new Set(
+    rollingMessages().map((message) => (cardModel(message)?.sourceId === message.id ? null : sourceId(message))),
+  );
   for (const message of game.messages.contents) {
     const card = cardModel(message);
     try {
-      if (batch && card?.isDrawn) refreshCard(card, batch);
+      if (batch && card?.isDrawn && !waiting.has(message.id)) refreshCard(card, batch);
     } catch {
       // A damaged card must not hold up the others, and drawing it says what is wrong.
       redraw(message);

@@ -62,6 +62,12 @@ export function forgetSkillList(ruleset: Ruleset): void {
   loaded.delete(ruleset);
 }
 
+/** For when the packs have changed, as they do once a translation has loaded. */
+export function forgetShippedSkills(ruleset: Ruleset): void {
+  shipped.delete(ruleset);
+  forgetSkillList(ruleset);
+}
+
 export function saveSkillList(ruleset: Ruleset, skills: ItemData[]): Promise<void> {
   return skillListSetting(ruleset).edit([{ kind: "replace", skills }]);
 }

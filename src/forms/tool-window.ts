@@ -11,13 +11,18 @@ const REDRAW_MS = 50;
 /** Foundry lists a window only once it is drawn, which is too late for a double click. */
 const opening = new Set<object>();
 
-/** A window of the GM's that belongs to no document. Each has a fixed id, so there is one of it at most. */
+/** A window that belongs to no document. Each has a fixed id, so there is one of it at most. */
 export abstract class ToolWindow extends keepingFocus(WindowBase) {
   static override DEFAULT_OPTIONS: WindowOptions = { classes: ["skillwright", "sw-tool"], window: { resizable: true } };
 
-  static async open<Window extends ToolWindow>(this: new () => Window): Promise<Window> {
+  /** `prepare` tells it what to show, before it is drawn. */
+  static async open<Window extends ToolWindow>(
+    this: new () => Window,
+    prepare?: (window: Window) => void,
+  ): Promise<Window> {
     const open = [...opening, ...foundry.applications.instances.values()].find((window) => window instanceof this);
     const window = open instanceof this ? open : new this();
+    prepare?.(window);
     opening.add(window);
     await showWindow(window).finally(() => opening.delete(window));
     return window;

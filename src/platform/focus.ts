@@ -77,3 +77,10 @@ export class ClickGuard {
     element.addEventListener("click", () => release?.());
   }
 }
+
+/** Gives what puts the focus back on a button, also after its window has been drawn again. */
+export function wayBackTo(button: HTMLElement): () => void {
+  const [window, selector] = [button.closest(".application"), selectorFor(button)];
+  const place = Array.from(window?.querySelectorAll(selector) ?? []).indexOf(button);
+  return () => window?.querySelectorAll<HTMLElement>(selector)[place]?.focus();
+}

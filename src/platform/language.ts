@@ -1,4 +1,5 @@
 import type actions from "../../lang/en/actions.json";
+import type browser from "../../lang/en/browser.json";
 import type checks from "../../lang/en/checks.json";
 import type combat from "../../lang/en/combat.json";
 import type common from "../../lang/en/common.json";
@@ -17,6 +18,7 @@ import type workshop from "../../lang/en/workshop.json";
 
 type SharedFile =
   | typeof trade
+  | typeof browser
   | typeof encounters
   | typeof map
   | typeof actions

@@ -1,3 +1,4 @@
+import { actionsOf, runAction } from "../actions/action-list.ts";
 import { rollMacro } from "../actions/hotbar.ts";
 import { undoCard } from "../cards/card.ts";
 import { ActorModel } from "../characters/actor.ts";
@@ -36,7 +37,7 @@ import { SkillwrightItemSheet } from "../sheets/item-sheet.ts";
 import { startTask, type TaskOptions } from "../tasks/start-task.ts";
 import { give } from "../trade/macros.ts";
 import { migrateWorld } from "./migration.ts";
-import { openLists, openParty, openWorkshop } from "./tools.ts";
+import { openBrowser, openLists, openParty, openWorkshop } from "./tools.ts";
 
 /** `game.system.api`. Macros and modules store these names, so they stay. */
 export const api = {
@@ -77,7 +78,10 @@ export const api = {
   distanceBetween: distanceBetweenTokens,
   createNpcsFromLines,
   npcLine,
+  actionsOf,
+  runAction,
   openParty,
+  openBrowser,
   openEncounter,
   openLists,
   openWorkshop,

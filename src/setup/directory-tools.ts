@@ -5,6 +5,7 @@ import { t } from "../platform/text.ts";
 export interface Tool {
   id: KeyIn<"Tool">;
   icon: string;
+  isForPlayers?: boolean;
   isOffered?(): boolean;
   open(): unknown;
 }
@@ -21,14 +22,12 @@ function toolButton(page: Document, tool: Tool): HTMLElement {
   return button;
 }
 
-/** The GM's buttons at the top of the Actors tab. Foundry's markup is no API, so any place in the tab will do. */
+/** The buttons at the top of the Actors tab. Foundry's markup is no API, so any place in the tab will do. */
 export function addDirectoryTools(directory: HTMLElement, tools: readonly Tool[]): void {
   directory.querySelector(".sw-tools")?.remove();
-  if (!game.user.isGM) return;
+  const offered = tools.filter((tool) => (game.user.isGM || tool.isForPlayers) && (tool.isOffered?.() ?? true));
   const bar = directory.ownerDocument.createElement("div");
   bar.className = "skillwright sw-embedded sw-tools";
-  bar.append(
-    ...tools.filter((tool) => tool.isOffered?.() ?? true).map((tool) => toolButton(directory.ownerDocument, tool)),
-  );
+  bar.append(...offered.map((tool) => toolButton(directory.ownerDocument, tool)));
   (directory.querySelector(".directory-header") ?? directory).append(bar);
 }

@@ -1,3 +1,4 @@
+import { CompendiumBrowser } from "../browser/browser.ts";
 import { refreshCards } from "../cards/live-cards.ts";
 import { forgetSkillList, skillListSetting } from "../characters/skill-list.ts";
 import { conditionEdits, ourStatuses } from "../conditions/campaign-conditions.ts";
@@ -23,10 +24,12 @@ import { askAboutCurrency } from "../table/currency-form.ts";
 import { currencySetting } from "../table/currency.ts";
 import { settings } from "../table/settings.ts";
 import { offerTokenBars } from "./documents.ts";
+import { sharePileCurrency } from "./modules.ts";
 import { askForSettings } from "./settings-menu.ts";
 import { chooseRuleset, openConditions, openLists, openWorkshop } from "./tools.ts";
 
 function redrawOurWindows(): void {
+  ToolWindow.follow(undefined, (window) => window instanceof CompendiumBrowser);
   redrawWindows((window) => window instanceof HolderSheet || window instanceof ToolWindow);
 }
 
@@ -44,6 +47,11 @@ function applySettings(): void {
   redrawOurWindows();
   redrawTokenBars();
   refreshCards();
+}
+
+function applyCurrency(): void {
+  sharePileCurrency();
+  applySettings();
 }
 
 function applyConditions(): void {
@@ -98,7 +106,7 @@ export function setUpSettings(rulesets: readonly Ruleset[]): void {
   Hooks.once("setup", () => styleGames(playedGames().map(({ game }) => game)));
   introduced.register({ listed: false });
   encounterStore.register({ listed: false, onChange: redrawOurWindows });
-  currencySetting.register({ listed: false, onChange: applySettings });
+  currencySetting.register({ listed: false, onChange: applyCurrency });
   conditionEdits.register({ listed: false, onChange: applyConditions });
   equipmentTakenOff.register({ listed: false, onChange: redrawOurWindows });
   for (const setting of Object.values(settings)) setting.register({ listed: true, onChange: applySettings });

@@ -1,3 +1,4 @@
+import { CompendiumBrowser, type BrowserOptions } from "../browser/browser.ts";
 import { ConditionsWindow } from "../conditions/conditions-window.ts";
 import { offeredRulesets } from "../contract/campaign.ts";
 import { openEncounter } from "../encounters/encounter-screen.ts";
@@ -5,6 +6,7 @@ import { ListsWindow } from "../lists/lists-window.ts";
 import { askForNpcLines } from "../npcs/from-lines.ts";
 import { askForQuickNpc } from "../npcs/quick-form.ts";
 import { PartyScreen } from "../party/party-screen.ts";
+import { PartyView } from "../party/party-view.ts";
 import { startContest } from "../requests/contest.ts";
 import { requestRoll } from "../requests/request.ts";
 import { startTask } from "../tasks/start-task.ts";
@@ -14,14 +16,16 @@ import { Workshop } from "../workshop/workshop.ts";
 import type { Tool } from "./directory-tools.ts";
 
 export const chooseRuleset = () => FirstLaunch.open();
-export const openParty = () => PartyScreen.open();
+export const openParty = () => (game.user.isGM ? PartyScreen.open() : PartyView.open());
+export const openBrowser = (options?: BrowserOptions) => CompendiumBrowser.show(options);
 export const openConditions = () => ConditionsWindow.open();
 export const openWorkshop = () => Workshop.open();
 export const openLists = () => ListsWindow.open();
 
-/** The GM's buttons in the Actors tab. */
+/** The buttons in the Actors tab. */
 export const TOOLS: readonly Tool[] = [
-  { id: "party", icon: "fa-people-group", open: openParty },
+  { id: "party", icon: "fa-people-group", open: openParty, isForPlayers: true },
+  { id: "browser", icon: "fa-book-open", open: openBrowser, isForPlayers: true },
   { id: "encounter", icon: "fa-chess-knight", open: openEncounter },
   { id: "request", icon: "fa-bullhorn", open: requestRoll },
   { id: "contest", icon: "fa-people-arrows", open: startContest },

@@ -1,8 +1,8 @@
 import { reload } from "../actions/reload.ts";
 import { leadsWithAction, useItem } from "../actions/use-item.ts";
+import { CompendiumBrowser } from "../browser/browser.ts";
 import type { ActorModel } from "../characters/actor.ts";
 import { finishCreation } from "../characters/finish-creation.ts";
-import { pickItem } from "../characters/pick-item.ts";
 import { listedSkill } from "../characters/skill-list.ts";
 import { rollCheck, rollItem } from "../checks/roll.ts";
 import { setCondition } from "../conditions/set-condition.ts";
@@ -14,7 +14,7 @@ import { itemModel, type ItemModel } from "../items/item.ts";
 import { activitiesFor, doActivity } from "../ledger/activities.ts";
 import { reverseEntries } from "../ledger/reverse.ts";
 import { openSheet } from "../platform/documents.ts";
-import { type Handlers, keyAt } from "../platform/dom.ts";
+import { keyAt, type Handlers } from "../platform/dom.ts";
 import { Refusal } from "../platform/notify.ts";
 import { askToPay, receiversFor } from "../trade/trade-forms.ts";
 
@@ -47,11 +47,7 @@ export function actorHandlers(actor: ActorModel): Handlers {
       const skill = listedSkill(actor.ruleset, keyAt(button)) ?? itemModelAt(owner, button);
       return addItem(actor, skill.parent);
     },
-    pickItem({ dataset }) {
-      const { ruleset } = actor;
-      const { itemKind = "", type = "" } = dataset;
-      return pickItem(actor, [[ruleset, ruleset.items[itemKind] ?? { type, pack: ruleset.gearPack }]]);
-    },
+    pickItem: (button) => CompendiumBrowser.show({ actor: owner, kind: button.dataset.itemKind }, button),
     inventItem: async (button) => {
       const item = await inventItem(actor, button.dataset.type ?? "gear");
       if (item) openSheet(item);

@@ -12,7 +12,6 @@ import { PowerModel } from "../items/power.ts";
 import { npcLine } from "../npcs/line-notation.ts";
 import type { Context, RenderOptions, TemplatePart, WindowOptions } from "../platform/applications.ts";
 import type { ClassOf } from "../platform/data-model.ts";
-import { openPack } from "../platform/documents.ts";
 import { asControl, type Handlers } from "../platform/dom.ts";
 import { keyFromData } from "../platform/language.ts";
 import { copyText } from "../platform/notify.ts";
@@ -38,8 +37,9 @@ import { ActorWindow, pane } from "./actor-window.ts";
 import { effectRows } from "./effects/effect-rows.ts";
 import { guideView } from "./guide.ts";
 import { favouriteRows, itemRow, quickRow } from "./item-rows.ts";
+import { askToPrint } from "./print.ts";
 import { filterSkills } from "./skill-search.ts";
-import type { Row, RowButton, Section, Tile } from "./views.ts";
+import type { Outline, Row, RowButton, Section, Tile } from "./views.ts";
 
 export { pane };
 
@@ -123,7 +123,6 @@ export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorMode
       rows: items.map(itemRow),
       type,
       itemKind: type,
-      pack: model.ruleset.gearPack,
     });
     const powers = model.itemsOf(PowerModel);
     return [
@@ -137,9 +136,9 @@ export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorMode
   /** The list of one of the ruleset's kinds of item. */
   protected itemSection(modelClass: ClassOf<ItemModel>, rows = this.model.itemsOf(modelClass).map(itemRow)): Section {
     const { ruleset } = this.model;
-    const { name, type, pack } = itemKindOf(ruleset, modelClass);
+    const { name, type } = itemKindOf(ruleset, modelClass);
     const words = (group: string) => term(ruleset.id, keyFromData(`${group}.${name}`));
-    return { label: words("Sheet"), empty: words("Empty"), rows, itemKind: name, type, pack };
+    return { label: words("Sheet"), empty: words("Empty"), rows, itemKind: name, type };
   }
 
   protected skillRow(skill: SkillModel): Row {
@@ -156,14 +155,15 @@ export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorMode
     };
   }
 
-  protected toText(): string {
-    return actorText(
-      this.model,
-      this.subtitle().join(", "),
-      this.tiles(),
-      this.skillSections(this.#skills()),
-      this.gearSections(),
-    );
+  protected outline(isBlank: boolean): Outline {
+    const { ruleset } = this.model;
+    const skills = this.skillSections(isBlank ? listedSkills(ruleset) : this.#skills());
+    return {
+      subtitle: this.subtitle().join(", "),
+      tiles: this.tiles(),
+      skills: regrouped(ruleset, skills),
+      gear: this.gearSections(),
+    };
   }
 
   #skills(): SkillModel[] {
@@ -282,10 +282,11 @@ export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorMode
   protected override viewerHandlers(): Handlers {
     return {
       ...super.viewerHandlers(),
-      openPack: (button) => openPack(button.dataset.pack ?? ""),
+
       openInWorld: () => openInWorld(this.document).then(() => this.close()),
       openRules: () => openRules(this.model.ruleset),
-      copyText: () => copyText(this.toText()),
+      copyText: () => copyText(actorText(this.model, this.outline(false))),
+      print: () => askToPrint(this.model, (isBlank) => this.outline(isBlank)),
       copyNpc: async () => copyText(await npcLine(this.document)),
       toggleAll: () => {
         this.#showsAll = !this.#showsAll;

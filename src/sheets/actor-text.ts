@@ -1,7 +1,7 @@
 import type { ActorModel } from "../characters/actor.ts";
 import { numeral, t, term } from "../platform/text.ts";
 import { statusName } from "../table/statuses.ts";
-import type { Row, Section, Tile } from "./views.ts";
+import type { Outline, Row, Section, Tile } from "./views.ts";
 
 function rowText({ label, total, tags = [], muted, liveControls = [] }: Row, withTags: boolean): string {
   const live = (path: string) => liveControls.find(({ name }) => name === `system.${path}`);
@@ -15,24 +15,18 @@ function rowText({ label, total, tags = [], muted, liveControls = [] }: Row, wit
   return [label, quantity === 1 ? "" : `×${String(quantity)}`, total, facts].filter(Boolean).join(" ");
 }
 
-export function tileLine(tiles: readonly Tile[]): string {
+function tileLine(tiles: readonly Tile[]): string {
   return tiles.map(({ label, value, detail }) => `${label} ${value}${detail ? ` (${detail})` : ""}`).join(", ");
 }
 
-export function sectionLines(sections: readonly Section[], withTags: boolean): string[] {
+function sectionLines(sections: readonly Section[], withTags: boolean): string[] {
   return sections
     .filter(({ rows }) => rows.length)
     .map(({ label, rows }) => `${label}: ${rows.map((row) => rowText(row, withTags)).join(", ")}`);
 }
 
 /** A whole character as it would be pasted into a forum post or an email. */
-export function actorText(
-  actor: ActorModel,
-  subtitle: string,
-  tiles: Tile[],
-  skills: Section[],
-  gear: Section[],
-): string {
+export function actorText(actor: ActorModel, { subtitle, tiles, skills, gear }: Outline): string {
   const bar = `${term(actor.ruleset.id, "Sheet.bar")} ${numeral(actor.bar.value)}/${actor.bar.max}`;
   const vitals = actor.vitals().map(({ label, value }) => `${label} ${value}`);
   // A quiet row with no total is something that the actor could learn, and has not.

@@ -1,8 +1,7 @@
+import { CompendiumBrowser } from "../browser/browser.ts";
 import { chooseOne } from "../characters/people.ts";
-import { pickItem } from "../characters/pick-item.ts";
-import { offeredRulesets } from "../contract/campaign.ts";
 import { buyingPrice, sellingPrice } from "../engine/core/money.ts";
-import { type Control, fieldControl } from "../forms/controls.ts";
+import { fieldControl, type Control } from "../forms/controls.ts";
 import { inventItem } from "../items/add-item.ts";
 import { DiceWeaponModel, EquipmentModel } from "../items/equipment.ts";
 import type { Context, TemplatePart, WindowOptions } from "../platform/applications.ts";
@@ -150,14 +149,9 @@ export class StoreSheet extends HolderSheet<StoreModel> {
   }
 
   protected override ownerHandlers(): Handlers {
-    const shelves = offeredRulesets().flatMap((ruleset) =>
-      [ruleset.items.weapons, ruleset.items.armour, { type: "gear", pack: ruleset.gearPack }].map(
-        (shelf) => [ruleset, shelf] as const,
-      ),
-    );
     return {
       ...super.ownerHandlers(),
-      pickItem: () => pickItem(this.model, shelves),
+      pickItem: (button) => CompendiumBrowser.show({ actor: this.document, kind: "gear" }, button),
       inventItem: async () => openSheet((await inventItem(this.model, "gear")) ?? { sheet: null }),
       deleteItem: (button) => itemAt(this.document, button)?.deleteDialog(),
     };

@@ -8,6 +8,8 @@ export interface Tile {
   /** Small print in play mode. */
   detail?: string;
   breakdown?: string;
+  /** Takes the place of the small print on paper. */
+  figures?: { label: string; value: string }[];
   /** Takes the place of the small print in edit mode. */
   control?: Control;
 }
@@ -60,8 +62,15 @@ export interface Section {
   type?: string;
   /** The kind of item that its Add button offers. */
   itemKind?: string;
-  /** The pack that it opens. */
-  pack?: string;
+
   /** Says what to drop on it. */
   empty?: string;
+}
+
+/** What a sheet shows, for plain text and for paper. */
+export interface Outline {
+  subtitle: string;
+  tiles: Tile[];
+  skills: Section[];
+  gear: Section[];
 }

@@ -9,12 +9,12 @@ import { isSameItem } from "../items/same-item.ts";
 import {
   draftItem,
   findActor,
-  type ItemData,
   requireId,
-  type Someone,
   sourceOf,
   uuidOf,
   withValues,
+  type ItemData,
+  type Someone,
 } from "../platform/documents.ts";
 import { currentVisibility, postCard, type Visibility } from "../platform/messages.ts";
 import { Refusal } from "../platform/notify.ts";
@@ -22,11 +22,11 @@ import { Queue } from "../platform/queue.ts";
 import { t } from "../platform/text.ts";
 import { publicName, tokenOf } from "../platform/tokens.ts";
 import { isHidden } from "../table/secrets.ts";
-import { type Deal, type Goods, requireMeans, sidesOf } from "./deal.ts";
+import { requireMeans, sidesOf, type Deal, type Goods } from "./deal.ts";
 import { hasFallen, mayDeal, unitPrice } from "./permission.ts";
 import { requireWritable, settled } from "./settle.ts";
 import { ShopModel, StashModel, StoreModel } from "./stores.ts";
-import { type TRADE_KINDS, TradeCard } from "./trade-card.ts";
+import { TradeCard, type TRADE_KINDS } from "./trade-card.ts";
 
 export interface Lot {
   item: EquipmentModel;
@@ -55,7 +55,7 @@ function stacksWith(held: EquipmentModel, item: ItemData): boolean {
   );
 }
 
-function goodsFor(to: HolderModel, { item, quantity }: Lot): Goods {
+export function goodsFor(to: HolderModel, { item, quantity }: Lot): Goods {
   if (item.natural) throw new Refusal("Trade.notGoods", { item: item.label });
   requireFit(to, item);
   const before = sourceOf(item.parent);

@@ -9,8 +9,9 @@ import { withFields } from "../platform/data-model.ts";
 import { canBrowse, openPack } from "../platform/documents.ts";
 import type { Handlers } from "../platform/dom.ts";
 import { text } from "../platform/fields.ts";
-import { type CardFields, postCard, type Visibility } from "../platform/messages.ts";
+import { postCard, type CardFields, type Visibility } from "../platform/messages.ts";
 import { t } from "../platform/text.ts";
+import { startTour } from "../platform/tours.ts";
 import { packEntries } from "../platform/world-actors.ts";
 import { makeCharacter, openOwnCharacter, takeHero } from "./first-character-forms.ts";
 import { characterOf, packHeroes } from "./first-character.ts";
@@ -74,6 +75,7 @@ export class WelcomeCard extends withFields(CardModel, () => ({ ruleset: text() 
       make: (button) => makeCharacter(rulesetAt(button)),
       take: (button) => takeHero(rulesetAt(button)),
       own: openOwnCharacter,
+      tour: () => startTour(game.user.isGM ? "gm" : "player"),
       rules: (button) => openRules(rulesetAt(button)),
     };
   }

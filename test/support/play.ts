@@ -168,3 +168,12 @@ export function attack(page: Page, actor: string, weapon = "", options = {}): Pr
 }
 
 export const notice = (page: Page) => page.locator("#notifications");
+
+export const browser = (page: Page) => page.locator("#skillwright-browser");
+
+/** Takes things from the browser that a sheet's Add button has opened. */
+export async function addFromBrowser(page: Page, ...names: string[]) {
+  for (const name of names) await browser(page).getByRole("checkbox", { name, exact: true }).check();
+  await browser(page).getByRole("button", { name: "Add", exact: true }).click();
+  await browser(page).waitFor({ state: "detached" });
+}

@@ -38,6 +38,15 @@ function buildLanguages(): Promise<void> {
   });
 }
 
+/** The picture on Foundry's setup screen. */
+function buildSetupPicture(): Promise<void> {
+  const [source, picture] = [path.join(ROOT, "styles/setup.svg"), path.join(BUILT_SYSTEM, "setup.webp")];
+  return whenChanged(DIST, { name: "setup", inputs: [source], outputs: [picture] }, async () => {
+    const { default: sharp } = await import("sharp");
+    writeFile(picture, await sharp(source).webp().toBuffer());
+  });
+}
+
 function copyFiles(): void {
   writeFolder(path.join(BUILT_SYSTEM, "fonts"), fontFiles(ROOT));
   writeFolder(path.join(BUILT_SYSTEM, "templates"), readFolder(path.join(ROOT, "templates")));
@@ -51,6 +60,7 @@ export async function buildSystem(): Promise<void> {
   await buildLanguages();
   await buildScript();
   await buildStyles();
+  await buildSetupPicture();
   const inputs = [SCRIPT, ...sources("packs", "docs/rules", "src/icons.json", "system.json", "tools")];
   await whenChanged(
     DIST,

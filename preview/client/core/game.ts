@@ -1,3 +1,4 @@
+import { ToursCollection } from "../applications/ui/tour.ts";
 import { WORLD_DOCUMENTS, type WorldDocumentName } from "../../shared/hierarchy.ts";
 import type { Manifest } from "../../shared/manifest.ts";
 import type { Welcome } from "../../shared/protocol.ts";
@@ -33,6 +34,7 @@ export interface Game {
   clipboard: { copyPlainText(text: string): Promise<void> };
   time: { readonly worldTime: number; advance(seconds: number): Promise<unknown> };
   tooltip: TooltipManager;
+  tours: ToursCollection;
   userId: string;
   /** Null during `init`, when the collections below are not there either. */
   user: User;
@@ -106,6 +108,7 @@ export function createGame({ manifest, modules, worldId, userId, settings, noCan
     settings: new ClientSettings(settings),
     keybindings: new ClientKeybindings(),
     socket: new GameSocket(),
+    tours: new ToursCollection(),
     clipboard: { copyPlainText },
     time: {
       get worldTime() {

@@ -1,3 +1,4 @@
+import { SidebarTour } from "../applications/ui/tour.ts";
 import * as applications from "../applications/index.ts";
 import { ClockwiseSweepPolygon } from "../canvas/collisions.ts";
 import { Grid } from "../canvas/grid.ts";
@@ -71,6 +72,7 @@ export function foundryNamespace(): object {
     documents: { ...documents, collections },
     grid: { BaseGrid: Grid },
     helpers: { Hooks, Localization },
+    nue: { tours: { SidebarTour } },
     utils: publicUtils(),
   });
 }

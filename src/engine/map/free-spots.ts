@@ -26,7 +26,8 @@ export function freeSpots(
     .sort((a, b) => Math.hypot(a.across, a.down) - Math.hypot(b.across, b.down))
     .map(({ across, down }) => ({ x: near.x + across * step, y: near.y + down * step }));
   const boxes = [...taken];
-  return sizes.map((size) => {
+  return sizes.map(({ width, height }) => {
+    const size = { width, height };
     const isFree = (box: Box) => contains(room, box) && !boxes.some((other) => overlap(box, other));
     const corner = corners.find((each) => isFree({ ...each, ...size })) ?? near;
     boxes.push({ ...corner, ...size });

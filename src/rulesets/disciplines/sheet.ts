@@ -1,7 +1,7 @@
 import { warningTexts } from "../../contract/names.ts";
 import { requireChoice } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/disciplines/index.ts";
-import { type Control, fieldControl } from "../../forms/controls.ts";
+import { fieldControl, type Control } from "../../forms/controls.ts";
 import { actorWrites } from "../../history/actor-writes.ts";
 import { record } from "../../history/steps.ts";
 import { WeaponModel } from "../../items/equipment.ts";
@@ -48,14 +48,18 @@ export class DisciplinesSheet extends SkillwrightActorSheet<DisciplinesActor> {
     return ["level", "feats", "dodge"].map((path) => fieldControl(this.document, path));
   }
 
-  /** The grid takes the tiles' place on the sheet, so these are its rows in the plain text. */
+  /** The grid takes the tiles' place on the sheet, so these are its rows in the plain text and on paper. */
   protected tiles(): Tile[] {
     return engine.ABILITIES.map((ability) => {
       const totals = Object.fromEntries(
         engine.ASPECTS.map((aspect) => [aspect, cellView(this.model, engine.disciplineKey(ability, aspect)).total]),
       );
       const detail = t("disciplines.Grid.asText", { ...totals, wounds: this.model.tracks[ability].wounds });
-      return { label: abilityName(ability), value: signed(this.model.abilities[ability].value), detail };
+      const figures = [
+        ...engine.ASPECTS.map((aspect) => ({ label: t(`disciplines.Aspect.${aspect}`), value: totals[aspect] ?? "" })),
+        { label: t("disciplines.Grid.wounds"), value: String(this.model.tracks[ability].wounds || "") },
+      ];
+      return { label: abilityName(ability), value: signed(this.model.abilities[ability].value), detail, figures };
     });
   }
 

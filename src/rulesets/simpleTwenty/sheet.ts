@@ -3,7 +3,7 @@ import { breakdownOf, nameOf, warningTexts } from "../../contract/names.ts";
 import { recordOf } from "../../engine/core/numbers.ts";
 import { totalOf } from "../../engine/core/parts.ts";
 import * as engine from "../../engine/simpleTwenty/index.ts";
-import { choicesOf, type Control, fieldControl } from "../../forms/controls.ts";
+import { choicesOf, fieldControl, type Control } from "../../forms/controls.ts";
 import { set } from "../../history/changes.ts";
 import { pendingValue, record } from "../../history/steps.ts";
 import type { Context, TemplatePart } from "../../platform/applications.ts";
@@ -14,10 +14,9 @@ import { numeral, signed, t } from "../../platform/text.ts";
 import { targetedTokens } from "../../platform/tokens.ts";
 import { itemModelAt } from "../../sheets/actor-handlers.ts";
 import { SkillwrightActorSheet } from "../../sheets/actor-sheet.ts";
-import { sectionLines, tileLine } from "../../sheets/actor-text.ts";
 import { pane } from "../../sheets/actor-window.ts";
 import { itemRow } from "../../sheets/item-rows.ts";
-import type { Row, Section, Tile } from "../../sheets/views.ts";
+import type { Outline, Row, Section, Tile } from "../../sheets/views.ts";
 import { EXTRAS, type SimpleTwentyActor } from "./actors.ts";
 import { SimpleTwentySkill } from "./items.ts";
 import { ID } from "./settings.ts";
@@ -155,9 +154,10 @@ export class SimpleTwentySheet extends SkillwrightActorSheet<SimpleTwentyActor> 
     return super.gearSections().map((section) => ({ ...section, rows: section.rows.map(warned) }));
   }
 
-  protected override toText(): string {
+  protected override outline(isBlank: boolean): Outline {
+    const outline = super.outline(isBlank);
     const [, feats] = this.#traitSections();
-    return [super.toText(), tileLine(this.#checkTiles()), ...sectionLines([feats], true)].join("\n");
+    return { ...outline, tiles: [...outline.tiles, ...this.#checkTiles()], gear: [...outline.gear, feats] };
   }
 
   protected override async partContext(partId: string): Promise<Context> {

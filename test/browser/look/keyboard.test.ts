@@ -93,9 +93,11 @@ test.each(RULESETS)("%s: a character is built and a fight is played by keyboard 
 
   await press(sheet.locator(".sw-tabs [data-tab=gear]"));
   await press(sheet.locator("[data-action=pickItem][data-type$=Weapon]"));
-  await press(play.dialog(page).getByRole("combobox"), "ArrowDown");
-  const weapon = await play.dialog(page).locator("option:checked").innerText();
-  await submit(page);
+  const tick = play.browser(page).getByRole("checkbox").nth(1);
+  const weapon = await tick.getAttribute("aria-label");
+  await press(tick, "Space");
+  await press(play.browser(page).locator("[data-action=add]:enabled"));
+  await play.browser(page).waitFor({ state: "detached" });
   await play.row(sheet, weapon).waitFor();
   expect(await focusOf(page)).toBe("pickItem");
 

@@ -2,6 +2,7 @@ import type { Page } from "playwright-core";
 import * as play from "../../support/play.ts";
 import { packOf } from "../../support/rulesets.ts";
 import {
+  close,
   cast,
   clearTable,
   dialogOf,
@@ -25,7 +26,10 @@ async function* actorSheets(page: Page, id: string, hero: string, foe: string): 
     yield* dialogOf(page, `activity ${await button.getAttribute("data-key")}`, () => press(button));
   }
   yield* dialogOf(page, "new effect", () => press(sheet.locator(".sw-pane[data-tab=effects] .sw-section-head button")));
-  yield* dialogOf(page, "add weapon", () => press(sheet.locator("[data-action=pickItem][data-type$=Weapon]")));
+  await press(sheet.locator("[data-action=pickItem][data-type$=Weapon]"));
+  await play.browser(page).getByRole("checkbox").first().check();
+  yield { name: "add weapon", element: play.browser(page) };
+  await close(page, "skillwright-browser");
   await setEditing(sheet, true);
   yield* tabsOf("edited character", sheet, ["skills", "gear", "effects"]);
   await play.closeWindows(page);

@@ -230,10 +230,9 @@ test("players are offered the campaign's weapons, without those that are secret 
 
   const sheet = await play.openSheet(player, hero);
   await sheet.locator("[data-action=pickItem][data-type=simpleTwentyWeapon]").first().dispatchEvent("click");
-  const choice = play.dialog(player).getByRole("combobox");
-  await soon(() => choice.locator("option").allInnerTexts()).toEqual(["Harpoon", "Knife", "Rifle"]);
-  await choice.selectOption({ label: "Rifle" });
-  await play.confirm(player);
+  const offered = play.browser(player).locator("[data-action=describe]");
+  await soon(() => offered.allInnerTexts()).toEqual(["Harpoon", "Knife", "Rifle"]);
+  await play.addFromBrowser(player, "Rifle");
   await soon(() => player.evaluate((uuid) => fromUuidSync(uuid).items.getName("Rifle")?.system.damage, hero)).toBe(
     "4d6",
   );

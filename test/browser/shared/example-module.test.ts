@@ -30,7 +30,7 @@ describe.each(CORES)("a module's ruleset on V%i", (core) => {
     await play.says(play.row(sheet, "Fight"), "2d6 + 2");
     await play.openTab(sheet, "gear");
     await sheet.locator("[data-item-kind=weapons]").click();
-    await play.confirm(player);
+    await play.addFromBrowser(player, "Club");
     await play.target(player, thug);
     await play.row(sheet, "Club").locator("[data-action=roll]").click();
     // 2d6 + 2 reaches 7 on all but the 6 ways to roll under 5, and 11 on the 10 ways to roll 9 or more.

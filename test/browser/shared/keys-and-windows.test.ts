@@ -122,11 +122,11 @@ describe("a double click", () => {
     expect(await countOnceOpen(play.dialog(page))).toBe(1);
   });
 
-  test("opens one dialog when it has to wait for the server", async () => {
+  test("opens one window when it has to wait for the server", async () => {
     const sheet = await openHero("gear");
     await setLag(page, 300);
     await sheet.locator("[data-action=pickItem][data-type$=Weapon]").dblclick();
-    expect(await countOnceOpen(play.dialog(page))).toBe(1);
+    expect(await countOnceOpen(play.browser(page))).toBe(1);
   });
 
   test("does not send the dialog that its first click opened", async () => {

@@ -57,8 +57,7 @@ export async function makeCharacter(page: Page, name: string, weapon: string) {
   const sheet = page.locator(".sw-actor");
   await play.openTab(sheet, "gear");
   await sheet.locator("[data-action=pickItem][data-item-kind=weapons]").click();
-  await play.dialog(page).locator("select").selectOption({ label: weapon });
-  await play.confirm(page);
+  await play.addFromBrowser(page, weapon);
   await play.row(sheet, weapon).waitFor();
   await play.openTab(sheet, "skills");
   await button(sheet, "Finish for me").click();
