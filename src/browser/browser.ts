@@ -14,6 +14,7 @@ import { findActor, openSheet, type Someone } from "../platform/documents.ts";
 import { asControl, closest, isCheckable, keyAt, type FormControl, type Handlers } from "../platform/dom.ts";
 import { wayBackTo } from "../platform/focus.ts";
 import { attempt } from "../platform/notify.ts";
+import { patchPieces } from "../platform/patch.ts";
 import { templatePath } from "../platform/system.ts";
 import { enrichForAll } from "../platform/templates.ts";
 import { htmlFromText, t } from "../platform/text.ts";
@@ -114,10 +115,16 @@ export class CompendiumBrowser extends ToolWindow {
   }
 
   protected override redrawFor(written: readonly (Actor.Implementation | undefined)[]): Promise<unknown> {
-    if (!written.includes(undefined) && !["npc", "character"].includes(this.#kind))
-      return this.render({ parts: ["basket"] });
+    if (!written.includes(undefined) && !["npc", "character"].includes(this.#kind)) return this.#redrawBasket();
     this.#stock = undefined;
     return this.render();
+  }
+
+  /** In place, since leaving a quantity for a button must not swallow the click. */
+  async #redrawBasket(): Promise<void> {
+    await patchPieces(this.element, [
+      { selector: ".sw-browser-basket", template: "browser/basket", context: await this.context() },
+    ]);
   }
 
   async #entryAt(element: HTMLElement): Promise<Entry | undefined> {
@@ -135,7 +142,7 @@ export class CompendiumBrowser extends ToolWindow {
     if (!isCheckable(input)) this.#picks.set(entry.id, { entry, quantity: Number(readControl(input)) });
     else if (input.checked) this.#picks.set(entry.id, { entry, quantity: entry.quantity ?? 1 });
     else this.#picks.delete(entry.id);
-    await this.render({ parts: isCheckable(input) ? ["table", "basket"] : ["basket"] });
+    await Promise.all([isCheckable(input) && this.render({ parts: ["table"] }), this.#redrawBasket()]);
   }
 
   async #describe(button: HTMLElement): Promise<void> {

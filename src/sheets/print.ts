@@ -14,7 +14,7 @@ import type { Outline, Row } from "./views.ts";
 
 const PAPERS = ["A4", "letter"] as const;
 /** Room to write in, under each list. */
-const SPARE_LINES = { filled: 1, blank: 4 };
+const SPARE_LINES = { filled: 2, blank: 4 };
 
 function rowView({ label, total = "", tags = [], muted, heads, liveControls = [] }: Row, isBlank: boolean) {
   const quantity = Number(liveControls.find(({ name }) => name === "system.quantity")?.value ?? 1);

@@ -52,7 +52,7 @@ test("several things are bought at once, all or nothing, and only the GM refunds
   const hero = await playedBy(gm, ann, { name: "Hero", system: { purse: 60 } });
   const window = await open(ann, { actor: hero });
   await window.getByRole("checkbox", { name: "Zed <b>axe</b>" }).check();
-  await button(window, "Gear").click();
+  await button(window, "Other gear").click();
   await button(window, "Zed pellets").click();
   await play.says(window, "Round and cold.");
   await window.getByRole("checkbox", { name: "Zed pellets" }).check();

@@ -9,7 +9,8 @@ import { cast, press } from "../look/tour.ts";
 let gm, paper;
 beforeAll(async () => {
   gm = await openTable({ empty: true });
-  paper = await gm.context().newPage();
+  paper = await gm.context().browser().newPage();
+  return () => paper.close();
 });
 
 /** Saves the sheet as the dialog is set, and prints the file. */
@@ -36,7 +37,6 @@ test.each(RULESETS)("a %s sheet fits one page of A4 when filled, and of Letter w
   expect(filled).toMatchObject({ pages: 1, width: 595 });
   for (const words of ["Ada <script>", `${value} / ${max}`, weapon]) expect(filled.text).toContain(words);
   expect(filled.html).not.toMatch(/Doomed|<script|src=|href=/);
-  if (process.env.SHOT) await paper.screenshot({ path: `/tmp/print-${id}.png`, fullPage: true });
 
   await play.dialog(gm).getByLabel("Paper").selectOption("letter");
   await play.dialog(gm).getByRole("checkbox").check();
