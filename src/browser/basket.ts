@@ -35,8 +35,9 @@ export async function addPicks(holder: HolderModel | undefined, picks: readonly 
   for (const pick of picks) {
     await attempt(async () => {
       const document = await loaded(pick);
-      if (document instanceof Actor) return void (await inWorld(document));
-      await addItem(requireHolder(holder?.parent), inQuantity(document, pick.quantity));
+      await (document instanceof Actor
+        ? inWorld(document)
+        : addItem(requireHolder(holder?.parent), inQuantity(document, pick.quantity)));
     });
   }
 }

@@ -147,7 +147,10 @@ export class CompendiumBrowser extends ToolWindow {
 
   async #describe(button: HTMLElement): Promise<void> {
     const document = await (await this.#entryAt(button))?.load();
-    if (document instanceof Actor) return openSheet(document);
+    if (document instanceof Actor) {
+      openSheet(document);
+      return;
+    }
     const id = this.#description.id === keyAt(button) ? "" : keyAt(button);
     const text = itemModel(document)?.description || htmlFromText(t("Sheet.noDescription"));
     this.#description = { id, html: await enrichForAll(text) };
