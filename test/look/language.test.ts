@@ -44,7 +44,7 @@ test("every warning and error of the engine has a text", () => {
 
 test("every text is used", () => {
   const quoted = new Set(matches(/["'`](?:SKILLWRIGHT\.|\$\{[\w.]+\}\.)?([\w.]+?)(?=["'`]|\.?\$\{)/g));
-  const words = new Set([...matches(/(\w+)/g), "FIELDS"]);
+  const words = new Set([...matches(/(\w+)/g), ...matches(/"([\w-]+)"/g), "FIELDS"]);
   const endings = new RegExp(`(${matches(/\}([A-Z]\w+)`/g).join("|")})$`);
   const isWord = (part) => words.has(part) || words.has(part.replace(endings, ""));
   /** Named whole, or built from a named start and words that the code has. */
@@ -68,7 +68,7 @@ test("every type has a name, and no other", () => {
 
 test("no template holds words of its own", () => {
   const worded = templates.flatMap(([file, text]) => {
-    const markup = text.replace(/\{\{!--[^]*?--\}\}|\{\{[^]*?\}\}+/g, "");
+    const markup = text.replace(/<style>[^]*?<\/style>|\{\{!--[^]*?--\}\}|\{\{[^]*?\}\}+/g, "");
     const labels = matches(/\s(?:aria-label|alt|title|placeholder|data-tooltip(?:-text)?)="([^"]*)"/g, markup);
     const words = [markup.replace(/<[^>]*>/g, ""), ...labels].join(" ").match(/\p{L}{2,}/gu);
     return words ? `${file}: ${words.join(" ")}` : [];

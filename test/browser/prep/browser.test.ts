@@ -58,7 +58,7 @@ test("several things are bought at once, all or nothing, and only the GM refunds
   await window.getByRole("checkbox", { name: "Zed pellets" }).check();
   await play.enter(window.getByRole("textbox", { name: "How many of Zed pellets" }), 31);
   await button(window, "Buy for 6 gp 1 sp").click();
-  await play.says(play.notice(ann), /Hero.*6 gp 1 sp/);
+  await play.says(play.notice(ann), "That takes 6 gp 1 sp from Hero, who has 6 gp");
   await play.enter(window.getByRole("textbox", { name: "How many of Zed pellets" }), 25);
   await setLag(gm, 100);
   await button(window, "Buy for 5 gp 5 sp").dblclick();
