@@ -13,7 +13,7 @@ import { setUpCheck, type Planner } from "../checks/check-setup.ts";
 import { makeCheck, modelOf, type Addition, type Posted } from "../checks/roll.ts";
 import { withModifier } from "../contract/check-rules.ts";
 import type { CheckOptions, Terms } from "../contract/check.ts";
-import { rulesetById } from "../contract/registry.ts";
+import { isEditionOf } from "../contract/registry.ts";
 import { totalOf } from "../engine/core/parts.ts";
 import { requireChoice } from "../engine/core/problems.ts";
 import { isChase } from "../engine/core/tasks.ts";
@@ -48,7 +48,7 @@ export function rollStep(
 ): Posted {
   const { rules } = task.descriptor;
   const role = requireChoice("role", given ?? "roll", isChase(task) && game.user.isGM ? ROLES : ["roll", "assist"]);
-  requireRuleset(person, rulesetById(task.descriptor.id));
+  if (!isEditionOf(task.descriptor, person.model.ruleset)) requireRuleset(person, task.descriptor);
   const actor = person.model.parent;
   const key = bestHeld(person.model, wanted ?? task.key);
   const answers = requireId(task.parent);
@@ -82,7 +82,7 @@ export function rollStep(
 
 /** Whom this user most likely rolls for, and then everyone else that they could. */
 function rollersFor({ descriptor }: TaskCard, role: Role): Person[] {
-  const fits = ({ model }: Person) => model.ruleset.id === descriptor.id && model.parent.isOwner;
+  const fits = ({ model }: Person) => isEditionOf(descriptor, model.ruleset) && model.parent.isOwner;
   const played = playedPeople(fits).filter(fits);
   if (played.length) return played;
   const all = worldPeople().filter(fits);

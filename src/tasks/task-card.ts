@@ -65,7 +65,7 @@ export class TaskCard extends withFields(CardModel, () => ({
 
   /** For macros and modules. These names stay. */
   get outcome() {
-    const { progress, end } = playTask(this.descriptor.rules, this, this.rolls);
+    const { progress, end } = playTask(this, this.rolls);
     return { ...progress, isOver: end !== undefined, succeeded: end === true };
   }
 

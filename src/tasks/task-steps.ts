@@ -34,7 +34,7 @@ export function assistsAfter(rules: CheckRules, rolls: readonly CheckCard[], rol
   // Only a helper's first try counts.
   const helps = tries.filter((card) => tries.find(({ actor }) => actor === card.actor) === card);
   return helps
-    .filter(({ grading }) => succeeded(rules, grading.result))
+    .filter(({ descriptor, grading }) => succeeded(descriptor.rules, grading.result))
     .map(({ speakerName: name }) => ({
       key: "assist",
       wording: phrase("Task.assistedBy", { name }),
@@ -43,11 +43,11 @@ export function assistsAfter(rules: CheckRules, rolls: readonly CheckCard[], rol
 }
 
 /** Plays the rolls in order. Any that came after the end, as when two users roll at once, does not count. */
-export function playTask(rules: CheckRules, task: Task, rolls: readonly CheckCard[]) {
+export function playTask(task: Task, rolls: readonly CheckCard[]) {
   let progress = startOfTask(task);
   const rows = rolls.map((card) => {
     const isLate = endsWell(task, progress) !== undefined;
-    const step = stepOf(rules, card.grading);
+    const step = stepOf(card.descriptor.rules, card.grading);
     const own = card.role === "oppose" ? { ...step, succeeded: !step.succeeded } : step;
     if (!isLate && !card.undone && card.role !== "assist") progress = progressAfter(task, progress, own);
     return { card, step, isLate };

@@ -55,7 +55,7 @@ function chanceNow(card: TaskCard, rolls: readonly CheckCard[], progress: TaskPr
     ? { name: last.speakerName, check: last.check, target }
     : { name: card.best, check: card.check, target };
   const help = totalOf(assistsAfter(descriptor.rules, rolls, last?.actor));
-  return roller.name ? chanceText(descriptor, card, progress, roller, help) : "";
+  return roller.name ? chanceText(last?.descriptor ?? descriptor, card, progress, roller, help) : "";
 }
 
 function rowView({ kind }: Task, { card, step, isLate }: ReturnType<typeof playTask>["rows"][number]) {
@@ -89,7 +89,7 @@ export function taskView(card: TaskCard) {
   const { rules } = descriptor;
   const rolls = all.filter(({ parent }) => canSeeMessage(parent));
   const isWhole = all.every((roll) => roll.undone || rolls.includes(roll));
-  const { rows, progress, end: seenEnd } = playTask(rules, card, rolls);
+  const { rows, progress, end: seenEnd } = playTask(card, rolls);
   const end = isWhole ? seenEnd : undefined;
   const showsTarget = canSeeTargetNumber(card);
   const against = showsTarget ? rules.describeTargetNumber(card.check, card.target) : t("Card.hiddenTarget");

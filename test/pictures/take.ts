@@ -96,3 +96,22 @@ test("the forecast", async () => {
   await gm.locator(".sw-balance").waitFor();
   await take(gm.locator("#skillwright-forecast"), "forecast");
 });
+
+test("the map", async () => {
+  const gm = await openTable({ empty: true, painted: true, firstLaunch: true });
+  await gm.locator('#skillwright-first-launch [data-key="skillTwenty"]').click();
+  await gm.locator("[data-card-action=adventure]").click();
+  await gm.locator(".journal-sheet").waitFor();
+  await play.closeWindows(gm);
+  const [foe, x, y] = await gm.evaluate(async () => {
+    await game.scenes.find(({ folder }) => folder).activate();
+    const { uuid, x, y } = game.scenes.active.tokens.find(({ actor, hidden }) => actor.type.endsWith("Npc") && !hidden);
+    return [uuid, x, y];
+  });
+  const hero = await play.importActor(gm, "skill-twenty-actors", "Kestrel Vane");
+  await play.placeTokens(gm, hero, 1, { x: x - 300, y });
+  await play.target(gm, foe);
+  await play.loadDice(gm, [20, 17], [4, 4, 3]);
+  await play.says(play.message(gm, await play.attack(gm, hero, "Pistol")), "Pistol");
+  await take(gm.locator("body"), "map");
+});

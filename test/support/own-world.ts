@@ -27,7 +27,17 @@ export async function borrowWorld(page: Page): Promise<() => Promise<void>> {
   const loan = await page.evaluateHandle(() => {
     const made = [];
     // Each hook before a creation runs only in the tab that asks, so another tab of this user is left out.
-    for (const name of ["Scene", "Actor", "Item", "Combat", "ChatMessage", "Macro"]) {
+    for (const name of [
+      "Scene",
+      "Actor",
+      "Item",
+      "Combat",
+      "ChatMessage",
+      "Macro",
+      "JournalEntry",
+      "RollTable",
+      "Folder",
+    ]) {
       const mark = foundry.utils.randomID();
       Hooks.on(`preCreate${name}`, (_document, _data, options) => void (options.borrowed = mark));
       Hooks.on(`create${name}`, (document, { borrowed }) => {
@@ -54,7 +64,7 @@ export async function borrowWorld(page: Page): Promise<() => Promise<void>> {
 export async function setTheStage(page: Page) {
   await page.waitForFunction(() => canvas.ready || !game.scenes.active, null, { timeout: START_MS });
   const scene = await page.evaluate(async () => {
-    if ("nue" in foundry) foundry.nue.Tour.activeTour?.exit();
+    foundry.nue.Tour.activeTour?.exit();
     const scene = await Scene.create({ name: "Skillwright test" });
     await scene.view();
     ui.sidebar.expand();

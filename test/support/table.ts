@@ -203,6 +203,11 @@ async function takeProblems() {
   return problems.splice(0);
 }
 
+/** For a test that only asks what happens. */
+export async function forgiveFailures() {
+  await takeProblems();
+}
+
 /** For a test that provokes errors: there must be at least one, and each must match. */
 export async function expectFailure(pattern: RegExp) {
   const found = await takeProblems();

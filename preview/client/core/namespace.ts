@@ -72,7 +72,7 @@ export function foundryNamespace(): object {
     documents: { ...documents, collections },
     grid: { BaseGrid: Grid },
     helpers: { Hooks, Localization },
-    nue: { tours: { SidebarTour } },
+    nue: { Tour: SidebarTour, tours: { SidebarTour } },
     utils: publicUtils(),
   });
 }

@@ -61,7 +61,7 @@ export async function act({ seed, hostile }: { seed: number; hostile: string }) 
     },
     async click() {
       const sheet = await hand.open(actor);
-      const elsewhere = /^(tab|close|open(Pack|Rules)|editImage|toggleControls|copyUuid|(create|edit)Effect)$/;
+      const elsewhere = /^(tab|close|openRules|print|editImage|toggleControls|copyUuid|(create|edit)Effect)$/;
       const buttons = [...sheet.querySelectorAll(".window-content [data-action]:not(:disabled)")];
       const action = pick(new Set(buttons.map(({ dataset }) => dataset.action).filter((id) => !elsewhere.test(id))));
       await press(within(sheet, `[data-action=${action}]`));
@@ -85,6 +85,24 @@ export async function act({ seed, hostile }: { seed: number; hostile: string }) 
     damage: () => (aim(), api.postDamage(pick(["1d6", "50", "2 str"]), { healing: random() < 0.3, label: hostile })),
     contest: () =>
       refusable(api.startContest({ actor: actor.uuid, key: rollable(), opponent: pick(tokens)?.uuid, dialog: false })),
+    async use() {
+      aim();
+      const { id } = pick((await api.actionsOf(actor)).filter(({ group }) => group === "action")) ?? {};
+      if (id) await refusable(api.runAction(actor, id, { dialog: false }));
+    },
+    give() {
+      const goods =
+        random() < 0.5
+          ? { money: pick([1, 7, 9999]) }
+          : { item: pick(actor.system.goods)?.parent, quantity: pick([1, 2]) };
+      return refusable(api.give({ from: pick([actor, ...everyone]), to: pick(everyone), ...goods }));
+    },
+    async browse() {
+      const { element } = await api.openBrowser({ actor, kind: pick(["weapons", "gear"]) });
+      await fill(within(element, "[type=checkbox]"));
+      await press(within(element, "[data-action=add], [data-action=buy]"));
+    },
+    undoCard: () => refusable(api.undo(pick(game.messages))),
     bar: () => actor.modifyTokenAttribute(actor.system.barPath, pick([-3, 2, 0, -9999, 0.5]), random() < 0.5),
     discard: () =>
       pick([...actor.items, ...actor.effects, ...game.messages.filter(({ isAuthor }) => isAuthor)])?.delete(),
@@ -92,6 +110,18 @@ export async function act({ seed, hostile }: { seed: number; hostile: string }) 
   const gmActs = {
     request: () =>
       refusable(api.requestRoll({ key: rollable(), actors: everyone.map(({ uuid }) => uuid), dialog: false })),
+    task: () =>
+      refusable(
+        api.startTask({ title: hostile, kind: pick(["count", "points", "flee"]), key: rollable(), dialog: false }),
+      ),
+    squad: () =>
+      refusable(
+        api.squadAttack({ attackers: tokens.filter(() => random() < 0.6), targets: [pick(tokens)], dialog: false }),
+      ),
+    async encounter() {
+      const { element } = await api.openEncounter();
+      await press(within(element, ".window-content [data-action]"));
+    },
     remove: () => (random() < 0.3 ? (actor.token ?? actor) : pick(tokens))?.delete(),
     place: () => preview.placeToken(pick(game.actors)),
     async party() {

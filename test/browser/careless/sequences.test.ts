@@ -1,3 +1,4 @@
+import { COINS } from "../goods/party.ts";
 import { beforeAll, expect, test } from "vitest";
 import * as play from "../../support/play.ts";
 import { RULESETS } from "../../support/rulesets.ts";
@@ -29,6 +30,7 @@ async function setTable(id) {
   await gm.evaluate(async () => void (await game.combat?.delete()));
   await clearTable(gm);
   await play.setSetting(gm, "ruleset", id);
+  await play.setSetting(gm, "currency", { coins: COINS });
   for (const player of pages.slice(1)) await play.giveTo(gm, player, (await cast(gm, id, "Character")).actor);
   await play.placeTokens(gm, (await cast(gm, id, "Npc")).actor);
 }

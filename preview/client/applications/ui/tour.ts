@@ -20,6 +20,8 @@ const GAP = 12;
 
 /** Shows each step beside its element, or in the middle (typings: nue/tour, nue/tours/sidebar-tour). */
 export class SidebarTour {
+  static activeTour: SidebarTour | null = null;
+
   stepIndex: number | null = null;
   #box: HTMLElement | undefined;
 
@@ -37,6 +39,7 @@ export class SidebarTour {
 
   exit(): void {
     this.#box?.remove();
+    if (SidebarTour.activeTour === this) SidebarTour.activeTour = null;
   }
 
   async progress(index: number): Promise<void> {
@@ -44,6 +47,7 @@ export class SidebarTour {
     await this.reset();
     if (!step) return;
     this.stepIndex = index;
+    SidebarTour.activeTour = this;
     if (step.sidebarTab) ui[step.sidebarTab].activate();
     const target = step.selector ? document.querySelector(step.selector) : undefined;
     if (target === null) throw new Error(`The tour's step "${step.title}" points at nothing.`);
