@@ -25,12 +25,13 @@ async function onTheMap(page) {
   const hero = await play.createActor(page, { name: "Archer", type: "skillTwentyCharacter", items });
   const from = await stand(page, hero, 2);
   const foe = await stand(page, await play.createActor(page, { name: "Boar", type: "skillTwentyNpc" }), 7);
-  await page.evaluate(() => canvas.scene.createEmbeddedDocuments("Wall", [{ c: [500, 0, 500, 900] }]).then(() => 0));
-  expect(await page.evaluate((tokens) => game.system.api.distanceBetween(...tokens), [from, foe])).toBe(10);
   await play.target(page, foe);
-  await play.says(play.message(page, await play.attack(page, hero, "Bow")), /Long range −4 Heavy cover.*Boar 10 m/);
   await call(page, "applyDamage", await use(page, hero, "Breath"));
   await play.holds(page, foe, "actor.system.hp.damage", 3);
+  await page.evaluate(() => canvas.scene.createEmbeddedDocuments("Wall", [{ c: [500, 0, 500, 900] }]).then(() => 0));
+  expect(await page.evaluate((tokens) => game.system.api.distanceBetween(...tokens), [from, foe])).toBe(10);
+  await play.says(play.message(page, await play.attack(page, hero, "Bow")), /Long range −4 Heavy cover.*Boar 10 m/);
+
   return hero;
 }
 
