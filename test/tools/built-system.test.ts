@@ -17,7 +17,18 @@ it("has the version of its package", () => {
 
 it("holds what Foundry needs, the credits and nothing else", () => {
   expect(fs.readdirSync(BUILT_SYSTEM).sort()).toEqual([
-    ...["CREDITS.md", "LIBRARIES.md", "LICENSE", "fonts", "game.schema.json", "icons", "lang", "maps", "packs"],
+    ...[
+      "CREDITS.md",
+      "LIBRARIES.md",
+      "LICENSE",
+      "fonts",
+      "game.schema.json",
+      "icons",
+      "lang",
+      "maps",
+      "packs",
+      "setup.webp",
+    ],
     ...["skillwright.css", "skillwright.mjs", "skillwright.mjs.map", "system.json", "templates"],
   ]);
 });
