@@ -130,8 +130,8 @@ test("a shop stays shut until it is opened, and sells and buys at its own rates"
   await play.enter(play.row(gm.locator(".sw-store"), "Lamp").getByLabel("Quantity", { exact: true }), "+3");
   await play.says(play.row(sheet, "Lamp"), "10 in stock");
   await button(gm.locator(".sw-store"), "Add").click();
-  await play.dialog(gm).getByRole("combobox").selectOption({ label: "Pistol" });
-  await play.confirm(gm);
+  await button(play.browser(gm), "Weapons").click();
+  await play.addFromBrowser(gm, "Pistol");
   await play.says(play.row(sheet, "Pistol"), "1 in stock");
 });
 

@@ -22,6 +22,8 @@ const RESULTS = {
     `[actor.system.purse, actor.items.getName("Sword").system.quantity, game.actors.getName("Saddlebags").items.size]`,
     [20, 1, 0],
   ],
+  "api.md: The opposition": ["game.actors.getName('Rat').items.getName('Bite').system.damage", "1d2"],
+  "api.md: For a HUD": ["[cards.length, last.outcome.targets[0].succeeded]", [1, true]],
   "api.md: `game.system.api`": ["game.actors.getName('Lookout').system.hp.damage", 3],
   "api.md: Roll classes": ["cards.at(-1).rolls[0].total", 6],
   "at-the-table.md: The hotbar": ["[last.key, last.outcome.total]", ["climb", 16]],
