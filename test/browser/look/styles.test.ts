@@ -24,7 +24,7 @@ test("every rule of the stylesheet is scoped to a class of ours", async () => {
   // A class inside :not() or :where() scopes nothing, but one inside :has() does.
   const withoutBrackets = (selector) =>
     /\(/.test(selector) ? withoutBrackets(selector.replace(/\([^()]*\)/g, "")) : selector;
-  const each = selectors.flatMap((list) => withoutBrackets(list.replace(/:has\(([^()]*)\)/g, " $1")).split(","));
+  const each = selectors.flatMap((list) => withoutBrackets(list.replace(/:has\(([^(),]*)\)/g, " $1")).split(","));
   expect(each.length).toBeGreaterThan(200);
   expect(each.filter((selector) => !/\.(skillwright|sw-)/.test(selector))).toEqual([]);
 });
