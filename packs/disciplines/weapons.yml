@@ -11,6 +11,9 @@
     lethal: true
     description: >-
       Short, easy to hide, and rarely fatal at the first stroke.
+    price: 4
+    weight: 0.4
+    range: { near: 2 }
 
 - _id: discWpCudgel0000
   name: Cudgel
@@ -25,6 +28,9 @@
     lethal: false
     description: >-
       For taking someone alive. It deals Strength wounds, so its victim ends up unconscious.
+    price: 1
+    weight: 1
+    range: { near: 2 }
 
 - _id: discWpQuartersta
   name: Quarterstaff
@@ -39,6 +45,9 @@
     lethal: false
     description: >-
       A traveller's weapon that passes for a walking stick. It deals Strength wounds.
+    price: 1
+    weight: 2
+    range: { near: 2 }
 
 - _id: discWpMace000000
   name: Mace
@@ -53,6 +62,9 @@
     lethal: true
     description: >-
       An iron head on a short haft, with no edge to keep.
+    price: 12
+    weight: 2
+    range: { near: 2 }
 
 - _id: discWpSpear00000
   name: Spear
@@ -67,6 +79,9 @@
     lethal: true
     description: >-
       Cheap, long and quickly learnt, which is why every town watch has a rack of them.
+    price: 6
+    weight: 2
+    range: { near: 4 }
 
 - _id: discWpLongsword0
   name: Longsword
@@ -81,6 +96,9 @@
     lethal: true
     description: >-
       A soldier's blade that leaves a hand free for a shield.
+    price: 30
+    weight: 1.5
+    range: { near: 2 }
 
 - _id: discWpGreatsword
   name: Greatsword
@@ -95,6 +113,9 @@
     lethal: true
     description: >-
       It takes both hands, and nothing hits harder. The cap of 5 is the one weapon figure that the author suggests.
+    price: 60
+    weight: 3
+    range: { near: 2 }
 
 - _id: discWpSling00000
   name: Sling
@@ -109,6 +130,9 @@
     lethal: true
     description: >-
       A strip of leather and whatever stones are lying about.
+    price: 1
+    weight: 0.1
+    range: { near: 20, far: 60 }
 
 - _id: discWpShortbow00
   name: Shortbow
@@ -123,6 +147,9 @@
     lethal: true
     description: >-
       A hunter's bow, handy among trees or from the saddle.
+    price: 20
+    weight: 1
+    range: { near: 30, far: 100 }
 
 - _id: discWpCrossbow00
   name: Crossbow
@@ -137,3 +164,6 @@
     lethal: true
     description: >-
       Slow to wind, and able to drop a man in mail.
+    price: 45
+    weight: 4
+    range: { near: 40, far: 120 }

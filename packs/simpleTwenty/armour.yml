@@ -10,6 +10,8 @@
     penalty: 0
     description: |
       Whatever you put on this morning. It is a little better than bare skin.
+    price: 40
+    weight: 1
 
 - _id: s20ArHeavyWorkCl
   name: Heavy Work Clothes
@@ -23,6 +25,8 @@
     penalty: 1
     description: |
       Padded overalls, motorcycle leathers or a thick coat, with boots and gloves.
+    price: 120
+    weight: 3
 
 - _id: s20ArLightBodyAr
   name: Light Body Armour
@@ -36,6 +40,8 @@
     penalty: 2
     description: |
       A soft vest of the kind that police wear on patrol.
+    price: 500
+    weight: 4
 
 - _id: s20ArKevlarPlate
   name: Kevlar Plates
@@ -49,6 +55,8 @@
     penalty: 5
     description: |
       A military carrier with hard inserts. It stops any knife, and you will not be climbing in it.
+    price: 1400
+    weight: 10
 
 - _id: s20ArHelm0000000
   name: Helm
@@ -62,3 +70,5 @@
     penalty: 0
     description: |
       A hard hat, a crash helmet or a soldier's. Its damage reduction adds to that of your suit.
+    price: 90
+    weight: 1.5

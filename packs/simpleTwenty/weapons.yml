@@ -9,6 +9,9 @@
     damage: 1d3
     description: |
       A cosh, a bat or a length of pipe. It bruises, and thick clothing takes most of it.
+    price: 10
+    weight: 1
+    range: { near: 2 }
 
 - _id: s20WpStick000000
   name: Stick
@@ -21,6 +24,9 @@
     damage: 1d3
     description: |
       A cane, a broom handle or a branch: the weapon that is always lying around.
+    price: 5
+    weight: 0.5
+    range: { near: 2 }
 
 - _id: s20WpDagger00000
   name: Dagger
@@ -33,6 +39,9 @@
     damage: 1d4
     description: |
       A short, two-edged blade that fits in a boot or a sleeve.
+    price: 30
+    weight: 0.3
+    range: { near: 2 }
 
 - _id: s20WpKnife000000
   name: Knife
@@ -45,6 +54,9 @@
     damage: 1d4
     description: |
       From a kitchen drawer or a hunter's belt. Nobody asks why you own one.
+    price: 15
+    weight: 0.2
+    range: { near: 2 }
 
 - _id: s20WpMachete0000
   name: Machete
@@ -57,6 +69,9 @@
     damage: 1d6
     description: |
       A long, heavy blade made for clearing brush.
+    price: 25
+    weight: 0.7
+    range: { near: 2 }
 
 - _id: s20WpAxe00000000
   name: Axe
@@ -69,6 +84,9 @@
     damage: 1d6
     description: |
       A woodcutter's or a firefighter's tool, as good against a door as against what is behind it.
+    price: 35
+    weight: 2
+    range: { near: 2 }
 
 - _id: s20WpSmallGun000
   name: Small Gun
@@ -81,6 +99,9 @@
     damage: 2d6
     description: |
       A pistol or a revolver, small enough to carry under a jacket.
+    price: 400
+    weight: 0.8
+    range: { near: 15, far: 50 }
 
 - _id: s20WpBow00000000
   name: Bow
@@ -93,6 +114,9 @@
     damage: 2d6
     description: |
       A hunting bow or a crossbow. It hits as hard as a pistol and wakes nobody.
+    price: 200
+    weight: 1.5
+    range: { near: 30, far: 100 }
 
 - _id: s20WpHeavyGun000
   name: Heavy Gun
@@ -105,6 +129,9 @@
     damage: 3d6
     description: |
       A shotgun or a machine gun. An average hit can fell an unarmoured bystander.
+    price: 900
+    weight: 2
+    range: { near: 20, far: 70 }
 
 - _id: s20WpRifle000000
   name: Rifle
@@ -117,6 +144,9 @@
     damage: 3d6
     description: |
       A hunting or service rifle, for a target that is a long way off.
+    price: 1100
+    weight: 4
+    range: { near: 100, far: 400 }
 
 - _id: s20WpExplosive00
   name: Explosive
@@ -132,3 +162,6 @@
       A grenade, a stick of dynamite or a home-made bomb.
 
       **Ruling.** It hits everyone targeted, whatever their Defence. Each one's armour reduces the damage.
+    price: 300
+    weight: 1
+    range: { near: 10, far: 30 }

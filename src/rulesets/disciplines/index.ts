@@ -31,6 +31,7 @@ export const disciplines = defineRuleset<DisciplinesTypes>({
   },
   gearPack: "skillwright.disciplines-gear",
   rulesPack: "skillwright.rules",
+  adventurePack: "skillwright.disciplines-adventure",
   rules: {
     ...d20Rules(ID),
     ladder: engine.DIFFICULTIES,

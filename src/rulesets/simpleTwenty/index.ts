@@ -43,6 +43,7 @@ export const simpleTwenty = defineRuleset<SimpleTwentyTypes>({
   itemSheet: SimpleTwentyItemSheet,
   gearPack: "skillwright.simple-twenty-gear",
   rulesPack: "skillwright.rules",
+  adventurePack: "skillwright.simple-twenty-adventure",
   rules,
   reservedKeys: [...engine.ABILITIES, ...engine.SAVES, ...engine.ATTACK_KINDS, "initiative"],
   passiveKeys: ["spot", "listen", "senseMotive"],
