@@ -68,12 +68,12 @@ pages:
       > Bettany is in her doorway, with a sheep's bell in her hand. Orrin sees it, and tells his men that there will be
       > no need for a trial.
 
-      [Orrin](actor:orrin) has two [zealots](actor:zealot) with him. His [archer](actor:archer) has been in the trees since
-      dawn: `[[/check wisUse 17 secret]]`. If the [guards](actor:guard) were not won over, bring in one of them each round,
+      [Orrin](actor:orrin) has a [zealot](actor:zealot) with him. His
+      [archer](actor:archer) has been in the trees since dawn: `[[/check wisUse 17 secret]]`. If the [guards](actor:guard) were not won over, bring in one of them each round,
       from the second on.
 
       - Orrin **denounces** the fighter, to show what Charisma wounds do to a sword arm.
-      - The zealots cannot be argued with, but Slumber and Tangle work well on them.
+      - The zealot cannot be argued with, but Slumber works well on him.
       - A strained casting puts a wound on its caster's own row of the card. Apply it.
       - Bettany bars her door, and mends anyone who falls near it.
 
@@ -171,7 +171,7 @@ scenes:
       ddd....dddd+Bwww#.
       ddddddddOdd#wwwf#.
       ...ddd.....######.
-      .......Z....h.g.h.
+      ............h.g.h.
       .T..r.......hhhhh.
       ~~~....T.........T
       ~~~~~~....~~~..T.T

@@ -68,7 +68,7 @@ pages:
 
       > The tide is sliding up the slipway. There is a light behind the shutters, and somebody is swearing at a winch.
 
-      Three [smugglers](actor:smuggler) are loading the boat while [Crake](actor:crake) checks his watch. His
+      Four [smugglers](actor:smuggler) are loading the boat while [Crake](actor:crake) checks his watch. His
       [minder](actor:minder) stands out of sight behind the crates: `[[/check spot 15 secret]]`. A [dog](actor:dog) lies by
       the door. Miriam is locked in the cold room.
 
@@ -174,7 +174,7 @@ scenes:
       ~~~~~~~O~~~~~~~~~~
       .#####~~~#######..
       .#bww~~~~wS#iii#..
-      .#wwSwwBwww#iii#..
+      .#wwSwwBwSw#iii#..
       .#kkwwlwwCwLiii#..
       .#kMwwwwwww#####..
       .Lwwwkkwwwwttwb#..
