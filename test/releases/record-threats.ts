@@ -6,9 +6,8 @@ import { openTable } from "../support/table.ts";
 import { rateOpponents } from "./threats.ts";
 
 test("rates every opponent in the packs by the forecast", async () => {
-  const page = await openTable({ empty: true });
   const threats = {};
-  for (const id of RULESETS) Object.assign(threats, await rateOpponents(page, id));
+  for (const id of RULESETS) Object.assign(threats, await rateOpponents(await openTable({ empty: true }), id));
   const heading = "# Written by `npm run record -- threats`.\n";
   writeFileSync(new URL("../../packs/threats.yml", import.meta.url), heading + stringify(threats));
 });
