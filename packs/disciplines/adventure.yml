@@ -51,8 +51,8 @@ pages:
 
       There is time for three tries at talking them round: `[[/task chaOffense 17; 5 points in 3]]`
 
-      The DC is a guard's Charisma Defense, and each point is a Charisma wound to all three of them. Five is their Charisma
-      state. One hero speaks at a time, and the others may **Assist** with any discipline that they can make a case for.
+      The DC is high because Orrin is within earshot. Each point is a Charisma wound to all three guards, and five is their
+      Charisma state. One hero speaks at a time, and the others may **Assist** with any discipline that they can make a case for.
 
       - **Five points.** They are Susceptible. At the cottage they ground their spears, and Orrin has only his own men.
       - **Fewer.** They do their duty, badly. Before the fight, deal each of them as many Charisma wounds as there were
@@ -77,7 +77,7 @@ pages:
       - A strained casting puts a wound on its caster's own row of the card. Apply it.
       - Bettany bars her door, and mends anyone who falls near it.
 
-      Without the guards, the four ready heroes win about five straight fights in six with weapons alone, and more with
+      Without the guards, the four ready heroes win about nine straight fights in ten with weapons alone, and more with
       spells. With all three guards and no doubts among them, they should run. If they lose, they share Bettany's cart, and
       `[[/check dexUse 15]]` slips the manacles. Go on to [](page:cure).
   cure:

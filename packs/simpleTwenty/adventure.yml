@@ -80,7 +80,7 @@ pages:
       The minder's armour takes 3 off every hit, which is what Focused Hit is for. The smugglers give up once Crake is
       down, and he offers a third of the diamonds before that.
 
-      Four ready characters win about five straight fights in six. For three leave out the minder, and for five add a
+      Four ready characters win about nine straight fights in ten. For three leave out the minder, and for five add a
       smuggler. If they lose, they wake in the cold room with Miriam, and `[[/check str 15]]` shifts the drain cover.
 
       Go on to [](page:tide).
