@@ -613,7 +613,6 @@
     - { from: skills/strOffense }
     - { from: skills/conState }
     - { from: skills/strState }
-    - { from: skills/conDefense }
     - name: Uprooted Tree
       type: disciplinesWeapon
       icon: wood-club
@@ -652,7 +651,7 @@
     abilities: { str: { value: 1 }, cha: { value: -3 } }
   items:
     - { from: skills/strOffense }
-    - { from: skills/strDefense }
+    - { from: skills/dexDefense }
     - { from: skills/chaDefense }
     - { from: skills/chaState }
     - { from: skills/conState }

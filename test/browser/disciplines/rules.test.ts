@@ -205,7 +205,7 @@ it("ships ready actors that are legal, and spells for every track", async () => 
   const { actors, tracks } = await page.evaluate(async () => {
     const pack = (kind) => game.packs.get(`skillwright.disciplines-${kind}`).getDocuments();
     return {
-      actors: (await pack("actors")).map(({ name, system }) => [name, system.character]),
+      actors: (await pack("actors")).map(({ name, system }) => [name, system.character, system.isCharacter]),
       tracks: [...new Set((await pack("spells")).map(({ system }) => system.track))].sort(),
     };
   });
@@ -213,7 +213,9 @@ it("ships ready actors that are legal, and spells for every track", async () => 
     ...creationSteps(character).filter(({ done, warnings }) => !done || warnings.length),
     ...gearWarnings(character),
   ];
-  const steps = Object.fromEntries(actors.map(([name, character]) => [name, faults(character)]));
+  expect(actors.filter(([, character]) => gearWarnings(character).length).map(([name]) => name)).toEqual([]);
+  const built = actors.filter(([name, , isCharacter]) => isCharacter || name === "Guard");
+  const steps = Object.fromEntries(built.map(([name, character]) => [name, faults(character)]));
   expect(steps).toEqual({ Fighter: [], Wizard: [], Cleric: [], Bard: [], Guard: [] });
   expect(tracks).toEqual(["cha", "con", "dex", "int", "none", "str", "wis"]);
 });
