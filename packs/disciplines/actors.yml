@@ -236,7 +236,7 @@
           - affects: targets
             roll: attack
             key: strOffense
-            harm: { kind: damage, formula: "2", type: dex }
+            harm: { kind: damage, formula: "2", type: Dexterity }
             range: { near: 2 }
 
 - _id: discAcWitchFinde
@@ -267,7 +267,7 @@
         description: He knows what you did, or guesses well.
         actions:
           - affects: targets
-            harm: { kind: damage, formula: "2", type: cha }
+            harm: { kind: damage, formula: "2", type: Charisma }
             save: { key: chaDefense, target: 16, result: half }
             range: { near: 20 }
 
@@ -403,7 +403,7 @@
         description: It is only later that you think of the answer.
         actions:
           - affects: targets
-            harm: { kind: damage, formula: "2", type: wis }
+            harm: { kind: damage, formula: "2", type: Wisdom }
             save: { key: wisDefense, target: 17 }
             range: { near: 10 }
 
@@ -490,7 +490,7 @@
         charges: { max: 1, recovers: true }
         actions:
           - affects: targets
-            harm: { kind: damage, formula: "2", type: cha }
+            harm: { kind: damage, formula: "2", type: Charisma }
             save: { key: chaDefense, target: 15 }
             cost: { kind: uses }
             area: { shape: cone, size: 10 }
@@ -530,7 +530,7 @@
         description: Through the undergrowth and everyone in it.
         actions:
           - affects: targets
-            harm: { kind: damage, formula: "2", type: dex }
+            harm: { kind: damage, formula: "2", type: Dexterity }
             save: { key: dexDefense, target: 15 }
             area: { shape: line, size: 10 }
 
@@ -565,7 +565,7 @@
           - affects: targets
             name: Venom
             roll: own
-            harm: { kind: damage, formula: "2", type: str }
+            harm: { kind: damage, formula: "2", type: Strength }
             save: { key: conDefense, target: 16 }
     - name: Web
       type: power
@@ -636,7 +636,7 @@
         description: Low and slow.
         actions:
           - affects: targets
-            harm: { kind: damage, formula: "2", type: str }
+            harm: { kind: damage, formula: "2", type: Strength }
             save: { key: dexDefense, target: 15 }
             area: { shape: cone, size: 4 }
 
@@ -665,7 +665,7 @@
         source: house
         description: The arm walks back by itself.
         charges: { max: 1, recovers: true }
-        actions: [{ affects: self, harm: { kind: healing, formula: "2", type: con }, cost: { kind: uses } }]
+        actions: [{ affects: self, harm: { kind: healing, formula: "2", type: Constitution }, cost: { kind: uses } }]
 
 - _id: discAcBarrowWrai
   name: Barrow Wraith
@@ -717,7 +717,7 @@
         description: You remember being buried.
         actions:
           - affects: targets
-            harm: { kind: damage, formula: 1d3, type: cha }
+            harm: { kind: damage, formula: 1d3, type: Charisma }
             save: { key: wisDefense, target: 17 }
             range: { near: 10 }
 

@@ -40,7 +40,7 @@ pages:
       | `[[/check intUse 15]]` | The warrant is dated the day before anyone fell ill. |
       | `[[/check chaUse 15]]` | Each of the watch owes Bettany something: a child, a leg, a mother. |
 
-      Whoever goes down the well makes `[[/check conDefense 15]]` or takes `[[/damage 1 str]]`. Each fact that they find is
+      Whoever goes down the well makes `[[/check conDefense 15]]` or takes `[[/damage 1 Strength]]`. Each fact that they find is
       +1 on all their rolls in the next scene. [The pedlar](actor:pedlar) is packing up, but will still sell. Go on to
       [](page:ride).
   ride:
@@ -49,14 +49,14 @@ pages:
       > It is three miles to Bettany's cottage. Orrin rides ahead. The watch let you fall in beside them, and seem glad
       > of it.
 
-      There is time for three tries at talking them round: `[[/task chaOffense 17; 5 points in 3]]`
+      There is time for three tries with Charisma Offense: `[[/task chaOffense 17; 5 points in 3]]{Talk the watch round}`
 
       The DC is high because Orrin is within earshot. Each point is a Charisma wound to all three guards, and five is their
       Charisma state. One hero speaks at a time, and the others may **Assist** with any discipline that they can make a case for.
 
       - **Five points.** They are Susceptible. At the cottage they ground their spears, and Orrin has only his own men.
       - **Fewer.** They do their duty, badly. Before the fight, deal each of them as many Charisma wounds as there were
-        points, with `[[/damage 1 cha]]` for each. They attack at that penalty, and their morale breaks when those and their
+        points, with `[[/damage 1 Charisma]]` for each. They attack at that penalty, and their morale breaks when those and their
         other wounds come to five.
 
       Go on to [](page:cottage).
@@ -78,7 +78,7 @@ pages:
       - Bettany bars her door, and mends anyone who falls near it.
 
       Without the guards, the four ready heroes win about nine straight fights in ten with weapons alone, and more with
-      spells. With all three guards and no doubts among them, they should run. If they lose, they share Bettany's cart, and
+      spells. With all three guards and no doubts among them, they should run. For another party, press **Forecast this fight** on the encounter screen. If they lose, they share Bettany's cart, and
       `[[/check dexUse 15]]` slips the manacles. Go on to [](page:cure).
   cure:
     name: 4. The Cure
@@ -86,11 +86,11 @@ pages:
       > "Well," says Bettany. "That is the easy part done. There are nineteen sick, and I have two hands."
 
       Give everyone a short rest from the party screen, and then start the night's work:
-      `[[/task wisUse 17; 4 before 3]]`
+      `[[/task wisUse 17; 4 before 3]]{Nurse the village through the night}`
 
       Wisdom Use nurses, Intelligence Use brews, Strength Use hauls clean water and Charisma Use keeps the families calm.
-      Each failure is `[[/damage 1 str]]` of weariness for whoever rolled, which hinders their next roll. Bettany's broth is
-      good for one `[[/heal 2 str]]` each.
+      Each failure is `[[/damage 1 Strength]]` of weariness for whoever rolled, which hinders their next roll. Bettany's broth is
+      good for one `[[/heal 2 Strength]]` each.
 
       - **They manage it.** All nineteen see the morning, and the village never lets the heroes pay for a drink.
       - **They do not.** Two die, and there are people who still say that there is no smoke without fire.

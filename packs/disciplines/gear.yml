@@ -15,7 +15,7 @@
         roll: check
         key: wisUse
         target: 15
-        harm: { kind: healing, formula: "1", type: con }
+        harm: { kind: healing, formula: "1", type: Constitution }
         cost: { kind: uses }
         range: { near: 2 }
 
@@ -31,7 +31,7 @@
     description: It tastes of iron and nettles, and closes Constitution wounds.
     actions:
       - affects: targets
-        harm: { kind: healing, formula: 1d3, type: con }
+        harm: { kind: healing, formula: 1d3, type: Constitution }
         cost: { kind: quantity }
         range: { near: 2 }
 
@@ -49,7 +49,7 @@
     actions:
       - affects: targets
         name: Rouse
-        harm: { kind: healing, formula: "2", type: str }
+        harm: { kind: healing, formula: "2", type: Strength }
         cost: { kind: uses }
         range: { near: 2 }
 
@@ -67,7 +67,7 @@
     actions:
       - affects: targets
         name: Pass it round
-        harm: { kind: healing, formula: "1", type: cha }
+        harm: { kind: healing, formula: "1", type: Charisma }
         cost: { kind: uses }
         range: { near: 2 }
 
@@ -83,7 +83,7 @@
     description: From a spring under a library. It heals Intelligence wounds, such as those of strained casting.
     actions:
       - affects: targets
-        harm: { kind: healing, formula: "2", type: int }
+        harm: { kind: healing, formula: "2", type: Intelligence }
         cost: { kind: quantity }
         range: { near: 2 }
 
@@ -99,7 +99,7 @@
     description: A minute in its smoke heals Wisdom wounds.
     actions:
       - affects: targets
-        harm: { kind: healing, formula: "2", type: wis }
+        harm: { kind: healing, formula: "2", type: Wisdom }
         cost: { kind: quantity }
         range: { near: 2 }
 
@@ -117,7 +117,7 @@
     actions:
       - affects: targets
         name: Rub in
-        harm: { kind: healing, formula: "2", type: dex }
+        harm: { kind: healing, formula: "2", type: Dexterity }
         cost: { kind: uses }
         range: { near: 2 }
 
@@ -251,7 +251,7 @@
     description: Whichever way they fall, a point is up.
     actions:
       - affects: targets
-        harm: { kind: damage, formula: "2", type: dex }
+        harm: { kind: damage, formula: "2", type: Dexterity }
         save: { key: wisDefense, target: 15 }
         cost: { kind: quantity }
         range: { near: 4 }
@@ -344,7 +344,7 @@
         roll: check
         key: chaUse
         target: 15
-        harm: { kind: damage, formula: "1", type: cha }
+        harm: { kind: damage, formula: "1", type: Charisma }
         save: { key: chaDefense, target: 15 }
         cost: { kind: uses }
         area: { shape: cone, size: 12 }

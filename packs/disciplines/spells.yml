@@ -211,7 +211,7 @@
     level: 1
     track: none
     description: The edges of a wound remember each other. It heals Constitution wounds.
-    actions: [{ affects: targets, harm: { kind: healing, formula: 1d2, type: con }, range: { near: 2 } }]
+    actions: [{ affects: targets, harm: { kind: healing, formula: 1d2, type: Constitution }, range: { near: 2 } }]
 
 - _id: discSpRestoratio
   name: Restoration
@@ -351,7 +351,7 @@
     level: 1
     track: none
     description: Tired legs find the beat. It heals Strength wounds.
-    actions: [{ affects: targets, harm: { kind: healing, formula: 1d3, type: str }, range: { near: 10 } }]
+    actions: [{ affects: targets, harm: { kind: healing, formula: 1d3, type: Strength }, range: { near: 10 } }]
 
 - _id: discSpTakeHeart0
   name: Take Heart
@@ -364,7 +364,7 @@
     level: 1
     track: none
     description: A chorus that everyone knows. It heals Charisma wounds.
-    actions: [{ affects: targets, harm: { kind: healing, formula: 1d3, type: cha }, range: { near: 10 } }]
+    actions: [{ affects: targets, harm: { kind: healing, formula: 1d3, type: Charisma }, range: { near: 10 } }]
 
 - _id: discSpDiscord000
   name: Discord

@@ -63,10 +63,10 @@
   icon: hazard-sign
   description: For a failed check that should not simply stop the story.
   results:
-    - "It works, and leaves you spent: `[[/damage 1 str]]`."
-    - "Everyone saw that: `[[/damage 1 cha]]`."
-    - "You turn an ankle: `[[/damage 2 dex]]`."
-    - "The more you think about it, the angrier you get: `[[/damage 1 wis]]`."
+    - "It works, and leaves you spent: `[[/damage 1 Strength]]`."
+    - "Everyone saw that: `[[/damage 1 Charisma]]`."
+    - "You turn an ankle: `[[/damage 2 Dexterity]]`."
+    - "The more you think about it, the angrier you get: `[[/damage 1 Wisdom]]`."
     - "Fog comes down, and the path is not where you left it: `[[/check wisUse 15]]`."
     - The bank gives way. Make `[[/check dexDefense 15]]` or lose something to the river.
     - actor: discAcWolf000000

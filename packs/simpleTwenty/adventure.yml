@@ -49,7 +49,7 @@ pages:
       > A lad in a fish-van jacket sees you, drops his chips, and runs. Gannet Quay is built on a cliff, and he takes the
       > steps four at a time.
 
-      Start the chase: `[[/chase jump 12; pursue 3 of 6]]`
+      Start the chase: `[[/chase jump 12; pursue 3 of 6]]{Catch the lad}`
 
       Whoever leads rolls Jump, or **Another skill**: Climb over the net lofts, Balance along the sea wall, or Tumble under
       the washing. The others **Assist**, with Spot to see which way he went or Bluff to shout "Stop, police". The armour
@@ -90,7 +90,7 @@ pages:
       > The winch lets go. The bell rolls down the slipway, through the cold room's wall and into the pit, and the sea
       > follows it in. Miriam is under the shelving, and says that she does not wish to make a fuss.
 
-      Start the task: `[[/task str 13; 4 before 3]]`
+      Start the task: `[[/task str 13; 4 before 3]]{Get Miriam and the bell out}`
 
       Strength lifts the shelves. Use Rope rigs the winch, Swim clears the drain, and Disable Device shuts the sluice. There
       is no time to take 10. On each failure, whoever rolled makes `[[/check fortitude 12]]` or takes

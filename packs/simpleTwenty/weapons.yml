@@ -161,7 +161,7 @@
     description: |
       A grenade, a stick of dynamite or a home-made bomb.
 
-      **Ruling.** It hits everyone targeted, whatever their Defence. Each one's armour reduces the damage.
+      **Ruling.** It hits everyone targeted, whatever their Defence. Each one's armour reduces the damage. An attack uses it up.
     price: 300
     weight: 1
     range: { near: 10, far: 30 }

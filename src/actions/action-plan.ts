@@ -18,8 +18,8 @@ import { Refusal } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
 import { canSeeNumbersOf } from "../table/secrets.ts";
 import { costText, effectText, harmWords, hasEffect, saveText } from "./action-wording.ts";
-import { type Affected, affectedAmong, affectedControl, saveSetup } from "./affected.ts";
-import { type AimedOptions, aimingLinks, attacksSpot, rangeWarnings, spotDistance } from "./aiming.ts";
+import { affectedAmong, affectedControl, saveSetup, type Affected } from "./affected.ts";
+import { aimingLinks, attacksSpot, rangeWarnings, spotDistance, type AimedOptions } from "./aiming.ts";
 import { leftFor, requireAffordable } from "./cost.ts";
 import { useName } from "./use.ts";
 
@@ -55,8 +55,10 @@ export function actionOutlook(item: ItemModel, action: Action, uuids: readonly s
   const dice = damage && parseDamage(damage.formula);
   const whole = dice && { ...dice, flat: dice.flat + totalOf(damage.parts) };
   const average = whole ? Number(averageDamage(whole).toFixed(1)) : 0;
+  const formula = whole && formatDamage(whole);
+  const words = formula && harmWords(harm, formula);
   return [
-    ...(whole ? [t("Action.onAverage", { harm: harmWords(harm, formatDamage(whole)), average })] : []),
+    ...(words ? [String(average) === formula ? words : t("Action.onAverage", { harm: words, average })] : []),
     ...(hasEffect(action) ? [effectText(effect, user)] : []),
     ...(save.key ? saveOdds(user, action, affected) : []),
     ...(cost.kind === "none" ? [] : [t("Action.costOf", { cost: costText(cost, user), left: leftFor(item, cost) })]),

@@ -15,6 +15,7 @@ import {
 import type { CheckOptions } from "../contract/check.ts";
 import { warningTexts } from "../contract/names.ts";
 import { editionOf } from "../contract/registry.ts";
+import { isTickBox } from "../effects/effect-changes.ts";
 import { squash } from "../engine/core/spelling.ts";
 import { ask } from "../forms/form-dialog.ts";
 import { readOptions } from "../forms/options.ts";
@@ -148,7 +149,9 @@ export async function useItem(given: ItemModel, givenOptions?: UseOptions): Post
   if (!action) return null;
   requireAffordable(current(), action.cost);
 
-  const aimed = { ...options, ...firstAim(actor, action, options) };
+  // A kit's own bonus counts for a check that is made with it.
+  const own = item.effects.filter((effect) => action.roll === "check" && isTickBox(effect));
+  const aimed = { bonuses: own.map(({ name }) => name), ...options, ...firstAim(actor, action, options) };
   const addition: Addition = async (chosen, evaluation) => ({
     type: "actionCheck",
     ...(await rollUse(current(), action, chosen, evaluation)),

@@ -56,7 +56,7 @@ export function useView(card: UseCard, takesMore = true) {
   ];
   return {
     amount: showsHarm ? harmWords(action.harm, numeral(Math.max(0, damageTotal(rolled)))) : "",
-    formula: rolled.damage?.formula,
+    formula: rolled.faces.length ? rolled.damage?.formula : "",
     dice: rolled.faces,
     chips: chipsOf(card.ruleset, rolled.damage?.parts ?? []),
     facts: facts.filter(Boolean).join(" · "),

@@ -1,16 +1,17 @@
 import { isAuthorsOwn } from "../cards/pending-steps.ts";
 import { add } from "../history/changes.ts";
 import { historyOf } from "../history/history.ts";
-import { type PendingStep, pendingValue } from "../history/steps.ts";
+import { pendingValue, type PendingStep } from "../history/steps.ts";
 import { WeaponModel } from "../items/equipment.ts";
 import type { ItemModel } from "../items/item.ts";
 import { findActor, requireId } from "../platform/documents.ts";
 
-const ROUNDS = "system.ammunition.value";
+const counterOf = ({ isSingleUse }: WeaponModel) => (isSingleUse ? "quantity" : "ammunition.value");
 
 /** Undefined for an item that counts none. */
 export function roundsIn(item: ItemModel): number | undefined {
-  return item instanceof WeaponModel && item.ammunition.counted ? Number(pendingValue(item.parent, ROUNDS)) : undefined;
+  const isCounted = item instanceof WeaponModel && (item.ammunition.counted || item.isSingleUse);
+  return isCounted ? Number(pendingValue(item.parent, `system.${counterOf(item)}`)) : undefined;
 }
 
 interface Shot {
@@ -28,5 +29,5 @@ export function roundSpent({ parent, actor: uuid, ammunition }: Shot): PendingSt
   const weapon = actor?.items.get(ammunition)?.system;
   if (!actor || !isAuthorsOwn(parent, actor) || !(weapon instanceof WeaponModel) || historyOf(actor).step(id))
     return [];
-  return [{ actor, id, draft: { changes: [add(weapon, "ammunition.value", -1)] } }];
+  return [{ actor, id, draft: { changes: [add(weapon, counterOf(weapon), -1)] } }];
 }

@@ -9,19 +9,19 @@ import { editionOf } from "../contract/registry.ts";
 import { requireChoice, requireText } from "../engine/core/problems.ts";
 import { readOptions } from "../forms/options.ts";
 import { rollDamage } from "../harm/damage.ts";
-import { WeaponModel } from "../items/equipment.ts";
+import { isSingleUse, WeaponModel } from "../items/equipment.ts";
 import { itemModel, type ItemModel } from "../items/item.ts";
 import { rangeOf } from "../map/range.ts";
 import { requireId, uuidsOf } from "../platform/documents.ts";
 import { announce, isAllowedBy } from "../platform/hooks.ts";
 import {
-  type CardFields,
   currentVisibility,
   postCard,
   speakerFor,
   VISIBILITIES,
-  type Visibility,
   visibilityNamed,
+  type CardFields,
+  type Visibility,
 } from "../platform/messages.ts";
 import { Refusal, warn } from "../platform/notify.ts";
 import { Queue } from "../platform/queue.ts";
@@ -30,7 +30,7 @@ import { actorInPlay, publicName, tokenOf } from "../platform/tokens.ts";
 import { isHidden } from "../table/secrets.ts";
 import { roundsIn } from "./ammunition.ts";
 import type { CheckCard } from "./check-card.ts";
-import { type CheckSetup, type Planner, setUpCheck } from "./check-setup.ts";
+import { setUpCheck, type CheckSetup, type Planner } from "./check-setup.ts";
 import { currentTargets, rollDefences } from "./defenders.ts";
 import { askAboutCheck } from "./roll-dialog.ts";
 
@@ -66,7 +66,10 @@ export function planItem(item: ItemModel, options: CheckOptions): CheckPlan {
       range: item.attackRange && rangeOf(item.attackRange),
       ...plan.attack,
     },
-    warnings: [...(plan.warnings ?? []), ...(rounds === 0 ? [{ code: "noAmmunition" }] : [])],
+    warnings: [
+      ...(plan.warnings ?? []),
+      ...(rounds === 0 ? [{ code: isSingleUse(item) ? "noneLeft" : "noAmmunition" }] : []),
+    ],
     ammunition: rounds ? requireId(item.parent) : undefined,
   };
 }
@@ -78,7 +81,7 @@ export async function rollItem(chosenItem: ItemModel, given?: CheckOptions): Pos
 
   const planner: Planner = (chosen) => planItem(item, chosen);
   const message = await makeCheck(owner.parent, planner, options, { item: item.parent });
-  if (message && roundsIn(item) === 0) warn(t("Roll.empty", { item: item.label }));
+  if (message && roundsIn(item) === 0 && !isSingleUse(item)) warn(t("Roll.empty", { item: item.label }));
   return message;
 }
 

@@ -14,10 +14,11 @@ import { ItemModel } from "../items/item.ts";
 import type { WindowOptions } from "../platform/applications.ts";
 import { openSheet, requireId } from "../platform/documents.ts";
 import { asControl, isCheckable, keyAt, type Handlers } from "../platform/dom.ts";
+import { sceneInPlay } from "../platform/map.ts";
 import { combatantName } from "../platform/mob-names.ts";
 import { attempt, explain, Refusal } from "../platform/notify.ts";
 import { patchPieces } from "../platform/patch.ts";
-import { reveal } from "../platform/placing.ts";
+import { addToCombat, reveal } from "../platform/placing.ts";
 import { templatePath } from "../platform/system.ts";
 import { numeral, t } from "../platform/text.ts";
 import { itemModelAt } from "../sheets/actor-handlers.ts";
@@ -45,6 +46,10 @@ function npcsInCombat(): { combatant: Combatant.Implementation; model: ActorMode
       ? { combatant, model }
       : [];
   });
+}
+
+function fightersOnMap(): TokenDocument.Implementation[] {
+  return sceneInPlay()?.tokens.filter(({ actor }) => !!actorModel(actor)) ?? [];
 }
 
 function npcAt(element: HTMLElement) {
@@ -120,7 +125,8 @@ export class EncounterScreen extends ToolWindow {
       initiative: combatant.initiative === null ? "" : numeral(combatant.initiative),
       isActing: !!game.combat?.started && game.combat.combatant === combatant,
       isUnseen: isUnseen(combatant),
-      isTicked: !isOut && (this.#isTicked.get(id) ?? true),
+      // The heroes' friends and those who lie in wait join the squad only if the GM says so.
+      isTicked: !isOut && (this.#isTicked.get(id) ?? !(isOnPlayersSide(combatant) || isUnseen(combatant))),
       bar: { ...bar, control: controlView({ ...bar.control, label: `${name}: ${bar.label}` }, `${this.id}-${id}`) },
       vitals: model.vitals().filter(({ key }) => !key),
       statuses: Array.from(model.parent.statuses, (status) => ({
@@ -143,6 +149,7 @@ export class EncounterScreen extends ToolWindow {
       npcs: npcs.map((npc) => this.#npcView(npc)),
       round: game.combat?.started ? t("Encounter.round", { round: game.combat.round }) : t("Encounter.inCombat"),
       hasUnseen: npcs.some(({ combatant }) => isUnseen(combatant)),
+      hasNpcsOnMap: fightersOnMap().some(({ actor }) => !actorModel(actor)?.isCharacter),
       saved: await Promise.all(savedEncounters().map(savedView)),
     };
   }
@@ -196,6 +203,7 @@ export class EncounterScreen extends ToolWindow {
       squad: () => squadAttack({ attackers: this.#squad().map(({ givenAs }) => givenAs) }),
       forecast: () => ForecastWindow.show(fighting()[1], { heroes: fighting()[0].length ? fighting()[0] : undefined }),
       save: () => askToSaveEncounter(fighting()[1]),
+      addScene: (_button, { detail }) => detail <= 1 && addToCombat(fightersOnMap()),
       plan: () => ForecastWindow.show(),
       openSaved: (button) => ForecastWindow.show(saved(button), { name: keyAt(button) }),
       place: (button, { detail }) => detail <= 1 && placeEncounter(saved(button)),

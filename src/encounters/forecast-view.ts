@@ -3,6 +3,7 @@ import { verdict, type Verdict } from "../checks/check-view.ts";
 import { clamp, sum } from "../engine/core/numbers.ts";
 import { MOST_ROUNDS, type FightFigures } from "../engine/forecast/fights.ts";
 import { fightVerdict, LEAST_WINS, marginOfError, type FightVerdict } from "../engine/forecast/verdict.ts";
+import { isSingleUse } from "../items/equipment.ts";
 import { ItemModel } from "../items/item.ts";
 import { percent, t } from "../platform/text.ts";
 import { MOST_ON_A_SIDE, type Forecaster, type Group, type Sides } from "./forecaster.ts";
@@ -79,7 +80,8 @@ function matchUpsView(forecaster: Forecaster, attackers: readonly Group[], defen
 /** What they could do that the fights leave out. */
 function unusedBy(groups: readonly Group[]): string {
   const items = groups.flatMap(({ model }) => model.itemsOf(ItemModel));
-  const names = new Set(items.filter((item) => item.actions.length || item.actsByOwnRoll).map(({ label }) => label));
+  const unused = items.filter((item) => item.actions.length || item.actsByOwnRoll || isSingleUse(item));
+  const names = new Set(unused.map(({ label }) => label));
   return names.size ? t("Forecast.unused", { names: [...names].join(", ") }) : "";
 }
 

@@ -23,6 +23,7 @@ export interface OwnAttack {
   /** An item's id, or else the key of a check such as `unarmed`. */
   id: string;
   isInHand: boolean;
+  isSingleUse?: boolean;
   planner: Planner;
 }
 
@@ -48,14 +49,15 @@ export function attacksOf(actor: ActorModel): OwnAttack[] {
     id: requireId(weapon.parent),
     label: weapon.label,
     isInHand: weapon.isInUse,
+    isSingleUse: weapon.isSingleUse,
     planner: (options) => planItem(weapon, options),
   }));
   return [...armed, ...bare];
 }
 
-/** The weapons in its hands or, if they are empty, all that it could attack with. */
+/** What it can attack with round after round: the weapons in its hands or, if they are empty, anything. */
 export function readyAttacks(actor: ActorModel): OwnAttack[] {
-  const all = attacksOf(actor);
+  const all = attacksOf(actor).filter(({ isSingleUse }) => !isSingleUse);
   const inHand = all.filter(({ isInHand }) => isInHand);
   return inHand.length ? inHand : all;
 }

@@ -36,7 +36,9 @@ export class SquadCard extends withFields(CardModel, () => ({ ruleset: text() })
     const hits = this.#attacks.flatMap(({ outcome, currentTargets }) =>
       outcome.targets.filter((target, place) => target.succeeded && canSeePerson(currentTargets[place] ?? target)),
     ).length;
-    const summary = verdict(t("Squad.hits", { hits, attacks: rows.length }), hits ? "good" : "bad");
+    const summary = rows.length
+      ? verdict(t("Squad.hits", { hits, attacks: rows.length }), hits ? "good" : "bad")
+      : verdict(t("Squad.waiting"), "open");
     return { ruleset: this.ruleset, verdict: summary, rows, hasSeveralRows: rows.length > 1 };
   }
 

@@ -19,13 +19,13 @@ import { choicesOf, numberIn, textIn, type Control, type FormValues } from "../f
 import { ask, type FormPreview } from "../forms/form-dialog.ts";
 import { readOptions } from "../forms/options.ts";
 import { disablingStatuses } from "../harm/cannot-act.ts";
-import type { Someone } from "../platform/documents.ts";
+import { findActor, type Someone } from "../platform/documents.ts";
 import { postCard } from "../platform/messages.ts";
 import { attempt, Refusal } from "../platform/notify.ts";
 import { percent, t, term } from "../platform/text.ts";
 import { distinct } from "../table/mentions.ts";
 import { attacksOf, attackWith, exchangeOf, mostHarmful, readyAttacks } from "./offence.ts";
-import { sidesOfCombat, type SideEntry } from "./sides.ts";
+import { sidesOfCombat } from "./sides.ts";
 import type { SquadCard } from "./squad-card.ts";
 
 export interface SquadOptions {
@@ -39,18 +39,23 @@ export interface SquadOptions {
   dialog?: boolean;
 }
 
-/** The tokens that the GM has targeted, and then the other side of the combat. */
-function possibleTargets(attackers: readonly Person[]): { likely: Person[]; all: Person[] } {
-  const isOther = ({ uuid }: Person) => !attackers.some((attacker) => attacker.uuid === uuid);
-  const sides = game.combat ? sidesOfCombat(game.combat) : [];
-  const isOwnSide = (side: SideEntry[]) => side.some(({ uuid }) => !isOther(personOf(uuid)));
-  const foes = sides
-    .filter((side) => !isOwnSide(side))
-    .flat()
-    .map(({ uuid }) => personOf(uuid));
-  const standing = foes.filter(({ model }) => !disablingStatuses(model).length);
-  const targeted = targetedPeople().filter(isOther);
-  return { likely: targeted.length ? targeted : standing, all: distinct([...targeted, ...foes]) };
+/** The other side of the combat. */
+function foesOf({ uuid }: Person): Person[] {
+  const sides = (game.combat ? sidesOfCombat(game.combat) : []).map((side) => side.map((each) => personOf(each.uuid)));
+  return sides.filter((side) => !side.some((each) => each.uuid === uuid)).flat();
+}
+
+function reaches({ model }: Person, { givenAs }: Person): boolean {
+  return readyAttacks(model).some(({ planner }) =>
+    setUpCheck(model, planner, { targets: [givenAs] }).targets.some(({ position }) => !position?.isBeyond),
+  );
+}
+
+/** The tokens that the GM has targeted, or else its foes who still stand. Those within its reach, if any are. */
+function likelyTargets(attacker: Person, targeted: readonly Person[]): readonly Person[] {
+  const likely = targeted.length ? targeted : foesOf(attacker).filter(({ model }) => !disablingStatuses(model).length);
+  const near = likely.filter((target) => reaches(attacker, target));
+  return near.length ? near : likely;
 }
 
 /** The attack that does most to this target, of those that reach it. */
@@ -68,9 +73,11 @@ function bestAttack({ model: { parent }, name }: Person, options: CheckOptions, 
 
 function ordersIn(attackers: readonly Person[], values: FormValues) {
   return attackers.flatMap((attacker, place) => {
-    const target = textIn(values, `target${place}`);
+    // A token may be deleted while the dialog is open.
+    const target = findActor(attacker.givenAs) && textIn(values, `target${place}`);
+    if (!target) return [];
     const options = { targets: [target], modifier: optionalInteger("modifier", values.modifier), dialog: false };
-    return target ? { attacker, options, attack: bestAttack(attacker, options, textIn(values, "weapon")) } : [];
+    return { attacker, options, attack: bestAttack(attacker, options, textIn(values, "weapon")) };
   });
 }
 
@@ -146,13 +153,13 @@ export async function squadAttack(given?: SquadOptions): Posted {
   for (const attacker of attackers) requireRuleset(attacker, ruleset);
   await loadSkillList(ruleset);
 
-  const { likely, all } = aimedAt
-    ? { likely: rollersOf(aimedAt), all: rollersOf(aimedAt) }
-    : possibleTargets(attackers);
+  const targeted = targetedPeople().filter(({ uuid }) => !attackers.some((attacker) => attacker.uuid === uuid));
+  const all = aimedAt ? rollersOf(aimedAt) : distinct([...targeted, ...attackers.flatMap(foesOf)]);
   if (!all.length) throw new Refusal("Squad.noTargets");
-  const shares = attackers.map(({ model }, place) => {
-    const target = attacksOf(model).length ? likely[place % likely.length] : undefined;
-    return [`target${place}`, target?.givenAs ?? ""] as const;
+  const shares = attackers.map((attacker, place) => {
+    const likely = aimedAt ? all : likelyTargets(attacker, targeted);
+    const target = readyAttacks(attacker.model).length ? likely[place % likely.length] : undefined;
+    return [`target${place}`, all.find(({ uuid }) => uuid === target?.uuid)?.givenAs ?? ""] as const;
   });
   const first = { ...options, ...Object.fromEntries(shares) };
   const values =

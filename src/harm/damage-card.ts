@@ -9,7 +9,7 @@ import { fingerprint } from "../platform/ids.ts";
 import { Refusal } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
 import { canSeeNumbersOf, canSeePerson } from "../table/secrets.ts";
-import { aimedAt, type DamageTarget } from "./damage-targets.ts";
+import { aimedAt, askWhom, type DamageTarget } from "./damage-targets.ts";
 import { lessReduction } from "./damage.ts";
 import { HarmCard } from "./harm-card.ts";
 import { harmText, harmView } from "./harm-view.ts";
@@ -77,8 +77,11 @@ export class DamageCard extends withFields(HarmCard, () => ({
   }
 
   async #addTargets(): Promise<void> {
-    const added = aimedAt(this).filter(({ uuid }) => !this.#targets.some((target) => target.uuid === uuid));
-    if (!added.length) throw new Refusal("Damage.nobodyNew");
+    const isNew = ({ uuid }: DamageTarget) => !this.#targets.some((target) => target.uuid === uuid);
+    const aimed = aimedAt(this).filter(isNew);
+    const added = aimed.length ? aimed : aimedAt(this, await askWhom(this.#targets));
+    if (!added.length) return;
+    if (!game.messages.has(this.parent.id ?? "")) throw new Refusal("Apply.cardGone");
     const first = this.#targets.length;
     const keyed = added.map(
       (target, index) => [fingerprint(target.uuid), { ...target, place: first + index }] as const,

@@ -1,10 +1,14 @@
 import { playedActors } from "../contract/campaign.ts";
 import type { Source } from "../contract/harm.ts";
+import { isCharacter } from "../contract/registry.ts";
 import { armourStops } from "../engine/core/damage.ts";
-import { type Part, withoutZeros } from "../engine/core/parts.ts";
+import { withoutZeros, type Part } from "../engine/core/parts.ts";
+import { ask } from "../forms/form-dialog.ts";
 import { ArmourModel } from "../items/equipment.ts";
-import { findActor, type Someone, uuidsOf } from "../platform/documents.ts";
+import { findActor, uuidsOf, type Someone } from "../platform/documents.ts";
+import { sceneInPlay } from "../platform/map.ts";
 import { Refusal } from "../platform/notify.ts";
+import { t } from "../platform/text.ts";
 import { targetedTokens } from "../platform/tokens.ts";
 import { distinct, mentioned, mentionOf } from "../table/mentions.ts";
 import type { Named } from "../table/secrets.ts";
@@ -24,6 +28,22 @@ export function armourOf(actor: HarmableModel, kind: string): Pick<DamageTarget,
   const reduction = armourStops(kind) ? withoutZeros(actor.plainReduction(kind)) : [];
   if (reduction.length) return { reduction };
   return { hasIdleArmour: actor.itemsOf(ArmourModel).some(({ isInUse }) => isInUse) };
+}
+
+/** For when there are no tokens to target, as in a scene with no map. It offers the party and, to a GM, the map. */
+export async function askWhom(onCard: readonly DamageTarget[]): Promise<string[]> {
+  const party = game.actors.filter((actor) => isCharacter(actor) && actor.hasPlayerOwner);
+  const tokens = (game.user.isGM && sceneInPlay()?.tokens.filter(({ actor }) => !!harmableModel(actor))) || [];
+  const choices = distinct([...party, ...tokens].map(mentioned))
+    .filter(({ uuid }) => !onCard.some((target) => target.uuid === uuid))
+    .map(({ givenAs, name }) => ({ value: givenAs, label: name }));
+  if (!choices.length) throw new Refusal("Damage.nobodyNew");
+  const values = await ask({
+    title: t("Damage.add"),
+    confirm: { label: t("Damage.add"), icon: "fa-crosshairs" },
+    controls: () => [{ kind: "multi", name: "targets", label: t("Action.who"), value: [], choices }],
+  });
+  return choices.map(({ value }) => value).filter((uuid) => [values?.targets].flat().includes(uuid));
 }
 
 /** Those given, or else the user's targets or, with none, whoever they are playing. */

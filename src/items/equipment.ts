@@ -102,6 +102,11 @@ export abstract class WeaponModel extends withFields(EquipmentModel, () => ({
     return this.range.far > 0;
   }
 
+  /** Each attack uses one up, as with a stick of dynamite. */
+  get isSingleUse(): boolean {
+    return false;
+  }
+
   override controls(): Control[] {
     const rounds = this.ammunition.counted
       ? [...this.fieldControls("ammunition.value", "ammunition.max"), this.#sourceControl()]
@@ -150,6 +155,10 @@ export abstract class WeaponModel extends withFields(EquipmentModel, () => ({
       choices: Array.from(names, ([value, label]) => ({ value, label })),
     };
   }
+}
+
+export function isSingleUse(item: ItemModel): boolean {
+  return item instanceof WeaponModel && item.isSingleUse;
 }
 
 /** A weapon that rolls dice for damage. */

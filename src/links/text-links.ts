@@ -4,7 +4,7 @@ import { damageLabel } from "../harm/damage-card.ts";
 import { postDamage } from "../harm/post-damage.ts";
 import { findActor, flagsOf } from "../platform/documents.ts";
 import type { Enricher } from "../platform/enrichers.ts";
-import { attempt, explain, warn } from "../platform/notify.ts";
+import { attempt, explain, Refusal, warn } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
 import { checkLabel, requestFromLink, rollFromLink, taskFromLink, taskLabel, type LinkHome } from "./check-link.ts";
 
@@ -12,6 +12,16 @@ interface Command {
   icon: string;
   label(text: string, home: LinkHome): string | Promise<string>;
   follow(text: string, home: LinkHome, press: { title?: string; dialog: boolean }): unknown;
+  /** What a press does, if it is no roll. */
+  hint?: () => string;
+  /** A second button, with which a GM brings in the players. */
+  forPlayers?: { hint: () => string; follow: Command["follow"] };
+}
+
+function sceneNamed(text: string): Scene.Implementation {
+  const scene = game.scenes.get(text.trim()) ?? game.scenes.getName(text.trim());
+  if (!scene || !game.user.isGM) throw new Refusal(game.user.isGM ? "Link.noScene" : "Link.sceneByGM");
+  return scene;
 }
 
 function harmCommand(icon: string, healing: boolean): Command {
@@ -27,11 +37,26 @@ const COMMANDS: Partial<Record<string, Command>> = {
     icon: "fa-dice-d20",
     label: checkLabel,
     follow: (text, home, { dialog }) => rollFromLink(text, home, dialog),
+    forPlayers: {
+      hint: () => t("Tool.request"),
+      follow: (text, home, { dialog }) => requestFromLink(text, home, dialog),
+    },
   },
   damage: harmCommand("fa-heart-crack", false),
   heal: harmCommand("fa-heart", true),
   task: { icon: "fa-hourglass-half", label: taskLabel, follow: taskFromLink },
   chase: { icon: "fa-person-running", label: taskLabel, follow: taskFromLink },
+  // Foundry's own link to a scene opens its settings.
+  map: {
+    icon: "fa-map",
+    label: (text) => (game.user.isGM ? sceneNamed(text).name : t("Link.map")),
+    hint: () => t("Link.viewScene"),
+    follow: (text) => sceneNamed(text).view(),
+    forPlayers: {
+      hint: () => t("Link.activateScene"),
+      follow: async (text) => (await sceneNamed(text).activate())?.view(),
+    },
+  },
 };
 
 /** Looks up from a page or an item to the journal entry or the actor that holds it. */
@@ -72,9 +97,10 @@ async function draw(
   });
   try {
     const read = (await COMMANDS[command]?.label(text, home)) ?? "";
-    element.append(button(COMMANDS[command]?.icon ?? "", label || read, label ? read : t("Link.roll")));
-    if (command === "check" && game.user.isGM) {
-      const request = element.appendChild(button("fa-bullhorn", "", t("Tool.request")));
+    const { icon = "", hint, forPlayers } = COMMANDS[command] ?? {};
+    element.append(button(icon, label || read, hint?.() ?? (label ? read : t("Link.roll"))));
+    if (forPlayers && game.user.isGM) {
+      const request = element.appendChild(button("fa-bullhorn", "", forPlayers.hint()));
       request.dataset.request = "";
     }
   } catch (error) {
@@ -97,18 +123,14 @@ function press(pressed: HTMLElement, { shiftKey }: MouseEvent | KeyboardEvent): 
     return;
   }
   const home = { ruleset: findRuleset(ruleset), actor: findActor(actor) };
-  const dialog = !shiftKey;
-  const follow = () =>
-    "request" in pressed.dataset
-      ? requestFromLink(text, home, dialog)
-      : COMMANDS[command]?.follow(text, home, { title: label, dialog });
-  void attempt(follow, ruleset);
+  const meant = "request" in pressed.dataset ? COMMANDS[command]?.forPlayers : COMMANDS[command];
+  void attempt(() => meant?.follow(text, home, { title: label, dialog: !shiftKey }), ruleset);
 }
 
-/** `[[/check climb 15]]`, `[[/damage 2d6]]`, `[[/heal 1d8]]` and `[[/task climb 15; 4 before 3]]`, each with an optional `{label}`. */
+/** `[[/check climb 15]]`, `[[/damage 2d6]]`, `[[/task climb 15; 4 before 3]]` and the like, each with an optional `{label}`. */
 export function textLinks(): Enricher {
   return {
-    pattern: /\[\[\s*\/\s*(check|damage|heal|task|chase)(?:ing)?(?![a-z])(.*?)]](?!])(?:{([^}]+)})?/gi,
+    pattern: /\[\[\s*\/\s*(check|damage|heal|task|chase|map)(?:ing)?(?![a-z])(.*?)]](?!])(?:{([^}]+)})?/gi,
     draw,
     press,
   };

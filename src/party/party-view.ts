@@ -7,10 +7,9 @@ import type { WindowOptions } from "../platform/applications.ts";
 import { findActor, openSheet } from "../platform/documents.ts";
 import { keyAt, type Handlers } from "../platform/dom.ts";
 import { templatePath } from "../platform/system.ts";
-import { textFromHtml, withoutSecrets } from "../platform/text.ts";
 import { publicName } from "../platform/tokens.ts";
 import { isOwnedBy } from "../platform/world-actors.ts";
-import { barView, statusViews } from "../sheets/actor-views.ts";
+import { barView, shortBiography, statusViews } from "../sheets/actor-views.ts";
 import { canSeeHealthOf } from "../table/secrets.ts";
 import { knownStores } from "../trade/stores.ts";
 
@@ -53,15 +52,17 @@ export class PartyView extends ToolWindow {
   protected async context(): Promise<object> {
     await Promise.all(companions().map(({ ruleset }) => loadSkillList(ruleset)));
     return {
-      companions: companions().map((actor) => {
-        const { parent } = actor;
-        return {
-          ...{ uuid: parent.uuid, name: publicName(parent), img: parent.img, mayOpen: parent.visible },
-          concept: actor.concept,
-          biography: textFromHtml(withoutSecrets(actor.biography)),
-          ...(canSeeHealthOf(parent) && figuresOf(actor)),
-        };
-      }),
+      companions: await Promise.all(
+        companions().map(async (actor) => {
+          const { parent } = actor;
+          return {
+            ...{ uuid: parent.uuid, name: publicName(parent), img: parent.img, mayOpen: parent.visible },
+            concept: actor.concept,
+            biography: await shortBiography(actor),
+            ...(canSeeHealthOf(parent) && figuresOf(actor)),
+          };
+        }),
+      ),
       stores: knownStores().map(({ parent: { uuid, name } }) => ({ uuid, name })),
     };
   }

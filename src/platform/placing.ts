@@ -1,5 +1,6 @@
 import { freeSpots } from "../engine/map/free-spots.ts";
 import { updateCombatants } from "./documents.ts";
+import { isWallBetween } from "./map-walls.ts";
 import { drawnScene, levelIdOf } from "./map.ts";
 import { isV14 } from "./system.ts";
 
@@ -22,6 +23,7 @@ export async function placeHiddenTokens(
     step: size,
     room: { x: sceneX, y: sceneY, width: sceneWidth, height: sceneHeight },
     taken: scene.tokens.map(boxOf),
+    isCutOff: ({ x, y }) => !!beside && !!isWallBetween(beside, { x: x + size / 2, y: y + size / 2 }, "move"),
   });
   const tokens = drafts.map((draft, index) => ({ ...draft.toObject(), x: spots[index]?.x, y: spots[index]?.y }));
   return await scene.createEmbeddedDocuments("Token", tokens);

@@ -204,14 +204,16 @@ export abstract class SkillwrightActorSheet<Model extends ActorModel = ActorMode
         return { ledger: { ...ledgerView(model), tiles, sections } };
       }
       case "notes":
-      case "limited":
+      case "limited": {
+        const isShared = this.model.isCharacter && this.document.isOwner;
         return {
           prose: [
-            await this.prose("biography"),
+            { ...(await this.prose("biography")), hint: isShared ? t("Sheet.biographyShared") : "" },
             await this.prose("notes"),
             ...(game.user.isGM ? [await this.prose("gmNotes")] : []),
           ],
         };
+      }
       default:
         return {};
     }

@@ -6,8 +6,8 @@ import { choicesOf, type FormValues } from "../forms/controls.ts";
 import { ask } from "../forms/form-dialog.ts";
 import { printPage, usualPaper } from "../platform/printing.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
-import { render } from "../platform/templates.ts";
-import { numeral, t, textFromHtml, withoutSecrets } from "../platform/text.ts";
+import { enrichForAll, render } from "../platform/templates.ts";
+import { numeral, t, textFromHtml } from "../platform/text.ts";
 import { moneyText, usesMoney } from "../table/currency.ts";
 import { barView, poolViews, textControls } from "./actor-views.ts";
 import type { Outline, Row } from "./views.ts";
@@ -68,7 +68,7 @@ async function pageOf(actor: ActorModel, outline: Outline, paper: string, isBlan
       figures: tile.figures?.map(figure),
       detail: tile.figures ? "" : shown(tile.detail),
     })),
-    biography: shown(textFromHtml(withoutSecrets(actor.biography))),
+    biography: shown(textFromHtml(await enrichForAll(actor.biography))),
     language: game.i18n.lang,
   });
   return `<!doctype html>\n${page}`;

@@ -1,6 +1,7 @@
 import {
   choicesAmong,
   partyAmong,
+  peopleAmong,
   personOf,
   playedPeople,
   requireRuleset,
@@ -19,7 +20,7 @@ import { requireChoice } from "../engine/core/problems.ts";
 import { isChase } from "../engine/core/tasks.ts";
 import { choicesOf, textIn } from "../forms/controls.ts";
 import { ask } from "../forms/form-dialog.ts";
-import { requireId } from "../platform/documents.ts";
+import { findActor, requireId } from "../platform/documents.ts";
 import { Refusal } from "../platform/notify.ts";
 import { say } from "../platform/phrases.ts";
 import { t } from "../platform/text.ts";
@@ -81,13 +82,15 @@ export function rollStep(
 }
 
 /** Whom this user most likely rolls for, and then everyone else that they could. */
-function rollersFor({ descriptor }: TaskCard, role: Role): Person[] {
+function rollersFor({ descriptor, rolls }: TaskCard, role: Role): Person[] {
   const fits = ({ model }: Person) => isEditionOf(descriptor, model.ruleset) && model.parent.isOwner;
-  const played = playedPeople(fits).filter(fits);
+  const isOnSide = ({ model }: Person) => role !== "oppose" || !model.parent.hasPlayerOwner;
+  const played = playedPeople(fits).filter(fits).filter(isOnSide);
   if (played.length) return played;
   const all = worldPeople().filter(fits);
   const likely = role === "oppose" ? all.filter(({ model }) => !model.isCharacter) : partyAmong(all);
-  return rollersOf([...likely, ...all]);
+  const last = findActor(rolls.findLast((card) => card.role === role)?.actor);
+  return rollersOf([...peopleAmong([last]).filter(fits), ...likely, ...all]);
 }
 
 /** Asks who rolls, and with what. */

@@ -101,6 +101,7 @@ export function taskView(card: TaskCard) {
         ? verdict(t(`Task.Open.${kind}`), "open")
         : verdict(t(`Task.${end ? "Well" : "Badly"}.${kind}`), end ? "good" : "bad"),
     title: card.title,
+    isNamed: card.title !== say(card.label.wording),
     terms: `${say(card.label.wording)} ${against}`,
     isSecret: card.secret && canSeeSecrets(),
     tracks: isWhole ? tracksOf(card, progress) : [],

@@ -69,7 +69,7 @@ describe("an adventure", () => {
     expect(journal[0].flags).toEqual({ skillwright: { ruleset: "tinyGame" } });
     expect(journal[0].pages[0].text.content).toBe(
       `<p>@UUID[Actor.${actors[0]._id}]{The boss} has @UUID[JournalEntry.${journal[1]._id}]{Note} and ` +
-        `@UUID[Compendium.skillwright.tiny-game-tables.RollTable.tinyTablePockets]{Pockets} in @UUID[Scene.${scenes[0]._id}]{Hut}. [[/check climb 15]]</p>`,
+        `@UUID[Compendium.skillwright.tiny-game-tables.RollTable.tinyTablePockets]{Pockets} in [[/map ${scenes[0]._id}]]{Hut}. [[/check climb 15]]</p>`,
     );
   });
 

@@ -27,7 +27,8 @@ export function withLinks<Value>(value: Value, targets: Targets): Value {
     try {
       const { uuid, name } = targetAt(decodeURI(address), targets);
       // Foundry reads a link from one run of text, so its label can hold no markup.
-      return `@UUID[${uuid}]{${label.replace(/<[^>]+>/g, "").replace(/\s+/g, " ") || name}}`;
+      const words = label.replace(/<[^>]+>/g, "").replace(/\s+/g, " ") || name;
+      return `${uuid.startsWith("Scene.") ? `[[/map ${uuid.slice("Scene.".length)}]]` : `@UUID[${uuid}]`}{${words}}`;
     } catch (error) {
       faults.add(messageOf(error));
       return whole;

@@ -15,10 +15,19 @@ function contains(outer: Box, { x, y, width, height }: Box): boolean {
 
 const REACH = 20;
 
+interface Surroundings {
+  near: Point;
+  step: number;
+  room: Box;
+  taken: readonly Box[];
+  /** Such a corner is used only when no other is free. */
+  isCutOff?: (corner: Point) => boolean;
+}
+
 /** A corner for each thing: the free one nearest to `near`, in whole steps from it. Once the room is full they pile up. */
 export function freeSpots(
   sizes: readonly Omit<Box, keyof Point>[],
-  { near, step, room, taken }: { near: Point; step: number; room: Box; taken: readonly Box[] },
+  { near, step, room, taken, isCutOff }: Surroundings,
 ): Point[] {
   const offsets = Array.from({ length: 2 * REACH + 1 }, (_, index) => index - REACH);
   const corners = offsets
@@ -29,7 +38,8 @@ export function freeSpots(
   return sizes.map(({ width, height }) => {
     const size = { width, height };
     const isFree = (box: Box) => contains(room, box) && !boxes.some((other) => overlap(box, other));
-    const corner = corners.find((each) => isFree({ ...each, ...size })) ?? near;
+    const free = corners.filter((each) => isFree({ ...each, ...size }));
+    const corner = free.find((each) => !isCutOff?.(each)) ?? free[0] ?? near;
     boxes.push({ ...corner, ...size });
     return corner;
   });

@@ -64,6 +64,10 @@ export class SimpleTwentyWeapon extends withFields(DiceWeaponModel, () => ({
     return this.attack === "ranged";
   }
 
+  override get isSingleUse(): boolean {
+    return this.explosive && !this.ammunition.counted && !this.natural;
+  }
+
   override plan(options: Options): Plan {
     const plan = planAttack(ownerOf(this) as SimpleTwentyActor, this.attack, options, this);
     return { ...plan, label: this.label, img: this.parent.img ?? undefined };

@@ -41,7 +41,19 @@ test("a line of the screen hurts, heals, marks and attacks", async () => {
 
 test("a squad attacks on one card, whose rows are applied, regraded and undone", async () => {
   await setLag(gm, 60);
+  // A friend stays out of the squad, and whoever is deleted while the dialog is open does not attack.
+  const more = await play.placeTokens(gm, await play.createActor(gm, { name: "Zed", type: "skillTwentyNpc" }), 2);
+  await play.change(gm, more[0], { disposition: 1 });
+  await gm.evaluate(
+    (more) => TokenDocument.createCombatants(more.map((uuid) => fromUuidSync(uuid))).then(() => 0),
+    more,
+  );
+  await line("Zed 2").waitFor();
+  expect(await line("Zed 1").getByRole("checkbox").isChecked()).toBe(false);
   await button(screen, "Attack as a squad").click();
+  await play.says(play.dialog(gm), "Zed 2");
+  await remove(gm, more[1]);
+
   for (const [place, name] of ["Ann", "Bob", "Ann"].entries())
     await play.dialog(gm).locator(`[data-field=target${place}]`).selectOption({ label: name });
   await play.says(play.dialog(gm), /→ Ann: Club, 45% to hit.*→ Bob: Club, 45% to hit/);

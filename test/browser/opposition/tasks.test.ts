@@ -61,7 +61,7 @@ test("help counts for the next roll alone, and undoing it regrades that roll", a
   await play.says(play.message(bob, card), /Successes 1 of 2.*75% to end well, if Ada.*Ada Strength 11 Success/);
   await call(bob, "undo", help);
   await settle(bob, ann);
-  await play.says(play.message(ann, card), "Successes 1 of 2");
+  await play.says(play.message(bob, card), /Successes 1 of 2.*undone/);
   await button(bob, card, "Undo the roll of Ben").click();
   await play.says(play.message(ann, card), /Failures 1 of 2.*25% to end well.*Ada Strength 9 Failure/);
 });

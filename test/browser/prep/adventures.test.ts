@@ -54,6 +54,7 @@ async function bringHero(id, pack) {
 /** Presses every roll link on every page and follows every other, and lists those that did nothing. */
 async function useEveryLink() {
   const deadEnds = [];
+  const start = canvas.scene;
   let used = 0;
   for (const journal of game.journal) {
     for (const page of journal.pages) {
@@ -61,10 +62,19 @@ async function useEveryLink() {
       const fault = (text) => deadEnds.push(`${page.name}: ${text}`);
       const unread = /\[\[.*|@UUID.*/.exec(element.querySelector("article").innerText);
       if (unread) fault(unread[0]);
+      for (const link of element.querySelectorAll("[data-command=map] [data-request]")) {
+        link.click();
+        await preview.settle();
+        if (game.scenes.active.id !== link.parentElement.dataset.text.trim()) fault("the map was not activated");
+        await start.activate().then(() => start.view());
+        preview.select(start.tokens.contents[0]);
+      }
       for (const link of element.querySelectorAll(".content-link.broken, .sw-unreadable")) {
         fault(`${link.textContent} ${link.querySelector("a")?.dataset.tooltipText ?? ""}`);
       }
-      for (const link of element.querySelectorAll(".sw-link:not(.sw-unreadable) a:first-child, a.inline-roll.roll")) {
+      for (const link of element.querySelectorAll(
+        ".sw-link:not(.sw-unreadable, [data-command=map]) a:first-child, a.inline-roll.roll",
+      )) {
         const before = game.messages.size;
         link.dispatchEvent(new MouseEvent("click", { bubbles: true, shiftKey: true }));
         // A dialog may come first, or several in turn.

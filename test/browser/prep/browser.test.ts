@@ -93,7 +93,7 @@ test.each(RULESETS)("every shelf of %s is drawn, and the GM imports an opponent"
 test("the party view shows a companion's story, and figures only to those who may open the sheet", async () => {
   const system = {
     concept: "Pilot <i>",
-    biography: '<p>Left home.</p><section class="secret"><p>Is a spy.</p></section>',
+    biography: '<p>Left home. [[/check str 18 secret]]</p><section class="secret"><p>Is a spy.</p></section>',
   };
   const friend = await playedBy(gm, bob, { name: "Friend", system });
   await play.change(gm, friend, { "ownership.default": 0 });
@@ -101,7 +101,7 @@ test("the party view shows a companion's story, and figures only to those who ma
   await settle(gm, ann);
   await ann.locator("[data-tool=party]").click();
   const view = ann.locator("#skillwright-party-view");
-  await play.says(view, /^Party Friend Pilot <i> Left home.$/);
+  await play.says(view, /^Party Friend Pilot <i> Left home. Strength$/);
   await play.change(gm, friend, { "ownership.default": 2 });
   await play.says(view, /Friend Hit points 10 \/ 10/);
 });

@@ -134,6 +134,10 @@ test("Dodge counts against one token, Focused Hit moves attack to damage, and an
     await card(play.attack(page, edwin, "Explosive", { targets: [thief, soldier] })),
     /Hits 2 of 2.*Hits every target.*Fingers Malone.*7 damage.*Sergeant Rook.*4 damage/,
   );
+  await play.says(
+    await card(play.attack(page, edwin, "Explosive", { targets: [thief] })),
+    "There is none of this left",
+  );
 });
 
 test("negative damage: a dagger's 2 against reduction 4 is absorbed and heals nothing", async () => {

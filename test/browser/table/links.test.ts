@@ -115,7 +115,9 @@ describe.each(CORES)("links on V%i", (core) => {
     const card = await gm.evaluate(async () => (await game.system.api.postDamage("2 Strength")).id);
     await play.closeWindows(gm);
     await button(gm, card, "Add targets").click();
-    await play.says(play.notice(gm), "Target or select a token");
+    await play.dialog(gm).getByRole("checkbox").first().check();
+    await play.confirm(gm);
+    await says(gm, card, /2 (damage|Str\w* wounds).*Apply/);
     await gm.evaluate(async () => {
       const worn = game.actors.contents.flatMap(({ items }) => items.filter(({ type }) => type.endsWith("Armour")));
       for (const armour of worn) await armour.update({ "system.equipped": false });
