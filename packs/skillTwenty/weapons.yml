@@ -12,8 +12,10 @@
     reach: melee
     thrown: false
     lethal: true
-    description: |-
-      A short blade that fits in a boot or a sleeve. It adds your Strength modifier to the damage.
+    price: 20
+    weight: 0.3
+    range: { near: 2 }
+    description: A short blade that fits in a boot or a sleeve. It adds your Strength modifier to the damage.
 
 - _id: st20WpnSword0000
   name: Sword
@@ -29,8 +31,12 @@
     reach: melee
     thrown: false
     lethal: true
+    price: 120
+    weight: 1.3
+    range: { near: 2 }
     description: |-
-      An arm's length of steel, and the measure for other melee weapons. It adds your Strength modifier to the damage.
+      An arm's length of steel, and the measure for other melee weapons. It adds your Strength modifier to the
+      damage.
 
 - _id: st20WpnLaserRapi
   name: Laser Rapier
@@ -46,6 +52,9 @@
     reach: melee
     thrown: false
     lethal: true
+    price: 900
+    weight: 0.8
+    range: { near: 2 }
     description: |-
       A duellist's blade of light that passes through chainmail and Kevlar alike. It adds your Strength modifier to
       the damage.
@@ -64,6 +73,9 @@
     reach: ranged
     thrown: false
     lethal: true
+    price: 80
+    weight: 1
+    range: { near: 30, far: 120 }
     description: |-
       Quiet, and needs neither powder nor power. It is the measure for ranged weapons that are not guns.
 
@@ -81,8 +93,10 @@
     reach: ranged
     thrown: false
     lethal: true
-    description: |-
-      A handgun that fires bullets: cheap, loud and easy to carry under a jacket.
+    price: 250
+    weight: 1
+    range: { near: 20, far: 60 }
+    description: "A handgun that fires bullets: cheap, loud and easy to carry under a jacket."
 
 - _id: st20WpnRifle0000
   name: Rifle
@@ -98,8 +112,12 @@
     reach: ranged
     thrown: false
     lethal: true
+    price: 500
+    weight: 3.5
+    range: { near: 80, far: 400 }
     description: |-
-      A long gun for both hands, and the measure for other firearms. A telescopic sight is worth +2 on a distant shot.
+      A long gun for both hands, and the measure for other firearms. A telescopic sight is worth +2 on a distant
+      shot.
 
 - _id: st20WpnLaserPist
   name: Laser Pistol
@@ -115,8 +133,10 @@
     reach: ranged
     thrown: false
     lethal: true
-    description: |-
-      A sidearm that hits as hard as a rifle. Only reflective armour is any help against it.
+    price: 800
+    weight: 1
+    range: { near: 25, far: 75 }
+    description: A sidearm that hits as hard as a rifle. Only reflective armour is any help against it.
 
 - _id: st20WpnHeavyLase
   name: Heavy Laser Gun
@@ -132,5 +152,8 @@
     reach: ranged
     thrown: false
     lethal: true
+    price: 2200
+    weight: 7
+    range: { near: 60, far: 300 }
     description: |-
       A bulky military laser that can drop most people with one shot. Only reflective armour is any help against it.
