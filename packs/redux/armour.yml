@@ -6,7 +6,9 @@
     key: paddedJacket
     source: house
     reduction: 1
-    description: "Street wear that will turn a careless knife."
+    price: 80
+    weight: 1.5
+    description: Street wear that will turn a careless knife.
 
 - _id: rdxArWovenCoat00
   name: Woven Coat
@@ -16,7 +18,9 @@
     key: wovenCoat
     source: house
     reduction: 2
-    description: "A long coat lined with ballistic cloth. It passes in any restaurant."
+    price: 400
+    weight: 2.5
+    description: A long coat lined with ballistic cloth. It passes in any restaurant.
 
 - _id: rdxArBallisticVe
   name: Ballistic Vest
@@ -26,7 +30,9 @@
     key: ballisticVest
     source: house
     reduction: 4
-    description: "Standard issue for guards, and obvious under anything but a parka."
+    price: 600
+    weight: 4
+    description: Standard issue for guards, and obvious under anything but a parka.
 
 - _id: rdxArRiotShell00
   name: Riot Shell
@@ -36,4 +42,6 @@
     key: riotShell
     source: house
     reduction: 6
-    description: "Hard plates from neck to shin. Nobody wears it to talk."
+    price: 1800
+    weight: 12
+    description: Hard plates from neck to shin. Nobody wears it to talk.

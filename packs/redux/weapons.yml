@@ -8,7 +8,8 @@
     skill: brawl
     damage: 1d4
     ranged: false
-    description: "Always to hand, and never found in a search."
+    range: { near: 2 }
+    description: Always to hand, and never found in a search.
 
 - _id: rdxWpKnife000000
   name: Knife
@@ -20,7 +21,10 @@
     skill: blades
     damage: 1d6
     ranged: false
-    description: "Cheap, quiet and easy to lose afterwards."
+    price: 20
+    weight: 0.2
+    range: { near: 2 }
+    description: Cheap, quiet and easy to lose afterwards.
 
 - _id: rdxWpShockBaton0
   name: Shock Baton
@@ -32,7 +36,10 @@
     skill: blades
     damage: 1d8
     ranged: false
-    description: "A guard's stick with a battery in the grip."
+    price: 120
+    weight: 0.8
+    range: { near: 2 }
+    description: A guard's stick with a battery in the grip.
 
 - _id: rdxWpCeramicSwor
   name: Ceramic Sword
@@ -44,7 +51,10 @@
     skill: blades
     damage: 2d6
     ranged: false
-    description: "Light, very sharp, and invisible to a metal detector."
+    price: 600
+    weight: 0.9
+    range: { near: 2 }
+    description: Light, very sharp, and invisible to a metal detector.
 
 - _id: rdxWpThrowingKni
   name: Throwing Knife
@@ -56,7 +66,10 @@
     skill: throw
     damage: 1d6
     ranged: true
-    description: "Balanced for flight, and sold in threes."
+    price: 15
+    weight: 0.2
+    range: { near: 4, far: 24 }
+    description: Balanced for flight, and sold in threes.
 
 - _id: rdxWpPrintedPist
   name: Printed Pistol
@@ -68,7 +81,10 @@
     skill: firearms
     damage: 1d8
     ranged: true
-    description: "Made overnight from plastic, with no serial number."
+    price: 60
+    weight: 0.5
+    range: { near: 8, far: 50 }
+    description: Made overnight from plastic, with no serial number.
 
 - _id: rdxWpDutyPistol0
   name: Duty Pistol
@@ -80,7 +96,10 @@
     skill: firearms
     damage: 2d6
     ranged: true
-    description: "The sidearm of police and company guards."
+    price: 350
+    weight: 1
+    range: { near: 12, far: 100 }
+    description: The sidearm of police and company guards.
 
 - _id: rdxWpMachinePist
   name: Machine Pistol
@@ -92,7 +111,10 @@
     skill: firearms
     damage: 3d4
     ranged: true
-    description: "Fits under a coat and empties in a breath."
+    price: 550
+    weight: 2
+    range: { near: 10, far: 80 }
+    description: Fits under a coat and empties in a breath.
 
 - _id: rdxWpShotgun0000
   name: Shotgun
@@ -104,7 +126,10 @@
     skill: firearms
     damage: 4d4
     ranged: true
-    description: "Settles arguments in corridors."
+    price: 450
+    weight: 3.5
+    range: { near: 8, far: 50 }
+    description: Settles arguments in corridors.
 
 - _id: rdxWpBattleRifle
   name: Battle Rifle
@@ -116,4 +141,7 @@
     skill: firearms
     damage: 3d6
     ranged: true
-    description: "Army surplus. Carrying one in the street draws a response."
+    price: 1200
+    weight: 4.5
+    range: { near: 50, far: 400 }
+    description: Army surplus. Carrying one in the street draws a response.

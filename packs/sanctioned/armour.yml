@@ -7,6 +7,8 @@
     source: house
     reduction: 1
     penalty: 0
+    price: 400
+    weight: 1.5
     description: Street clothes with a cut-proof lining.
 
 - _id: gsArConcealedVes
@@ -18,6 +20,8 @@
     source: house
     reduction: 2
     penalty: 1
+    price: 650
+    weight: 2
     description: Soft armour that passes under a shirt.
 
 - _id: gsArTacticalVest
@@ -29,6 +33,8 @@
     source: house
     reduction: 4
     penalty: 2
+    price: 1300
+    weight: 8
     description: Ceramic plates and pouches. Nobody mistakes it for anything else.
 
 - _id: gsArAssaultArmou
@@ -40,4 +46,6 @@
     source: house
     reduction: 6
     penalty: 4
+    price: 3200
+    weight: 15
     description: Plates, helmet and limb guards, for the first one through the door.

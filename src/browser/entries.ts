@@ -44,9 +44,13 @@ async function unpackedItems(shelf: BrowserShelf): Promise<Item.Implementation[]
   return shippedItems({ ...shelf, pack: undefined });
 }
 
-/** Gear fits every ruleset, but that of one ruleset's own pack belongs to its genre. */
+/**
+ * Gear fits every ruleset, but that of one ruleset's own pack belongs to its genre. A skill set's entries come by way
+ * of the campaign's lists.
+ */
 function belongsElsewhere({ id, pack, ruleset }: BrowserShelf, packId: string): boolean {
   if (packId === pack) return id === "skills";
+  if (ruleset.skillSets.some((set) => set.pack === packId)) return true;
   return allRulesets().some((other) => other !== ruleset && other.gearPack === packId);
 }
 

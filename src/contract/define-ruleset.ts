@@ -18,6 +18,7 @@ const DEFAULTS = {
   card: {},
   listColumns: withCommonColumns({ skills: [], weapons: [], armour: [] }),
   editors: [],
+  skillSets: [],
 } satisfies Partial<Ruleset>;
 
 type Optional = keyof typeof DEFAULTS;

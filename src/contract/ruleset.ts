@@ -45,6 +45,15 @@ interface Roller<Types extends RulesetTypes> {
 export const LIST_KINDS = ["skills", "weapons", "armour"] as const;
 export type ListKind = (typeof LIST_KINDS)[number];
 
+/** A kind of campaign that the lists can be fitted to. Its `name` and `hint` are under `<ruleset>.SkillSet.<id>`. */
+export interface SkillSet {
+  id: string;
+  /** The full id of a pack with the skills, weapons and armour that it adds, and its versions of the ruleset's skills. */
+  pack?: string;
+  /** The keys of the ruleset's own entries that it does without. */
+  without?: Partial<Record<ListKind, readonly string[]>>;
+}
+
 /** The descriptor: all that shared code knows of a ruleset. Its words are under `SKILLWRIGHT.<id>`. */
 export interface Ruleset<Types extends RulesetTypes = RulesetTypes> {
   id: Types["id"];
@@ -69,6 +78,8 @@ export interface Ruleset<Types extends RulesetTypes = RulesetTypes> {
   rulesPack?: string;
   /** The full id of a pack of Adventures for the welcome card, which opens the first journal entry of one. */
   adventurePack?: string;
+  /** Offered at first launch and in the lists window. The first is the ruleset's own lists. */
+  skillSets: readonly SkillSet[];
   /** Opens its rules, if they are in no pack. */
   showRules?(): Promise<unknown>;
   rules: CheckRules<Types>;

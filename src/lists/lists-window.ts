@@ -16,6 +16,7 @@ import { askAboutCurrency } from "../table/currency-form.ts";
 import { CampaignList, type ListEntry } from "./campaign-list.ts";
 import { addSkill, askAboutSkill, askToReset } from "./edit-skills.ts";
 import { askToImport } from "./import-dialog.ts";
+import { askAboutSkillSet } from "./skill-sets.ts";
 import { askToUpdateActors } from "./update-actors.ts";
 import { isSecret, showToPlayers, worldItemFor } from "./world-items.ts";
 
@@ -54,6 +55,7 @@ export class ListsWindow extends ToolWindow {
       rulesets: rulesets.length > 1 ? rulesets : [],
       kinds: LIST_KINDS.map((id) => ({ id, label: term(ruleset.id, `Sheet.${id}`), active: id === kind })),
       isSkills,
+      hasSkillSets: ruleset.skillSets.length > 0,
       isEdited: isSkills && skills !== null,
       isSetAside: isSkills && !skills && !!setAside,
       hint: t(isSkills ? "List.skillsHint" : "List.equipmentHint", { count: entries.length }),
@@ -105,6 +107,7 @@ export class ListsWindow extends ToolWindow {
       bringBack: () => skillListSetting(rulesetById(this.#rulesetId)).edit([{ kind: "bringBack" }]),
       reset: async () => askToReset(await this.#list()),
       updateActors: () => askToUpdateActors(rulesetById(this.#rulesetId)),
+      skillSet: () => askAboutSkillSet(rulesetById(this.#rulesetId)),
       conditions: () => ConditionsWindow.open(),
       currency: askAboutCurrency,
       paste: async () => askToImport(await this.#list()),

@@ -6,8 +6,8 @@ import { SYSTEM_ID } from "../platform/system.ts";
 const HIDDEN = "sw-not-offered";
 
 /** A ruleset has the packs that it names, and those of the system that are named after it. */
-function hasPack({ id, actors, items, gearPack, adventurePack }: Ruleset, pack: string): boolean {
-  const named = [gearPack, adventurePack, ...[actors, ...Object.values(items)].map((kind) => kind.pack)];
+function hasPack({ id, actors, items, gearPack, adventurePack, skillSets }: Ruleset, pack: string): boolean {
+  const named = [gearPack, adventurePack, ...[actors, ...Object.values(items), ...skillSets].map((kind) => kind.pack)];
   const kebab = id.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
   return named.includes(pack) || pack.startsWith(`${SYSTEM_ID}.${kebab}-`);
 }

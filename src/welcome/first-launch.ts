@@ -1,6 +1,7 @@
 import { ALL_RULESETS, introduced, rulesetSetting } from "../contract/campaign.ts";
-import { allRulesets } from "../contract/registry.ts";
+import { allRulesets, findRuleset } from "../contract/registry.ts";
 import { ToolWindow } from "../forms/tool-window.ts";
+import { skillSetWords, useSkillSet } from "../lists/skill-sets.ts";
 import type { WindowOptions } from "../platform/applications.ts";
 import { type Handlers, keyAt } from "../platform/dom.ts";
 import { keyFromData } from "../platform/language.ts";
@@ -21,7 +22,12 @@ export class FirstLaunch extends ToolWindow {
   protected context(): object {
     const words = (id: string) =>
       Object.fromEntries(["name", "dice", "suits"].map((key) => [key, t(keyFromData(`${id}.${key}`))]));
-    return { rulesets: allRulesets().map(({ id }) => ({ id, ...words(id) })), all: ALL_RULESETS };
+    const rulesets = allRulesets().map((ruleset) => ({
+      id: ruleset.id,
+      ...words(ruleset.id),
+      skillSets: ruleset.skillSets.map((set) => ({ id: set.id, ...skillSetWords(ruleset, set) })),
+    }));
+    return { rulesets, all: ALL_RULESETS };
   }
 
   protected handlers(): Handlers {
@@ -29,9 +35,12 @@ export class FirstLaunch extends ToolWindow {
       choose: async (button, { detail }) => {
         // The window is still closing when the second half of a double click lands.
         if (detail > 1) return;
-        const ruleset = keyAt(button);
+        const id = button.dataset.ruleset ?? keyAt(button);
+        const ruleset = findRuleset(id);
+        const set = ruleset?.skillSets.find((each) => each.id === button.dataset.set);
         await this.close();
-        await rulesetSetting().set(ruleset);
+        await rulesetSetting().set(id);
+        if (ruleset && set) await useSkillSet(ruleset, set);
         await introduced.set(true);
         await postWelcome("public");
       },

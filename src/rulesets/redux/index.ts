@@ -27,6 +27,7 @@ export const redux = defineRuleset<ReduxTypes>({
   },
   gearPack: "skillwright.redux-gear",
   rulesPack: "skillwright.rules",
+  adventurePack: "skillwright.redux-adventure",
   rules,
   reservedKeys: [...engine.STATS, "initiative"],
   passiveKeys: ["observe", "readPeople", "composure"],

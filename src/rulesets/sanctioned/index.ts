@@ -32,6 +32,7 @@ export const sanctioned = defineRuleset<SanctionedTypes>({
   },
   gearPack: "skillwright.sanctioned-gear",
   rulesPack: "skillwright.rules",
+  adventurePack: "skillwright.sanctioned-adventure",
   rules,
   reservedKeys: [...engine.ATTRIBUTES, "initiative"],
   passiveKeys: ["notice", "spot", "senseMotive"],

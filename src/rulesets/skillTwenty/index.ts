@@ -12,6 +12,7 @@ import { quickNpc } from "./npc-data.ts";
 import { readNpcLines } from "./npc-lines.ts";
 import { ID, settings } from "./settings.ts";
 import { SkillTwentySheet } from "./sheet.ts";
+import { skillSets } from "./skill-sets.ts";
 import type { SkillTwentyTypes } from "./types.ts";
 
 const rules: CheckRules<SkillTwentyTypes> = {
@@ -39,6 +40,7 @@ export const skillTwenty = defineRuleset<SkillTwentyTypes>({
   gearPack: "skillwright.skill-twenty-gear",
   rulesPack: "skillwright.rules",
   adventurePack: "skillwright.skill-twenty-adventure",
+  skillSets,
   rules,
   reservedKeys: [...engine.ABILITIES, ...Object.keys(engine.SAVES), "initiative", UNARMED],
   passiveKeys: ["spot", "listen", "senseMotive"],

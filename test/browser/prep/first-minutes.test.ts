@@ -64,7 +64,12 @@ test("a player takes a ready hero, owns it, is assigned it, and rolls", async ()
   await section(player, "skillTwenty").getByRole("button", { name: "Take a ready hero" }).dblclick();
   const choice = play.dialog(player).getByLabel("Hero");
   await choice.selectOption({ label: "Kestrel Vane" });
-  expect((await choice.locator("option").allInnerTexts()).sort()).toEqual(["Doctor Ione Marsh", "Kestrel Vane"]);
+  expect((await choice.locator("option").allInnerTexts()).sort()).toEqual([
+    "Doctor Ione Marsh",
+    "Kestrel Vane",
+    "Sergeant Bram Tolliver",
+    "Wren Sixdecks",
+  ]);
   await play.says(play.dialog(player), "A fighter pilot");
   await play.confirm(player);
   await play.says(await rollFrom(player), "Kestrel Vane");

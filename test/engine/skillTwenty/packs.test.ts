@@ -10,7 +10,7 @@ const [skills, weapons, armour, actors] = ["skills", "weapons", "armour", "actor
   parse(read(`packs/skillTwenty/${kind}.yml`)),
 );
 const itemsOf = ({ items }, kind) =>
-  items.filter(({ from }) => from.startsWith(`${kind}/`)).map(({ from, system }) => [from.split("/")[1], system]);
+  items.filter(({ from }) => from?.startsWith(`${kind}/`)).map(({ from, system }) => [from.split("/")[1], system]);
 const heldBy = (actor) => itemsOf(actor, "skills").map(([key, system]) => skill(key, system));
 
 it("has the author's 37 skills, with their groups, abilities and subskills", () => {
@@ -83,9 +83,9 @@ describe("the actors", () => {
     }
   });
 
-  it("include two finished, legal heroes who are trained in their weapons", () => {
+  it("include four finished, legal heroes who are trained in their weapons", () => {
     const heroes = actors.filter(({ type }) => type === "skillTwentyCharacter");
-    expect(heroes).toHaveLength(2);
+    expect(heroes).toHaveLength(4);
     for (const hero of heroes) {
       const steps = st.creationSteps({ abilities: hero.system.abilities, skills: heldBy(hero) });
       expect(steps).toMatchObject([20, 3, 48].map((spent) => ({ budget: { spent }, done: true, warnings: [] })));
