@@ -41,7 +41,7 @@ pages:
       | Try | A success |
       | --- | --- |
       | `[[/check streetLore 9]]` | Lot numbers that start with 9 go to the cold store on Pier Road. |
-      | `[[/check hacking 12]]` | The same, and the night's roster: one agent, a few hired toughs and a dog. |
+      | `[[/check hacking 12]]` | The same, and the night's roster: one agent, two hired toughs and a dog. |
       | `[[/check law 6]]` | The small print: Evergreen has no claim to a heart that is inside someone. |
       | `[[/check persuade 9]]` | A driver lends her Evergreen overalls, for +2 on talking past the gate. Reputation counts. |
 
@@ -54,7 +54,7 @@ pages:
 
       > A windowless shed, humming. Over the door a green sign says EVERGREEN: BECAUSE LIFE GOES ON.
 
-      [Toughs](actor:tough) lounge in the loading bay. [Tallis](actor:tallis) is in the office, and a
+      Two [toughs](actor:tough) lounge in the loading bay. [Tallis](actor:tallis) is in the office, and a
       [steel hound](actor:hound) lies folded among the racks, where `[[/check observe 12 secret]]` picks it out.
 
       - **The front.** `[[/check deceive 9]]` passes for the four o'clock collection, until Tallis checks.
@@ -67,9 +67,9 @@ pages:
       number is a Cool success and doubles the damage, so guns at Close range are deadly. Someone who is hit for the
       first time makes `[[/check composure 6]]`, or their next check is **Panicked**.
 
-      The toughs leave when Tallis falls. The four ready characters win about five straight fights in six. For each
-      character more or fewer, add or take away two toughs. If they lose, Tallis has them dumped in the alley, and they
-      can still rob the van.
+      The toughs leave when Tallis falls. The four ready characters win about four straight fights in five. For
+      another party, start the combat and press **Forecast this fight**. If they lose, Tallis has them dumped in the
+      alley, and they can still rob the van.
 
       Go on to [](page:chase).
   chase:
@@ -196,10 +196,10 @@ scenes:
       ##..###L###.XX.=ooooo#
       ##..#.........H###+###
       ##..L..g..XXX....g...#
-      ##..#.XX.........t.xx#
+      ##..#.XX...........xx#
       ##*.#.XX..t..g.......#
       ##..#b......xx..t...b#
-      ##.b#bb..!!!!!.t...bb#
+      ##.b#bb..!!!!!.....bb#
       ##..######+++#########
       ....*......g......*...
       ,,,,,,,,,,,,,,VVV,,,,,

@@ -78,13 +78,14 @@ pages:
       with every bell ringing, and two [guards](actor:guard) arrive in the third round of what follows. The drive is in
       [the safe](actor:safe).
 
-      At ten to twelve, [Ms Winter](actor:winter) and her [gunmen](actor:gunman) come in from the fire escape. Their
+      At ten to twelve, [Ms Winter](actor:winter) and two [gunmen](actor:gunman) come in from the fire escape. Their
       tokens are hidden until then. An agent who overheard her, or who makes `[[/check awareness 14]]`, is ready. The
       others are flat-footed until their first turn, and lose their Dodge and Dexterity.
 
       Each success after the first adds 1 to a hit's damage, and armour takes some off. Remind ANVIL of his stun
-      grenades. The four ready agents win about five straight fights in six. For each agent more or fewer, add or take
-      away a gunman. If they lose, Winter takes the drive and leaves them alive, out of professional courtesy.
+      grenades. The four ready agents win about four straight fights in five. For another party, start the combat and
+      press **Forecast this fight**. If they lose, Winter takes the drive and leaves them alive, out of professional
+      courtesy.
 
       Go on to [](page:getaway).
   getaway:
@@ -182,7 +183,7 @@ scenes:
       s: { ground: tiles, prop: stairs }
     map: |-
       _______#########
-      _______#fgWgfgf#
+      _______#fgWgfff#
       ########==+==#########
       #.xx..#ccwwwwwwc#vvvP#
       #.rr*.#wwwwlwwww#vvvS#

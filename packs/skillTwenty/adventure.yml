@@ -71,7 +71,7 @@ pages:
       > The hold is cold, and stacked with white crates. Somewhere aft an alarm has been ringing for so long that it
       > has gone hoarse.
 
-      Three [raiders](actor:raider) are in the hold, one of them hidden behind the cargo:
+      Four [raiders](actor:raider) are in the hold, one of them hidden behind the cargo:
       `[[/check spot 15 secret]]` sees him. [Rusk](actor:rusk) comes from the bridge in the second round, with the ship's
       [drone](actor:drone).
 
@@ -85,8 +85,9 @@ pages:
       die at 0 hit points. Rusk and the heroes are only Out of Action. Once Rusk is down, `[[/check intimidate 10]]`
       ends the fight.
 
-      The four ready heroes win about five straight fights in six. For three heroes leave out a raider, and for five
-      add one. If they lose, they wake in the cabin with the crew, and `[[/check tinker 15]]` opens its door.
+      The four ready heroes win about five straight fights in six. For another party, start the combat and press
+      **Forecast this fight**. If they lose, they wake in the cabin with the crew, and `[[/check tinker 15]]` opens its
+      door.
 
       Go on to [](page:reactor).
   reactor:
@@ -123,7 +124,7 @@ handouts:
 
       **To** the agent, Cinder Dock
 
-      > Have taken on four survivors from a lifeboat.
+      > Have taken on five survivors from a lifeboat.
       >
       > Everyone is in remarkably good health.
       >
@@ -204,7 +205,7 @@ scenes:
       #,,,,,#....*....###+###.dc#
       #,,*,,+,,,,,,,,,+,,*,,+.Rc=
       #,,,,,#..r...xx.###L###..c#
-      #.cc..#......xxh#...t.####
+      #.cc..#....r.xxh#...t.####
       #.....#XXX.*....#bb..#
       #oo...#XXX....oo#####
       _################
