@@ -171,8 +171,10 @@
     - { from: skills/study, system: { ip: 500 } }
     - { from: skills/streetLore, system: { ip: 150 } }
     - { from: professions/dataThief }
-    - { from: weapons/machinePistol, system: { equipped: true } }
+    - from: weapons/machinePistol
+      system: { equipped: true, ammunition: { counted: true, value: 10, max: 10, source: rounds } }
     - { from: armour/paddedJacket, system: { equipped: true } }
+    - { from: gear/rounds }
     - { from: gear/intrusionRig }
     - { from: gear/lockGun }
     - { from: gear/smokeCan }

@@ -42,7 +42,7 @@ pages:
       | --- | --- |
       | `[[/check streetLore 9]]` | Lot numbers that start with 9 go to the cold store on Pier Road. |
       | `[[/check hacking 12]]` | The same, and the night's roster: one agent, two hired toughs and a dog. |
-      | `[[/check law 6]]` | The small print: Evergreen has no claim to a heart that is inside someone. |
+      | `[[/check law 9]]` | The small print: Evergreen has no claim to a heart that is inside someone. |
       | `[[/check persuade 9]]` | A driver lends her Evergreen overalls, for +2 on talking past the gate. Reputation counts. |
 
       If nobody finds the address, a neighbour's child followed the van. [The night market](actor:market) is open. Go on
@@ -65,7 +65,7 @@ pages:
 
       In a fight, a shot's target number comes from its range, and the roll dialog measures that. Twice the target
       number is a Cool success and doubles the damage, so guns at Close range are deadly. Someone who is hit for the
-      first time makes `[[/check composure 6]]`, or their next check is **Panicked**.
+      first time makes `[[/check composure 9]]`, or their next check is **Panicked**.
 
       The toughs leave when Tallis falls. The four ready characters win about four straight fights in five. For
       another party, start the combat and press **Forecast this fight**. If they lose, Tallis has them dumped in the

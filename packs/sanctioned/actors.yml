@@ -64,7 +64,6 @@
     - { from: gear/stunGrenade, system: { quantity: 2 } }
     - { from: gear/handcuffs }
     - { from: gear/fieldDressing }
-    - { from: gear/shotgunShells }
 
 - _id: gsAcGuard0000000
   name: Guard
@@ -165,8 +164,9 @@
     - { from: skills/dodge, system: { ranks: 1 } }
     - { from: skills/will, system: { ranks: 1 } }
     - { from: skills/reactions, system: { ranks: 1 } }
-    - { from: weapons/servicePistol, system: { equipped: true } }
+    - { from: weapons/servicePistol, system: { equipped: true, ammunition: { source: pistolRounds } } }
     - { from: armour/armouredJacket, system: { equipped: true } }
+    - { from: gear/pistolRounds }
     - { from: gear/coverPapers }
     - { from: gear/disguiseKit }
     - { from: gear/knockoutDrops }
@@ -195,8 +195,9 @@
     - { from: skills/handguns, system: { ranks: 3 } }
     - { from: skills/recall, system: { ranks: 2 } }
     - { from: skills/reactions, system: { ranks: 1 } }
-    - { from: weapons/servicePistol, system: { equipped: true } }
+    - { from: weapons/servicePistol, system: { equipped: true, ammunition: { source: pistolRounds } } }
     - { from: armour/concealedVest, system: { equipped: true } }
+    - { from: gear/pistolRounds }
     - { from: gear/fieldLaptop }
     - { from: gear/traumaKit }
     - { from: gear/earpieceSet }

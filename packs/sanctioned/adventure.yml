@@ -59,8 +59,9 @@ pages:
       - `[[/check eavesdrop 12]]` catches a woman in grey saying "ten to twelve" into her bracelet. She says it in
         German, so ask who speaks that: with no language in common, each face takes −10.
 
-      **The stairs.** With no card, target the [guard](actor:guard) and roll Sneak. His Notice sets the difficulty, and
-      the dialog works it out. On any critical failure, draw from [](table:complications).
+      **The stairs.** With no card, `[[/check sneak 5 level 2]]` passes the [guard](actor:guard). The difficulty is his
+      rank bonus of 3 in Notice plus his Wisdom of 2. When a check here brings no successes at all, draw from
+      [](table:complications).
 
       Go on to [](page:strongroom).
   strongroom:
@@ -98,7 +99,7 @@ pages:
       If Winter has it, they go after her: `[[/chase drive 14; pursue 3 of 6]]`
 
       The others **Assist**, with Spot for a gap in the traffic, Handguns for a tyre, or Computer Use for the bridge. On
-      a critical failure the car meets a flower stall, for `[[/damage 1d4 direct]]` each.
+      the first failure the car meets a flower stall, for `[[/damage 1d4 direct]]` each.
 
       - **It ends well.** Thirty people go to work tomorrow and never know.
       - **It ends badly.** The drive goes into the river, or over the border. Its cipher will hold for three days,

@@ -79,7 +79,7 @@
   key: complications
   name: Complications
   icon: hazard-sign
-  description: For a critical failure, or an operation that is going to plan.
+  description: For a check that brings no successes, or an operation that is going to plan.
   results:
     - The shift changes early.
     - Someone knows an agent from another job, and by another name.

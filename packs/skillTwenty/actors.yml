@@ -176,8 +176,10 @@
     - { from: skills/toughness, system: { ranks: 4 } }
     - { from: skills/sleightOfHand, system: { ranks: 2 } }
     - { from: skills/computerUse, system: { ranks: 2 } }
-    - { from: weapons/rifle, system: { equipped: true } }
+    - from: weapons/rifle
+      system: { equipped: true, ammunition: { counted: true, value: 8, max: 8, source: bullets } }
     - { from: armour/kevlar, system: { equipped: true } }
+    - { from: gear/bullets }
     - { from: gear/engineersToolkit }
     - { from: gear/telescopicSight }
     - { from: gear/cuttingTorch }

@@ -21,7 +21,7 @@ pages:
       - **Everything is a skill.** Roll d20 + the skill and meet the DC. Each advantage is +2, and each hindrance −2.
       - **NPCs seldom roll.** To get past one, roll against 10 + their skill.
       - **Armour depends on the weapon.** It makes you harder to hit, and Kevlar is no help against a laser.
-      - **Hit points are few.** Two hits can drop anyone, so surprise and cover win fights.
+      - **Hit points are few.** Two hits can drop most people, so surprise and cover win fights.
 
       Select a hero's token and click a roll to make it, or ask the players with the button beside it. Begin at
       [](page:dock).
@@ -75,9 +75,9 @@ pages:
       `[[/check spot 15 secret]]` sees him. [Rusk](actor:rusk) comes from the bridge in the second round, with the ship's
       [drone](actor:drone).
 
-      - **Creep in** with `[[/check moveSilently 10]]`, as the raiders' Listen is +0. If half the heroes succeed, they
+      - **Creep in** with `[[/check moveSilently 9]]`, as the raiders' Listen is −1. If half the heroes succeed, they
         have surprise and all go first.
-      - **Pose as the buyer** with `[[/check bluff 15]]`. That is 10, and 5 more because they are early. It brings Rusk
+      - **Pose as the buyer** with `[[/check bluff 15]]`. It would be 10, but the buyer is not due yet. It brings Rusk
         out with his pistol holstered.
       - **Use the crates.** A shot across one takes −4, and the roll dialog finds that from the map.
 
