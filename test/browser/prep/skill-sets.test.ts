@@ -40,7 +40,9 @@ const weaponFamilies = (page: Page) =>
 
 test("a fantasy campaign is chosen at first launch, and its characters have its skills", async () => {
   const gm = await openTable({ empty: true, firstLaunch: true });
-  await play.posted(gm, () => gm.locator("#skillwright-first-launch").getByRole("button", { name: "Fantasy" }).click());
+  await play.posted(gm, () =>
+    gm.locator("#skillwright-first-launch").getByRole("button", { name: "Fantasy", exact: true }).click(),
+  );
   const hero = await play.createActor(gm, { name: "Hero", type: "skillTwentyCharacter" });
   const held = await gm.evaluate((uuid) => fromUuidSync(uuid).items.map(({ system }) => system.key), hero);
   // The author's 37, less the five Tech skills, with six of ours.

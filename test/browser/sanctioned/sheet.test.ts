@@ -106,7 +106,7 @@ describe("Government Sanctioned sheets", () => {
     }, weapon);
     const sheet = await openSheet(page, npc);
     // Rank 12 in a weapon skill brings a counter bonus of 1, which goes to its damage.
-    await shows(sheet.locator(".sw-attacks")).toMatch(/Shotgun 3d4 \+ 1 damage 6d20/);
+    await shows(sheet.locator(".sw-attacks")).toMatch(/Shotgun 3d4 \+ 1 damage Range 15\/45 m 6d20/);
     await shows(rowOf(sheet, "notice")).toBe("Notice rank 12 counter +1 6d20");
   });
 
