@@ -7,8 +7,8 @@ pages:
   start:
     name: Before you start
     text: |-
-      One evening for four new characters, in a seaside town out of season. Any four of the ready ones will do. They are
-      all friends of Miriam Sayle, who keeps the town museum.
+      One evening for four new characters, in a seaside town out of season. Any four of the ready ones will do,
+      though only Sergeant Rook is much use in a fight. They are all friends of Miriam Sayle, who keeps the town museum.
 
       ## What has happened
 
@@ -68,7 +68,7 @@ pages:
 
       > The tide is sliding up the slipway. There is a light behind the shutters, and somebody is swearing at a winch.
 
-      Four [smugglers](actor:smuggler) are loading the boat while [Crake](actor:crake) checks his watch. His
+      Two [smugglers](actor:smuggler) are loading the boat while [Crake](actor:crake) checks his watch. His
       [minder](actor:minder) stands out of sight behind the crates: `[[/check spot 15 secret]]`. A [dog](actor:dog) lies by
       the door. Miriam is locked in the cold room.
 
@@ -80,8 +80,9 @@ pages:
       The minder's armour takes 3 off every hit, which is what Focused Hit is for. The smugglers give up once Crake is
       down, and he offers a third of the diamonds before that.
 
-      Four ready characters win about nine straight fights in ten. For three leave out the minder, and for five add a
-      smuggler. If they lose, they wake in the cold room with Miriam, and `[[/check str 15]]` shifts the drain cover.
+      With Sergeant Rook among them, four ready characters win about seven straight fights in ten, and eight if the dog
+      stays quiet. Surprise and Edwin's explosive come on top of that. Without Rook, leave out the minder and a smuggler.
+      For any other party, press **Forecast this fight** on the encounter screen. If they lose, they wake in the cold room with Miriam, and `[[/check str 15]]` shifts the drain cover.
 
       Go on to [](page:tide).
   tide:
@@ -173,12 +174,12 @@ scenes:
       ~~~~~~~~~~~~~~~~~~
       ~~~~~~~O~~~~~~~~~~
       .#####~~~#######..
-      .#bww~~~~wS#iii#..
+      .#bww~~~~ww#iii#..
       .#wwSwwBwSw#iii#..
       .#kkwwlwwCwLiii#..
       .#kMwwwwwww#####..
       .Lwwwkkwwwwttwb#..
-      .#wwwkwwSwwwwlw=..
+      .#wwwkwwwwwwwlw=..
       .#bwwwwwwwDwwkk#..
       .###=###++######..
       ..................
