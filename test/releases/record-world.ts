@@ -2,6 +2,8 @@
 import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { DEFAULT_RANK_TABLE } from "../../src/engine/sanctioned/index.ts";
+import { addItems, call, COINS, doing, gear, itemOf, use } from "../browser/goods/party.ts";
+import { buildD100 } from "../browser/workshop/walk-through.ts";
 import * as play from "../support/play.ts";
 import { packOf, RULESETS } from "../support/rulesets.ts";
 import { openTable, reload, settle } from "../support/table.ts";
@@ -108,6 +110,109 @@ async function playTogether(gm: Page, [{ hero, foe, tokens }, ...others]) {
   await play.closeWindows(gm);
 }
 
+/** Money, goods, actions, a squad, a task and a saved encounter. */
+async function playCampaign(gm: Page, { hero, foe, tokens }) {
+  await play.setSetting(gm, "currency", { coins: COINS });
+  await play.setSetting(gm, "conditions", { edits: [{ id: "soaked", name: "Soaked" }] });
+  await play.setSetting(gm, "equipmentTakenOff", { entries: ["skillTwentyWeapon.rifle"] });
+  await play.setSetting(gm, "encounters", { encounters: [{ name: "Docks", opponents: [{ uuid: foe, count: 3 }] }] });
+  const blessing = {
+    affects: "self",
+    effect: { key: "system.bonuses.attack", length: 1, units: "hours" },
+    cost: { kind: "uses" },
+  };
+  const medkit = {
+    affects: "targets",
+    roll: "check",
+    key: "int",
+    target: 5,
+    harm: { kind: "healing", formula: "1d4" },
+  };
+  const gun = {
+    name: "Derringer",
+    type: "skillTwentyWeapon",
+    system: { ammunition: { counted: true, value: 0, max: 2, source: "rounds" } },
+  };
+  await addItems(
+    gm,
+    hero,
+    doing("Luck", blessing, { charges: { max: 2 } }, "power"),
+    doing("Bandages", medkit),
+    gun,
+    gear("Rounds", { quantity: 9 }),
+  );
+  await gm.evaluate(() => Item.create({ name: "Flight", type: "power" }).then(() => 0));
+  await use(gm, hero, "Luck");
+  await use(gm, hero, "Bandages", { targets: [hero] });
+
+  const chest = await play.createActor(gm, {
+    name: "Chest",
+    type: "stash",
+    items: [gear("Lamp", { quantity: 2 })],
+    system: { purse: 9 },
+  });
+  await play.createActor(gm, {
+    name: "Stores",
+    type: "shop",
+    items: [gear("Oil", { price: 3 })],
+    system: { markUp: 10 },
+  });
+  await call(gm, "give", { from: chest, to: hero, item: await itemOf(gm, chest, "Lamp"), quantity: 1, money: 4 });
+  const sheet = await play.openSheet(gm, hero);
+  await play.posted(gm, () => press(sheet.locator('[data-label="Derringer"] [data-action=reload]')));
+  await press(sheet.locator('[data-label="Lamp"] [data-action=menu]'));
+  await play.posted(gm, () => press(gm.locator("#context-menu .fa-comment")));
+  await play.closeWindows(gm);
+
+  await call(gm, "squadAttack", { attackers: [tokens[1]], targets: [tokens[0]], dialog: false });
+  const task = await call(gm, "startTask", { kind: "flee", key: "climb", target: 10, dialog: false });
+  await gm.evaluate(
+    ([task, hero]) =>
+      game.messages
+        .get(task)
+        .system.rollFor(hero, { dialog: false })
+        .then(() => 0),
+    [task, hero],
+  );
+
+  await gm.evaluate(
+    (uuid) =>
+      fromUuidSync(uuid)
+        .actor.toggleStatusEffect("dead", { active: true })
+        .then(() => 0),
+    tokens[1],
+  );
+  await press(gm.locator("[data-tool=loot]"));
+  await play.posted(gm, () => play.confirm(gm));
+  await gm.evaluate(
+    (uuid) =>
+      fromUuidSync(uuid)
+        .actor.toggleStatusEffect("dead", { active: false })
+        .then(() => 0),
+    tokens[1],
+  );
+}
+
+/** A house rule, and a game from the workshop with one of each of its types. */
+async function playWorkshop(gm: Page) {
+  await play.setSetting(gm, "houseRules", { byRuleset: { redux: { pools: [{ key: "edge", name: "Edge", max: 3 }] } } });
+  for await (const { element } of buildD100(gm)) await element.waitFor();
+  await play.setSetting(gm, "gameNightShiftSkillList", { skills: null });
+  const rulesetId = await gm.evaluate(async () => {
+    const system = { game: "nightShift" };
+    const [hero] = await Actor.createDocuments(
+      ["customCharacter", "customNpc"].map((type) => ({ name: "Ada", type, system })),
+    );
+    await Item.createDocuments(
+      ["customSkill", "customWeapon", "customArmour"].map((type) => ({ name: "Ours", type, system })),
+    );
+    await hero.rollCheck("initiative", { dialog: false });
+    return hero.system.ruleset.id;
+  });
+  expect(rulesetId).toBe("gameNightShift");
+  await play.closeWindows(gm);
+}
+
 /** The campaign's list becomes the few skills that the party screen shows, one of them renamed in the editor. */
 async function editSkillList(gm: Page, id: string, hero: string) {
   await play.setSetting(gm, "ruleset", id);
@@ -165,11 +270,13 @@ test(`records a world saved by ${VERSION}`, { timeout: 600_000 }, async () => {
   const casts = [];
   for (const id of RULESETS) casts.push(await playRuleset(gm, id));
   await play.setSetting(gm, "ruleset", RULESETS[0]);
+  await playCampaign(gm, casts[0]);
   await playTogether(gm, casts);
   for (const [index, id] of RULESETS.entries()) await editSkillList(gm, id, casts[index].hero);
   await play.setSetting(gm, "sanctionedRankTable", {
     rows: DEFAULT_RANK_TABLE.map((row) => ({ ...row, rank: row.rank + 1 })),
   });
+  await playWorkshop(gm);
   await gm.evaluate(changeSettings);
   await settle(gm);
 

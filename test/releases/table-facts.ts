@@ -5,7 +5,8 @@ export function tableFacts() {
   const facts = {
     actors: actors.map(({ uuid, system, statuses, items }) => ({
       uuid,
-      bar: [system.bar.value, system.bar.max],
+      bar: system.bar && [system.bar.value, system.bar.max],
+      purse: system.purse,
       statuses: [...statuses].sort(),
       skills: items
         .filter(({ type }) => type.endsWith("Skill"))

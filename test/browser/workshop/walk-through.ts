@@ -58,7 +58,7 @@ export async function* buildD100(gm: Page): Tour {
   await addRow(editor, "skills", { Name: "Occult", Base: "int / 10" });
   await turnTo(editor, "The check");
   await button(editor, "Test roll").click();
-  await play.says(editor.locator(".sw-editor-sample"), /Night Shift.*score -?\d+/i);
+  await play.says(editor.locator(".sw-editor-sample"), /Night Shift.*score −?\d+/i);
   yield { name: "check", element: editor };
   await askToSave(editor);
   await agreeToSave(gm);
