@@ -153,7 +153,7 @@
   system:
     stats: { int: 7, dex: 5, tech: 9, cool: 4, attr: 3, luck: 5, move: 5, body: 3, emp: 4 }
     studying: hacking
-    concept: Data thief with a grudge
+    concept: Legally dead, and busy
     biography: |-
       A billing error declared Mina dead at sixteen, and she has found it too useful to correct. She steals from the
       firm that did it on every anniversary, and from others in between.
@@ -261,7 +261,7 @@
           - affects: targets
             effect: { key: system.bonuses.attack, amount: 2, length: 2, units: rounds }
             cost: { kind: uses }
-            range: { near: 20 }
+            range: { near: 20, far: 20 }
 
 - _id: rdxAcFirebug0000
   name: Firebug
@@ -465,7 +465,7 @@
             target: 9
             effect: { condition: blind, length: 1, units: rounds }
             save: { key: computerUse, target: 12 }
-            range: { near: 30 }
+            range: { near: 30, far: 30 }
 
 - _id: rdxAcImplantRepo
   name: Implant Repossessor
@@ -498,7 +498,7 @@
             key: implantRepair
             target: 9
             effect: { key: system.bonuses.checks, amount: -2, length: 10, units: minutes }
-            range: { near: 20 }
+            range: { near: 20, far: 20 }
 
 - _id: rdxAcCompanyExec
   name: Company Executive
@@ -530,7 +530,7 @@
           - affects: targets
             effect: { key: system.bonuses.attack, amount: -2, length: 2, units: rounds }
             save: { key: composure, target: 9 }
-            range: { near: 10 }
+            range: { near: 10, far: 10 }
 
 - _id: rdxAcPitFighter0
   name: Pit Fighter
@@ -642,7 +642,7 @@
           - affects: targets
             effect: { condition: blind, length: 1, units: rounds }
             save: { key: reactions, target: 6 }
-            range: { near: 10 }
+            range: { near: 10, far: 10 }
 
 - _id: rdxAcSentryGun00
   name: Sentry Gun

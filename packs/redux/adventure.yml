@@ -112,7 +112,7 @@ pages:
       Major in the cold store and the chase, and Critical on the table. Approve the claims, and press **End the
       scenario** on the party screen. Then give everyone two weeks of **Study** while they lie low.
 
-      **Loot** in the Actors tab gathers what the fallen carried, and each locker holds a draw from [](table:loot).
+      **Loot the fallen** gathers what the fallen carried, and each locker holds a draw from [](table:loot).
 
 handouts:
   notice:

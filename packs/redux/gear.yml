@@ -346,7 +346,7 @@
         key: hacking
         target: 12
         effect: { condition: stun, length: 1, units: rounds }
-        range: { near: 20 }
+        range: { near: 20, far: 20 }
   effects:
     - name: Intrusion Rig
       changes: [{ key: system.bonuses.skills.hacking, mode: 2, value: 2 }]

@@ -99,7 +99,7 @@
           - affects: targets
             effect: { key: system.bonuses.attack, amount: -1, length: 1, units: rounds }
             save: { key: reflex, target: 10 }
-            range: { near: 10 }
+            range: { near: 10, far: 10 }
 
 - _id: gsAcRivalAgent00
   name: Rival Agent
@@ -335,7 +335,7 @@
             effect: { condition: stun, length: 1, units: rounds }
             save: { key: will, target: 10 }
             cost: { kind: uses }
-            range: { near: 15 }
+            range: { near: 15, far: 15 }
 
 - _id: gsAcAssaultTroop
   name: Assault Trooper
@@ -502,7 +502,7 @@
           - affects: targets
             effect: { condition: fear, length: 3, units: rounds }
             save: { key: will, target: 16 }
-            range: { near: 10 }
+            range: { near: 10, far: 10 }
 
 - _id: gsAcBombMaker000
   name: Bomb Maker
@@ -536,7 +536,7 @@
             effect: { condition: prone }
             save: { key: reflex, target: 14, result: half }
             cost: { kind: uses }
-            range: { near: 30 }
+            range: { near: 30, far: 30 }
             area: { shape: burst, size: 2 }
 
 - _id: gsAcSignalsOffic
@@ -667,7 +667,7 @@
           - affects: targets
             effect: { key: system.bonuses.attack, amount: 2, length: 2, units: rounds }
             cost: { kind: uses }
-            range: { near: 20 }
+            range: { near: 20, far: 20 }
 
 - _id: gsAcGiantHenchma
   name: Giant Henchman
@@ -865,7 +865,7 @@
             harm: { kind: damage, formula: 2d6 }
             save: { key: reflex, target: 14, result: half }
             cost: { kind: uses }
-            range: { near: 20 }
+            range: { near: 20, far: 20 }
             area: { shape: burst, size: 2 }
 
 - _id: gsAcVaultTurret0

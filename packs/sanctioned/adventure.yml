@@ -107,7 +107,7 @@ pages:
 
       ## Afterwards
 
-      **Loot** in the Actors tab gathers what the fallen carried, and each search is a draw from [](table:loot). Give
+      **Loot the fallen** gathers what the fallen carried, and each search is a draw from [](table:loot). Give
       everyone a career level from the party screen, and 2 more primary points if they can name Pell. Control asks what
       they think should be done with him, and writes the answer in their files.
 

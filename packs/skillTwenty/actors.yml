@@ -58,7 +58,7 @@
           - affects: targets
             effect: { key: system.bonuses.attack, amount: 2, length: 2, units: rounds }
             cost: { kind: uses }
-            range: { near: 20 }
+            range: { near: 20, far: 20 }
 
 - _id: st20ActorKestrel
   name: Kestrel Vane
@@ -414,7 +414,7 @@
           - affects: targets
             effect: { condition: fear, length: 2, units: rounds }
             save: { key: concentration, target: 12 }
-            range: { near: 10 }
+            range: { near: 10, far: 10 }
 
 - _id: st20NpRoguePsych
   name: Rogue Psychic
@@ -490,7 +490,7 @@
           - affects: targets
             effect: { key: system.bonuses.defence, amount: -2, length: 2, units: rounds }
             save: { key: reactions, target: 14 }
-            range: { near: 20 }
+            range: { near: 20, far: 20 }
 
 - _id: st20NpCargoLoade
   name: Cargo Loader
@@ -502,7 +502,7 @@
     concept: Three tonnes of bad instructions
     tactics: "Treats people as crates: picks up the nearest and stacks them. Cannot follow through a narrow door."
   items:
-    - { from: skills/unarmedCombat, system: { ranks: 0 } }
+    - { from: skills/unarmedCombat, system: { ranks: 1 } }
     - { from: skills/toughness, system: { ranks: 10 } }
     - name: Clamp
       type: skillTwentyWeapon

@@ -109,7 +109,7 @@ pages:
 
       ## Afterwards
 
-      To hand over the strongbox, let the players own it. **Loot** in the Actors tab gathers what the raiders carried,
+      To hand over the strongbox, let the players own it. **Loot the fallen** gathers what the raiders carried,
       and each locker holds a draw from [](table:salvage). Anyone who was put Out of Action by a lethal weapon needs
       surgery, for which Tarn's doctors charge nothing.
 

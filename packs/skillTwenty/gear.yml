@@ -615,7 +615,7 @@
         harm: { kind: damage, formula: 2d4, type: psychic }
         save: { key: concentration, target: 15, result: half }
         cost: { kind: uses }
-        range: { near: 20 }
+        range: { near: 20, far: 20 }
 
 - _id: st20PwMendingTou
   name: Mending Touch
@@ -687,4 +687,4 @@
         target: 15
         effect: { key: system.bonuses.attack, amount: 2, length: 3, units: rounds }
         cost: { kind: uses }
-        range: { near: 20 }
+        range: { near: 20, far: 20 }
