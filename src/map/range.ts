@@ -41,7 +41,7 @@ export function bandParts({ rules }: Ruleset, band: string | undefined): Part[] 
 }
 
 export function rangeTags({ near, far, units }: ItemRange): string[] {
-  return near || far
-    ? [t(far ? "Map.range" : "Map.reach", { near: near || far, far, units: t(`Map.Short.${units}`) })]
-    : [];
+  if (!near && !far) return [];
+  const ranged = near && near !== far ? "Map.range" : "Map.oneRange";
+  return [t(far ? ranged : "Map.reach", { near: near || far, far, units: t(`Map.Short.${units}`) })];
 }
