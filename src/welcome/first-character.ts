@@ -49,7 +49,7 @@ async function listHeroes(data: unknown): Promise<RelayAnswer & { heroes?: Ready
   const heroes = (await packHeroes(ruleset)).map((hero) => ({
     id: requireId(hero),
     name: hero.name,
-    about: textFromHtml(actorModel(hero)?.notes ?? ""),
+    about: textFromHtml([actorModel(hero)?.biography, actorModel(hero)?.notes].find(Boolean) ?? ""),
   }));
   return { heroes };
 }
