@@ -35,7 +35,7 @@ describe.each(CORES)("V%i", (core) => {
     await play.says(dialog, /Thug 1 6 m.*Thug 2 12 m.*Thug 3 14 m, beyond its range/);
     await play.says(
       dialog,
-      /Thug 1, against DC 10 45%.*Thug 2, against DC 10 25%.*Thug 3, against DC 10 25%.*Thug 3 is beyond/,
+      /Thug 1, against DC 10 45%.*Thug 2, against DC 10 25%.*Thug 3, against DC 10 25%.*Thug 3 is out of range/,
     );
     await button(position(ann, "Thug 3"), "Near").click();
     await play.says(dialog, /Thug 3, against DC 10 45%/);
