@@ -3,9 +3,9 @@ import { dataOfKind } from "../contract/registry.ts";
 import type { ItemKind, ListKind, Ruleset } from "../contract/ruleset.ts";
 import { nameFromKey } from "../engine/core/keys.ts";
 import * as lists from "../engine/lists/index.ts";
-import { type CampaignItem, isTakenOff, knownEquipment, setTakenOff } from "../items/equipment-list.ts";
+import { isTakenOff, knownEquipment, setTakenOff, type CampaignItem } from "../items/equipment-list.ts";
 import { itemModel } from "../items/item.ts";
-import { type Data, draftItem, type ItemData, sourceOf, withValues } from "../platform/documents.ts";
+import { draftItem, sourceOf, withValues, type Data, type ItemData } from "../platform/documents.ts";
 import { textFromHtml } from "../platform/text.ts";
 import { currency } from "../table/currency.ts";
 
@@ -44,10 +44,6 @@ export class CampaignList {
       .map(({ skill }) => entryOf({ data: skill }, true))
       .filter(({ key }) => !listed.some((entry) => entry.key === key));
     return new CampaignList(ruleset, kind, [...listed, ...takenOff], references);
-  }
-
-  reloaded(): Promise<CampaignList> {
-    return CampaignList.load(this.ruleset, this.kind);
   }
 
   get entries(): ListEntry[] {

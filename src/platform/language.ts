@@ -80,9 +80,6 @@ type After<Key, Group extends string> = Key extends `${Group}.${infer Rest}` ? R
 /** What may follow a group's name in a key: `KeyIn<"Grade">` has "success". */
 export type KeyIn<Group extends string> = After<EnglishKey, Group>;
 
-/** The same for `term`. */
-export type TermIn<Group extends string> = After<SharedKey | RulesetKey, Group>;
-
 type Plural<Key> = Key extends `${infer Group}.one` ? (`${Group}.other` extends EnglishKey ? Group : never) : never;
 
 /** A group of plural forms. */

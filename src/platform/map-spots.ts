@@ -1,4 +1,4 @@
-import { type AreaSize, type Grid, type Spot, toPixels } from "../engine/map/index.ts";
+import { toPixels, type AreaSize, type Grid, type Spot } from "../engine/map/index.ts";
 import { drawnScene, gridOf, noteMapFailure } from "./map.ts";
 import { isV14 } from "./system.ts";
 
@@ -43,12 +43,6 @@ async function placeWithCursor(grid: Grid, name: string, size: AreaSize): Promis
 function newestTemplate(scene: Scene.Implementation): Spot | undefined {
   const template = scene.templates.contents.findLast(({ author, t }) => author?.id === game.user.id && t !== "rect");
   return template && spotAt(template.x, template.y, template.direction);
-}
-
-/** How this user can choose a spot: with the cursor when asked, by drawing a template beforehand, or not at all. */
-export function spotMethod(): "cursor" | "template" | undefined {
-  if (!drawnScene()) return undefined;
-  return isV14() ? "cursor" : "template";
 }
 
 /**

@@ -2,8 +2,7 @@ import { sum } from "../core/numbers.ts";
 import type { Warning } from "../core/problems.ts";
 import type { Character } from "./character.ts";
 import { armourPenalty, meetsRequirement, wearsTooMuch } from "./gear.ts";
-import { ABILITIES } from "./grid.ts";
-import type { Ability } from "./grid.ts";
+import { ABILITIES, type Ability } from "./grid.ts";
 import { stateScore } from "./skills.ts";
 import { causedBy, woundsOn } from "./wounds.ts";
 
@@ -50,11 +49,6 @@ export function woundsToFill(character: Character, track: Ability): number {
 
 export function statesOf(character: Character): State[] {
   return ABILITIES.filter((track) => trackOf(character, track).full).map((track) => STATES[track]);
-}
-
-/** The states that it is in which keep a character from acting. */
-export function fellingStates(character: Character): State[] {
-  return statesOf(character).filter((state) => DISABLING_STATES.includes(state));
 }
 
 /** Doubt and injury together make a character flee or stand down. */

@@ -1,9 +1,9 @@
-import { type D20Check, passiveValue } from "../core/d20.ts";
+import { passiveValue, type D20Check } from "../core/d20.ts";
 import type { Difficulty } from "../core/mechanic.ts";
-import { type Part, totalOf, withoutZeros } from "../core/parts.ts";
+import { totalOf, withoutZeros, type Part } from "../core/parts.ts";
 import { requireInteger, type Warning } from "../core/problems.ts";
 import type { Ability, Modifiers } from "./abilities.ts";
-import { failsUntrained, type Skill, skillParts } from "./skills.ts";
+import { failsUntrained, skillParts, type Skill } from "./skills.ts";
 
 /** The gap between two named difficulties. */
 export const DIFFICULTY_STEP = 5;
@@ -22,8 +22,6 @@ export const DIFFICULTIES: readonly Difficulty[] = [
 export function oneStepEasier(ladder: readonly Difficulty[]): Difficulty[] {
   return ladder.map(({ key, target }) => ({ key, target: target - DIFFICULTY_STEP }));
 }
-
-export const ABILITY_DIFFICULTIES: readonly Difficulty[] = oneStepEasier(DIFFICULTIES);
 
 export const CIRCUMSTANCE = 2;
 

@@ -40,7 +40,7 @@ describe("the author's examples", () => {
 
 it("has the ladder of DCs, 5 lower for abilities", () => {
   expect(st.DIFFICULTIES.map(({ target }) => target)).toEqual([0, 5, 10, 15, 20, 25, 30]);
-  expect(st.ABILITY_DIFFICULTIES.map(({ target }) => target)).toEqual([-5, 0, 5, 10, 15, 20, 25]);
+  expect(st.oneStepEasier(st.DIFFICULTIES).map(({ target }) => target)).toEqual([-5, 0, 5, 10, 15, 20, 25]);
 });
 
 it("adds up circumstances at 2 each", () => {

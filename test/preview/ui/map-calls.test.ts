@@ -99,10 +99,7 @@ describe.each(CORES)("V%i", (core) => {
 
   if (core === 13)
     test("a spot is the user's own newest template", async () => {
-      expect(await player.evaluate(`${CONE}.then((spot) => [map.spotMethod(), spot])`)).toEqual([
-        "template",
-        undefined,
-      ]);
+      expect(await player.evaluate(CONE)).toBeUndefined();
       await player.getByLabel("Draw a cone").click();
       await dragOnMap(player, [700, 700], [900, 700]);
       await dragOnMap(player, [250, 250], [250, 550]);
@@ -185,7 +182,7 @@ describe.each(CORES)("V%i", (core) => {
     expect(await page.evaluate(answers)).toEqual(unknown);
     expect(await page.evaluate(DISTANCE)).toBe(8);
     expect(
-      await page.evaluate("[map.spotMethod(), map.gridOf(null), map.placedOf(ann.clone({}, { parent: null }))]"),
+      await page.evaluate("[map.drawnScene(), map.gridOf(null), map.placedOf(ann.clone({}, { parent: null }))]"),
     ).toEqual(unknown);
   });
 });
