@@ -48,6 +48,7 @@ async function* listDialogs(page: Page): Tour {
   await tool(page, "lists")();
   yield* dialogOf(page, "list entry", button("edit"));
   yield* dialogOf(page, "new skill", button("newSkill"));
+  yield* dialogOf(page, "skill set", button("skillSet"));
   yield* dialogOf(page, "take off the list", button("remove"));
   await button("remove")();
   await play.confirm(page);
