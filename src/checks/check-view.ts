@@ -1,6 +1,6 @@
 import type { CardTarget } from "../contract/attack.ts";
 import type { Grading, TargetGrading } from "../contract/card-parts.ts";
-import { failsAnyway, type Remark, succeeded, type Tone, withTargetNumber } from "../contract/check-rules.ts";
+import { failsAnyway, succeeded, withTargetNumber, type Remark, type Tone } from "../contract/check-rules.ts";
 import { breakdownOf, chipsOf, gradeName, warningTexts } from "../contract/names.ts";
 import { damageTotal } from "../harm/damage.ts";
 import { harmView } from "../harm/harm-view.ts";
@@ -50,7 +50,7 @@ function gradeVerdict(card: CheckCard, { result }: Grading): Verdict {
   const isPlain = grade === "success" || grade === "failure";
   const hitOrMiss = term(id, succeeded(rules, result) ? "Card.hit" : "Card.miss");
   const name = gradeName(id, grade);
-  const attackLabel = isPlain ? hitOrMiss : t("Card.gradedHit", { hitOrMiss, grade: name });
+  const attackLabel = isPlain || name === hitOrMiss ? hitOrMiss : t("Card.gradedHit", { hitOrMiss, grade: name });
   return verdict(card.attack ? attackLabel : name, rules.tones[grade] ?? "open");
 }
 

@@ -63,6 +63,7 @@ function applyRuleset(): void {
   void ui.actors.render();
   void ui.compendium.render();
   redrawOurWindows();
+  refreshCards();
 }
 
 function setUpSkillList(ruleset: Ruleset): void {

@@ -32,12 +32,12 @@ export function usesMoney(): boolean {
   return currency().coins.length > 0;
 }
 
-function coins(): Coin[] {
-  return usesMoney() ? currency().coins : [{ name: t("Money.coins"), worth: 1 }];
+function coins(amount?: number): Coin[] {
+  return usesMoney() ? currency().coins : [{ name: t(amount === 1 ? "Money.coin" : "Money.coins"), worth: 1 }];
 }
 
 /** "12 gp 5 sp" or, where a sign is the only coin, "$40". It has no mark between thousands, so that it can be typed back. */
-export function moneyText(amount: number, named = coins()): string {
+export function moneyText(amount: number, named = coins(amount)): string {
   const isSign = named.length === 1 && /\p{Sc}$/u.test(named[0]?.name ?? "");
   return inCoins(amount, named)
     .map((coin) => t(isSign ? "Money.signFirst" : "Money.amount", coin))

@@ -6,8 +6,8 @@ import { ask } from "../forms/form-dialog.ts";
 import type { EquipmentModel } from "../items/equipment.ts";
 import { holderModel } from "../items/holder.ts";
 import { withFields } from "../platform/data-model.ts";
-import { findActor, requireId, type Someone, uuidsOf } from "../platform/documents.ts";
-import { type Handlers, keyAt } from "../platform/dom.ts";
+import { findActor, requireId, uuidsOf, type Someone } from "../platform/documents.ts";
+import { keyAt, type Handlers } from "../platform/dom.ts";
 import { list, snapshot } from "../platform/fields.ts";
 import { sceneInPlay } from "../platform/map.ts";
 import { postCard } from "../platform/messages.ts";
@@ -78,11 +78,16 @@ export class LootCard extends withFields(CardModel, () => ({ bodies: list(snapsh
   }
 }
 
-/** The selected tokens that have fallen or, with none, all on the scene. With no scene, those in the Actors tab. */
+/** The selected tokens that have fallen or, with none, all on the scene but friends. With no scene, those in the Actors tab. */
 function theFallen() {
   const fallen = (people: readonly Someone[]) =>
     uuidsOf(people).filter((uuid) => [findActor(uuid) ?? []].flat().some(hasFallen));
-  const places = [selectedTokens(), sceneInPlay()?.tokens.contents ?? [], game.actors.contents];
+  const isFoe = ({ disposition }: { disposition: number }) => disposition !== CONST.TOKEN_DISPOSITIONS.FRIENDLY;
+  const places = [
+    selectedTokens(),
+    sceneInPlay()?.tokens.filter(isFoe) ?? [],
+    game.actors.filter(({ prototypeToken }) => isFoe(prototypeToken)),
+  ];
   const found = places.map(fallen).find(({ length }) => length) ?? [];
   return distinct(found.map(mentioned)).map(({ uuid, name }) => ({ uuid, name, holder: requireHolder(uuid) }));
 }

@@ -1,13 +1,14 @@
 // Each side of a trade is a step in its own actor's history, and the giver's goes first. Nothing is locked. If two users
 // take the same goods, the giver is overdrawn, and the later card is turned back by a second step on each side.
 
-import { type Field, fieldsOf, isSame } from "../engine/core/changes.ts";
+import { fieldsOf, isSame, type Field } from "../engine/core/changes.ts";
 import { sum } from "../engine/core/numbers.ts";
 import { historyOf, type HistoryStep } from "../history/history.ts";
 import type { PendingStep } from "../history/steps.ts";
 import { findActor, requireId } from "../platform/documents.ts";
+import { createdTime } from "../platform/last-write.ts";
 import { byArrival } from "../platform/messages.ts";
-import { changesOfSide, type Deal, reversed, type Side, sidesOf } from "./deal.ts";
+import { changesOfSide, reversed, sidesOf, type Deal, type Side } from "./deal.ts";
 import { mayDeal } from "./permission.ts";
 
 const madeId = (card: string) => `${card}-made`;
@@ -47,7 +48,9 @@ export function progressOfTrade(
 ): { state: TradeState; due: PendingStep[] } {
   const card = requireId(message);
   const all = sidesOf(deal).map((side) => {
-    const actor = findActor(side.uuid);
+    const found = findActor(side.uuid);
+    // One that was deleted and imported again has the same id, and had no part in this.
+    const actor = found && createdTime(found) <= (createdTime(message) || Infinity) ? found : undefined;
     const has = (id: string) => !!actor && !!historyOf(actor).step(id);
     return { side, actor, isMade: has(madeId(card)), isBack: has(backId(card)) };
   });
@@ -65,8 +68,8 @@ export function progressOfTrade(
     );
     return { state: due.length ? "turningBack" : "turnedBack", due };
   }
-  if (!all.some(({ isMade }) => isMade) && all.every(({ actor }) => actor)) {
-    const isAllowed = !!message.author && mayDeal(message.author, deal);
+  if (!all.some(({ isMade }) => isMade) && all.some(({ actor }) => actor)) {
+    const isAllowed = all.every(({ actor }) => actor) && !!message.author && mayDeal(message.author, deal);
     return isAllowed
       ? { state: "waiting", due: stepsFor(all.slice(0, 1), madeId(card), (side) => side, false) }
       : { state: "turnedBack", due: [] };

@@ -2,8 +2,10 @@ import { actorModel } from "../characters/owner.ts";
 import { offeredRulesets } from "../contract/campaign.ts";
 import { dataOfKind } from "../contract/registry.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
-import { canBrowse, type Data, requireId, update } from "../platform/documents.ts";
+import { canBrowse, requireId, update, type Data } from "../platform/documents.ts";
+import { derivedId } from "../platform/ids.ts";
 import { keyFromData } from "../platform/language.ts";
+import { modifiedTime } from "../platform/last-write.ts";
 import { Refusal } from "../platform/notify.ts";
 import { Queue } from "../platform/queue.ts";
 import { answerQueries, askGM, type RelayAnswer } from "../platform/relay.ts";
@@ -54,12 +56,12 @@ async function listHeroes(data: unknown): Promise<RelayAnswer & { heroes?: Ready
   return { heroes };
 }
 
-/** Every tab works out the same id, so that two of them cannot each make a character. */
+/**
+ * Every tab works out the same id, so that two of them cannot each make a character. Assigning one writes to the user,
+ * so the next never has the id of one that was deleted, whose cards would reach it.
+ */
 function nextIdFor(user: User.Implementation): string {
-  for (let count = 0; ; count++) {
-    const id = requireId(user).slice(2) + count.toString(36).padStart(2, "0");
-    if (isActorIdFree(id)) return id;
-  }
+  return derivedId(`${requireId(user)} ${modifiedTime(user)}`, (id) => !isActorIdFree(id));
 }
 
 async function wishedData(ruleset: Ruleset, user: User.Implementation, { hero, name }: Data): Promise<Data | null> {

@@ -55,11 +55,12 @@ export class WelcomeCard extends withFields(CardModel, () => ({ ruleset: text() 
     const offered = offeredRulesets();
     const chosen = offered.find(({ id }) => id === this.ruleset);
     const character = isGM ? undefined : characterOf(game.user)?.name;
-    const playerAdvice = character ? t("Welcome.player", { name: character }) : t("Welcome.newPlayer");
+    const advice = offered.some(({ actors }) => actors.pack) ? "Welcome" : "Welcome.NoHeroes";
+    const playerAdvice = character ? t("Welcome.player", { name: character }) : t(`${advice}.newPlayer`);
     return {
       ruleset: chosen?.id,
       rulesets: (chosen ? [chosen] : offered).map(rulesetView),
-      advice: isGM ? t("Welcome.gm") : playerAdvice,
+      advice: isGM ? t(`${advice}.gm`) : playerAdvice,
       character,
       needsCharacter: !isGM && !character,
     };
