@@ -95,7 +95,7 @@ pages:
       - **They manage it.** All nineteen see the morning, and the village never lets the heroes pay for a drink.
       - **They do not.** Two die, and there are people who still say that there is no smoke without fire.
 
-      [Orrin's saddlebags](actor:bags) hold his fees and a list of villages, with three crossed off. Roll twice on
+      [Orrin's saddlebags](actor:bags) hold his fees and a list of villages, with three crossed off: tick **Open to the players** on their sheet. Roll twice on
       [](table:loot) for the rest. Award everyone a feat.
 
 handouts:

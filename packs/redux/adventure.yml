@@ -61,7 +61,7 @@ pages:
       - **The side door**, in the alley: `[[/check lockpicking 9]]`, then `[[/check sneak 9]]` for surprise.
       - **The hound** sleeps through everything after `[[/check hacking 15]]`.
       - **The freezer** opens to Tallis's thumb, or to `[[/check electronics 9]]`. The heart is in
-        [its cabinet](actor:freezer).
+        [its cabinet](actor:freezer): tick **Open to the players** on its sheet.
 
       In a fight, a shot's target number comes from its range, and the roll dialog measures that. Twice the target
       number is a Cool success and doubles the damage, so guns at Close range are deadly. Someone who is hit for the
@@ -78,9 +78,9 @@ pages:
       > The box on your knees has a green light and a number that counts down. In the mirror, headlights swing out of
       > a side street.
 
-      Evergreen's recovery car is behind them: `[[/chase drive 12; flee 3 of 6]]`
+      Evergreen's recovery car is behind them: `[[/chase drive 12; flee 3 of 6]]{Shake off Evergreen}`
 
-      The driver rolls, and cannot be Careful. The others **Assist**, with **Another skill** if they like: Hacking for
+      The driver rolls Drive, and cannot be Careful. The others **Assist**, with **Another skill** if they like: Hacking for
       the traffic lights, Street Lore for a short cut, or Firearms for a tyre. On a Complication the car hits something,
       and everyone in it takes `[[/damage 1d4 direct]]`.
 
@@ -95,7 +95,7 @@ pages:
     text: |-
       > "If it goes wrong," says Auntie Bel, "the soup is on the back ring, and it needs salt."
 
-      Start the operation: `[[/task surgery 12; 3 before 3]]`
+      Start the operation: `[[/task surgery 12; 3 before 3]]{Give Auntie Bel her heart}`
 
       This is the moment for **Inspired**, and for a Passion. Show the surgeon the odds beside those of Careful. The
       others assist with First Aid, with Electronics to keep the pump going, or with Hacking to cut the heart off from
@@ -112,7 +112,7 @@ pages:
       Major in the cold store and the chase, and Critical on the table. Approve the claims, and press **End the
       scenario** on the party screen. Then give everyone two weeks of **Study** while they lie low.
 
-      **Loot the fallen** gathers what the fallen carried, and each locker holds a draw from [](table:loot).
+      **Loot the fallen** in the Actors tab gathers what the fallen carried, and each locker holds a draw from [](table:loot).
 
 handouts:
   notice:

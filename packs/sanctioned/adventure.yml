@@ -72,12 +72,12 @@ pages:
       > Up here the party is a murmur in the floor. Crates, dust sheets, and at the far end a steel door that cost more
       > than anything behind it.
 
-      Start the task: `[[/task securitySystems 16; 4 before 3]]`
+      Start the task: `[[/task securitySystems 16; 4 before 3]]{Open the strongroom}`
 
-      With **Another skill**, Lockpicking works the bolts and Computer Use quiets the alarm. Pell's half of the code is
-      one success already, so start `[[/task securitySystems 16; 3 before 3]]` instead. If the task fails, the door opens
+      It takes Security Systems. With **Another skill**, Lockpicking works the bolts and Computer Use quiets the alarm. Pell's half of the code is
+      one success already, so start `[[/task securitySystems 16; 3 before 3]]{Open it with half the code}` instead. If the task fails, the door opens
       with every bell ringing, and two [guards](actor:guard) arrive in the third round of what follows. The drive is in
-      [the safe](actor:safe).
+      [the safe](actor:safe): tick **Open to the players** on its sheet.
 
       At ten to twelve, [Ms Winter](actor:winter) and two [gunmen](actor:gunman) come in from the fire escape. Their
       tokens are hidden until then. An agent who overheard her, or who makes `[[/check awareness 14]]`, is ready. The
@@ -94,11 +94,11 @@ pages:
     text: |-
       > Wet cobbles, tram lines, and the bridge going up at midnight.
 
-      If the agents have the drive, Orlo's people come after them: `[[/chase drive 14; flee 3 of 6]]`
+      If the agents have the drive, Orlo's people come after them: `[[/chase drive 14; flee 3 of 6]]{Lose Orlo’s people}`
 
-      If Winter has it, they go after her: `[[/chase drive 14; pursue 3 of 6]]`
+      If Winter has it, they go after her: `[[/chase drive 14; pursue 3 of 6]]{Catch Ms Winter}`
 
-      The others **Assist**, with Spot for a gap in the traffic, Handguns for a tyre, or Computer Use for the bridge. On
+      The driver rolls Drive. The others **Assist**, with Spot for a gap in the traffic, Handguns for a tyre, or Computer Use for the bridge. On
       the first failure the car meets a flower stall, for `[[/damage 1d4 direct]]` each.
 
       - **It ends well.** Thirty people go to work tomorrow and never know.
@@ -107,7 +107,7 @@ pages:
 
       ## Afterwards
 
-      **Loot the fallen** gathers what the fallen carried, and each search is a draw from [](table:loot). Give
+      **Loot the fallen** in the Actors tab gathers what the fallen carried, and each search is a draw from [](table:loot). Give
       everyone a career level from the party screen, and 2 more primary points if they can name Pell. Control asks what
       they think should be done with him, and writes the answer in their files.
 

@@ -100,7 +100,7 @@ pages:
       - **They manage it.** Miriam and the bell both come out. `[[/check heal 15]]` is good for `[[/heal 1d6]]` on anyone.
       - **They do not.** They get her out, and the bell goes to sea. It can be heard on still nights.
 
-      [Crake's bag](actor:bag) is in the boat. Roll on [](table:loot) for each smuggler's pockets. Award everyone 3 skill
+      [Crake's bag](actor:bag) is in the boat: tick **Open to the players** on its sheet. Roll on [](table:loot) for each smuggler's pockets. Award everyone 3 skill
       points from the party screen. The diamonds have an owner, who reads the papers.
 
 handouts:

@@ -51,9 +51,9 @@ pages:
     text: |-
       > The _Heron_ is a spark ahead of you, running without lights into a field of tumbling ice.
 
-      Start the chase: `[[/chase fighterPilot 17; pursue 3 of 6]]`
+      Start the chase: `[[/chase fighterPilot 17; pursue 3 of 6]]{Catch the Heron}`
 
-      The pilot rolls. The others **Assist**, with **Another skill** if they like: Spot to call out the ice, Tinker to
+      The pilot rolls Fighter Pilot. The others **Assist**, with **Another skill** if they like: Spot to call out the ice, Tinker to
       overfeed the engine, or Spaceship Operation (Navigation) to cut a corner. That last skill fails outright for
       anyone without ranks in it. On the first failure a slab hits the launch, and each hero makes
       `[[/check reactions 10]]` or takes `[[/damage 1d4]]`.
@@ -98,9 +98,9 @@ pages:
       The crew are in the lower cabin. Their engineer has a broken arm, and can only shout advice, which is worth +2
       once someone has seen to her with `[[/check treatInjury 15]]`.
 
-      Start the task: `[[/task tinker 18; 4 before 3]]`
+      Start the task: `[[/task tinker 18; 4 before 3]]{Cool the reactor}`
 
-      Computer Use can talk the safeties round, Climb reaches the top valve, and Toughness holds a scalding lever down.
+      It takes Tinker. With **Another skill**, Computer Use can talk the safeties round, Climb reaches the top valve, and Toughness holds a scalding lever down.
       Each failure vents steam on whoever rolled, for `[[/damage 1d4 fire]]`.
 
       - **It holds.** Ship, crew and vaccine reach Tarn, and the agent pays in full.
@@ -109,7 +109,7 @@ pages:
 
       ## Afterwards
 
-      To hand over the strongbox, let the players own it. **Loot the fallen** gathers what the raiders carried,
+      To hand over the strongbox, tick **Open to the players** on its sheet. **Loot the fallen** in the Actors tab gathers what the raiders carried,
       and each locker holds a draw from [](table:salvage). Anyone who was put Out of Action by a lethal weapon needs
       surgery, for which Tarn's doctors charge nothing.
 

@@ -156,9 +156,12 @@ export async function squadAttack(given?: SquadOptions): Posted {
   const targeted = targetedPeople().filter(({ uuid }) => !attackers.some((attacker) => attacker.uuid === uuid));
   const all = aimedAt ? rollersOf(aimedAt) : distinct([...targeted, ...attackers.flatMap(foesOf)]);
   if (!all.length) throw new Refusal("Squad.noTargets");
+  const chosen: (Person | undefined)[] = [];
+  const attacksOn = ({ uuid }: Person) => chosen.filter((each) => each?.uuid === uuid).length;
   const shares = attackers.map((attacker, place) => {
-    const likely = aimedAt ? all : likelyTargets(attacker, targeted);
-    const target = readyAttacks(attacker.model).length ? likely[place % likely.length] : undefined;
+    const likely = readyAttacks(attacker.model).length ? (aimedAt ? all : likelyTargets(attacker, targeted)) : [];
+    const [target] = likely.toSorted((a, b) => attacksOn(a) - attacksOn(b));
+    chosen.push(target);
     return [`target${place}`, all.find(({ uuid }) => uuid === target?.uuid)?.givenAs ?? ""] as const;
   });
   const first = { ...options, ...Object.fromEntries(shares) };
@@ -171,8 +174,8 @@ export async function squadAttack(given?: SquadOptions): Posted {
           width: 460,
           confirm: { label: t("Dialog.roll"), icon: "fa-dice-d20" },
           values: first,
-          controls: (chosen) => controls(ruleset, attackers, all, chosen),
-          preview: (chosen) => preview(ruleset, ordersIn(attackers, chosen)),
+          controls: (entered) => controls(ruleset, attackers, all, entered),
+          preview: (entered) => preview(ruleset, ordersIn(attackers, entered)),
         });
   return values && post(ruleset, ordersIn(attackers, values));
 }

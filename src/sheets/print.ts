@@ -51,7 +51,10 @@ async function pageOf(actor: ActorModel, outline: Outline, paper: string, isBlan
   const skills = outline.skills
     .map(({ label, rows }) => ({
       label: rows[0]?.heads ? "" : label,
-      rows: rows.filter(({ itemId }) => !isBlank || !itemId).map((row) => rowView(row, isBlank)),
+      // A row with no rank and no figure, such as a forté that was not taken, would read as one that they have.
+      rows: rows
+        .filter(({ itemId, muted, total }) => (isBlank ? !itemId : !muted || !!total))
+        .map((row) => rowView(row, isBlank)),
     }))
     .filter(({ rows }) => rows.length);
   const gameName = rulesetName(actor.ruleset.id);

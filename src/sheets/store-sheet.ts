@@ -18,7 +18,7 @@ import { pane } from "./actor-window.ts";
 import { HolderSheet } from "./holder-sheet.ts";
 import type { Row } from "./views.ts";
 
-/** Stands for whether the players may see a shop, which is its ownership and so has no path under `system`. */
+/** Stands for whether the players may see it, which is its ownership and so has no path under `system`. */
 const OPEN_FIELD = "isOpen";
 
 /** The sheet of a party stash and of a shop. Only the GM edits it; players take, buy and sell. */
@@ -80,13 +80,17 @@ export class StoreSheet extends HolderSheet<StoreModel> {
     const shop = this.#shop;
     const { purse } = this.purseContext();
     const rows = this.model.itemsOf(EquipmentModel).map((item) => this.#row(item));
-    const open: Control[] = shop
-      ? [{ kind: "switch", name: OPEN_FIELD, label: t("Store.open"), hint: t("Store.openHint"), value: shop.isOpen }]
-      : [];
+    const open: Control = {
+      kind: "switch",
+      name: OPEN_FIELD,
+      label: t("Store.open"),
+      hint: t("Store.openHint"),
+      value: this.model.isOpen,
+    };
     const terms = shop && this.isEditing ? ["markUp", "buysAt"].map((path) => fieldControl(this.document, path)) : [];
     return {
       purse: { ...(purse ?? {}), mayTake: !shop && this.model.purse > 0 },
-      details: this.views(this.isEditable ? [...open, ...terms] : []),
+      details: this.views(this.isEditable ? [open, ...terms] : []),
       sells: !!shop,
       sections: this.sectionViews([
         {
@@ -109,8 +113,7 @@ export class StoreSheet extends HolderSheet<StoreModel> {
 
   protected override saveField(path: string, value: unknown, input: FormControl): Promise<void> {
     if (path !== OPEN_FIELD) return super.saveField(path, value, input);
-    const { OBSERVER, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-    return update(this.document, { "ownership.default": value ? OBSERVER : NONE });
+    return update(this.document, this.model.ownershipWhen(!!value));
   }
 
   protected override _canDragStart(): boolean {

@@ -1,17 +1,27 @@
 import { holderModel, HolderModel } from "../items/holder.ts";
 import { withFields } from "../platform/data-model.ts";
-import { type Data, updateSource } from "../platform/documents.ts";
+import { updateSource, type Data } from "../platform/documents.ts";
 import { count, integer } from "../platform/fields.ts";
 
 /** An actor that only holds goods and money. Every ruleset shares these. */
 export abstract class StoreModel extends HolderModel {
-  /** What a player may do with a new one. */
+  /** What a player may do with it while it is open. */
   protected abstract get openTo(): keyof typeof CONST.DOCUMENT_OWNERSHIP_LEVELS;
+
+  protected abstract get startsOpen(): boolean;
+
+  get isOpen(): boolean {
+    return this.parent.ownership.default !== CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE;
+  }
+
+  ownershipWhen(isOpen: boolean): Data {
+    return { "ownership.default": CONST.DOCUMENT_OWNERSHIP_LEVELS[isOpen ? this.openTo : "NONE"] };
+  }
 
   protected override async _preCreate(data: Data, options: object, user: User.Implementation) {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const defaults = {
-      "ownership.default": CONST.DOCUMENT_OWNERSHIP_LEVELS[this.openTo],
+      ...this.ownershipWhen(this.startsOpen),
       "prototypeToken.actorLink": true,
       "prototypeToken.disposition": CONST.TOKEN_DISPOSITIONS.NEUTRAL,
     };
@@ -30,6 +40,10 @@ export class StashModel extends StoreModel {
   protected get openTo() {
     return "OWNER" as const;
   }
+
+  protected get startsOpen() {
+    return true;
+  }
 }
 
 export class ShopModel extends withFields(StoreModel, () => ({
@@ -40,13 +54,13 @@ export class ShopModel extends withFields(StoreModel, () => ({
 })) {
   static icon = "shop";
 
-  /** The players would otherwise see every shop that the GM prepares. */
   protected get openTo() {
-    return "NONE" as const;
+    return "OBSERVER" as const;
   }
 
-  get isOpen(): boolean {
-    return this.parent.ownership.default !== CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE;
+  /** The players would otherwise see every shop that the GM prepares. */
+  protected get startsOpen() {
+    return false;
   }
 }
 

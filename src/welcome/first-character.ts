@@ -1,15 +1,16 @@
+import type { ActorModel } from "../characters/actor.ts";
 import { actorModel } from "../characters/owner.ts";
 import { offeredRulesets } from "../contract/campaign.ts";
 import { dataOfKind } from "../contract/registry.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
-import { canBrowse, requireId, update, type Data } from "../platform/documents.ts";
+import { canBrowse, flagsOf, requireId, update, type Data } from "../platform/documents.ts";
 import { derivedId } from "../platform/ids.ts";
 import { keyFromData } from "../platform/language.ts";
-import { modifiedTime } from "../platform/last-write.ts";
 import { Refusal } from "../platform/notify.ts";
 import { Queue } from "../platform/queue.ts";
 import { answerQueries, askGM, type RelayAnswer } from "../platform/relay.ts";
-import { t, textFromHtml } from "../platform/text.ts";
+import { SYSTEM_ID } from "../platform/system.ts";
+import { t, textFromHtml, withoutSecrets } from "../platform/text.ts";
 import { createActorWithId, importData, isActorIdFree, isOwnedBy, packActors } from "../platform/world-actors.ts";
 
 const LIST_QUERY = "listHeroes";
@@ -45,23 +46,28 @@ function fieldsOf(data: unknown): Data {
   return Object.assign<Data, unknown>({}, data);
 }
 
+function aboutHero(hero: ActorModel | undefined): string {
+  const story = textFromHtml(withoutSecrets(hero?.biography || (hero?.notes ?? "")));
+  return [hero?.concept, story].filter(Boolean).join("\n");
+}
+
 async function listHeroes(data: unknown): Promise<RelayAnswer & { heroes?: ReadyHero[] }> {
   const ruleset = offeredRuleset(fieldsOf(data).ruleset);
   if (!ruleset) return { refusal: "notOffered" };
   const heroes = (await packHeroes(ruleset)).map((hero) => ({
     id: requireId(hero),
     name: hero.name,
-    about: textFromHtml([actorModel(hero)?.biography, actorModel(hero)?.notes].find(Boolean) ?? ""),
+    about: aboutHero(actorModel(hero)),
   }));
   return { heroes };
 }
 
 /**
- * Every tab works out the same id, so that two of them cannot each make a character. Assigning one writes to the user,
- * so the next never has the id of one that was deleted, whose cards would reach it.
+ * Every tab works out the same id, so that two of them cannot each make a character. It follows from the last
+ * one's, so that it is never the id of a deleted character, whose cards would reach it.
  */
 function nextIdFor(user: User.Implementation): string {
-  return derivedId(`${requireId(user)} ${modifiedTime(user)}`, (id) => !isActorIdFree(id));
+  return derivedId(`${requireId(user)} ${String(flagsOf(user).lastCharacter)}`, (id) => !isActorIdFree(id));
 }
 
 async function wishedData(ruleset: Ruleset, user: User.Implementation, { hero, name }: Data): Promise<Data | null> {
@@ -91,7 +97,7 @@ async function createCharacter(data: unknown): Promise<RelayAnswer> {
     const ownership = { default: NONE, [requireId(user)]: OWNER };
     const actor = await createActorWithId(nextIdFor(user), { ...wished, ownership });
     if (!actor) return { refusal: "cancelled" };
-    await update(user, { character: actor.id });
+    await update(user, { character: actor.id, [`flags.${SYSTEM_ID}.lastCharacter`]: actor.id });
     return {};
   });
 }

@@ -64,10 +64,14 @@ test("a medkit needs a check, shows its odds, counts its uses and gets them back
     harm: { kind: "healing", formula: "1d6" },
     cost: { kind: "uses" },
   };
-  await addItems(ann, hero, doing("Medkit", action, { charges: { max: 2, recovers: true } }));
+  const changes = [{ key: "system.bonuses.checks", value: "1" }];
+  const effects = [{ name: "Medkit", changes, flags: { skillwright: { tickBox: true } } }];
+  await addItems(ann, hero, { ...doing("Medkit", action, { charges: { max: 2, recovers: true } }), effects });
   const dialog = await startUsing(ann, hero, "Medkit");
   await play.says(dialog, "Choose at least one target");
   await dialog.getByLabel("Friend").check();
+  await play.says(dialog, "Chance against DC 11 55%");
+  await dialog.getByLabel("Medkit +1").uncheck();
   await play.says(dialog, /Chance against DC 11 50%.*1d6 healing, 3.5 on average.*Costs 1 use \(2 left\)/);
   await play.loadDice(ann, [20, 11], [6, 4]);
   const healed = play.message(ann, await play.posted(ann, () => play.confirm(ann)));
@@ -75,7 +79,7 @@ test("a medkit needs a check, shows its odds, counts its uses and gets them back
   await damage(friend, 2);
 
   await play.loadDice(ann, [20, 10], [6, 1]);
-  const failed = await use(ann, hero, "Medkit", { targets: [friend] });
+  const failed = await use(ann, hero, "Medkit", { targets: [friend], bonuses: [] });
   await play.says(play.message(gm, failed), "Failure");
   expect(await play.textOf(play.message(gm, failed))).not.toMatch(/healing|Apply/);
   await expect(use(ann, hero, "Medkit", { targets: [friend] })).rejects.toThrow("needs 1 of its uses, and has 0 left");

@@ -40,10 +40,11 @@ async function corpse(items, purse = 0) {
 
 test("money stays out of sight until the GM names it, and only the GM edits a purse", async () => {
   await play.setSetting(gm, "currency", { coins: [] });
-  await play.change(gm, hero, { "system.purse": 0 });
-  await settle(gm, ann);
+  await play.change(gm, hero, { "system.purse": 1 });
   const own = await playSheet(ann, hero, "gear");
-  expect(await own.locator(".sw-purse").count()).toBe(0);
+  await play.says(own.locator(".sw-purse"), /1 coin\b/);
+  await play.change(gm, hero, { "system.purse": 0 });
+  await own.locator(".sw-purse").waitFor({ state: "detached" });
 
   await openMenu(gm, "currencyMenu");
   await field(play.dialog(gm), "name0").fill("$");
@@ -133,15 +134,20 @@ test("a shop stays shut until it is opened, and sells and buys at its own rates"
   await button(play.browser(gm), "Weapons").click();
   await play.addFromBrowser(gm, "Pistol");
   await play.says(play.row(sheet, "Pistol"), "1 in stock");
+
+  const chest = await store("stash", { ownership: { default: 0 } });
+  await (await play.openSheet(gm, chest)).getByLabel("Open to the players").check();
+  await play.holds(ann, chest, "isOwner", true);
 });
 
 test("the GM chooses what of the fallen's goods is on offer, and a bite stays with its wolf", async () => {
   const bite = { name: "Bite", type: "skillTwentyWeapon", system: { natural: true, equipped: true } };
   const wolf = await corpse([bite, gear("Collar"), gear("Letter")]);
+  await play.change(gm, await corpse([gear("Keepsake")]), { disposition: 1 });
   await gm.locator("[data-tool=loot]").dispatchEvent("click");
   await play.dialog(gm).getByLabel("Letter").uncheck();
   const loot = play.message(ann, await play.posted(gm, () => play.confirm(gm)));
-  await play.says(loot, /Wolf Take all Collar Take$/);
+  await play.says(loot, /Loot Wolf 1 Take all Collar Take$/);
   await button(loot, "Take Collar").click();
   await has(hero, { purse: 50, Rope: 5, Collar: 1 });
   expect(await give(gm, wolf, hero, "Bite")).toMatch("Bite");
@@ -188,6 +194,12 @@ test("of two players who buy the last item at once, one gets it and only they pa
     [20, 1],
     [50, 0],
   ]);
+
+  // The cards stay true without the shop.
+  await setLag(gm, 0);
+  await remove(gm, shop);
+  await settle(gm, ann, bob);
+  await play.says(gm.locator(".chat-log").first(), "It did not go through");
 });
 
 test("a gift arrives though its giver's tab reloads as soon as the card is posted", async () => {
@@ -197,6 +209,15 @@ test("a gift arrives though its giver's tab reloads as soon as the card is poste
   );
   await reload(ann);
   await Promise.all([has(hero, { purse: 30, Rope: 5 }), has(friend, { purse: 70 })]);
+
+  // It does not arrive again for a new actor with the same id, as one that is imported afresh has.
+  await setLag(gm, 0);
+  const due = await gm.evaluate(async (uuid) => {
+    const { id, type } = await fromUuidSync(uuid).delete();
+    await Actor.create({ _id: id, type, name: "Another" }, { keepId: true });
+    return game.messages.contents.at(-1).system.pendingSteps().length;
+  }, friend);
+  expect(due).toBe(0);
 });
 
 test("a stack keeps its total of uses when some of it is given away, and when more is added", async () => {

@@ -3,6 +3,7 @@ import { exactDuel } from "../../support/duel.ts";
 import * as play from "../../support/play.ts";
 import { countWrites, dropData, settle } from "../../support/table.ts";
 import { button, call, clearUp, playedBy, seatParty } from "../goods/party.ts";
+import { addWall } from "../map/field.ts";
 
 let gm, ann;
 beforeAll(async () => {
@@ -49,7 +50,9 @@ test("bad sides are refused with the cause, and a player gets no forecast", asyn
 
 test("the GM plans an encounter, saves it, and places it on the map and in the tracker", async () => {
   const hero = await duellist("Ann", "1d8");
-  await play.placeTokens(gm, hero);
+  const [token] = await play.placeTokens(gm, hero, 1, { x: 500, y: 500 });
+  await addWall(gm, ann, [500, 0, 500, 5000]);
+  await gm.evaluate((uuid) => void fromUuidSync(uuid).object.control(), token);
   const gunman = await play.createActor(gm, {
     name: "Gunman",
     type: "skillTwentyNpc",
@@ -81,9 +84,13 @@ test("the GM plans an encounter, saves it, and places it on the map and in the t
       seen: game.combat.turns.filter(({ hidden, token }) => !hidden && !token.hidden).length,
     }));
   expect(await table(ann)).toEqual({ spots: 7, seen: 1 });
+  expect(await gm.evaluate(() => Math.min(...canvas.scene.tokens.map(({ x }) => x)))).toBe(500);
   await button(screen, "Reveal all").click();
   await expect.poll(() => table(ann)).toEqual({ spots: 7, seen: 7 });
 
   await button(screen, "Forecast this fight").click();
   await play.says(window, /Gunman 5.*Heroes hit Gunman Thug/);
+  await gm.evaluate(async () => void (await game.combat.delete()));
+  await button(screen, "Add everyone on the map").dispatchEvent("click");
+  await expect.poll(() => screen.locator(".sw-npc").count()).toBe(6);
 });

@@ -90,6 +90,13 @@ test("a player makes a character, which opens at its first step", async () => {
     "Wren",
     "reduxCharacter",
   ]);
+
+  // The cards of a deleted character must not reach the next.
+  const first = await gm.evaluate(async () => (await game.actors.getName("Wren").delete()).id);
+  await section(player, "redux").getByRole("button", { name: "Take a ready hero" }).click();
+  await play.confirm(player);
+  await play.says(card(player), "You play");
+  expect(await player.evaluate(() => game.actors.contents[0].id)).not.toBe(first);
 });
 
 test("under lag, a player who asks from two tabs at once gets one character", async () => {

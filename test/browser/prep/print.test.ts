@@ -36,7 +36,7 @@ test.each(RULESETS)("a %s sheet fits one page of A4 when filled, and of Letter w
   );
   expect(filled).toMatchObject({ pages: 1, width: 595 });
   for (const words of ["Ada <script>", `${value} / ${max}`, weapon]) expect(filled.text).toContain(words);
-  expect(filled.html).not.toMatch(/Doomed|<script|src=|href=/);
+  expect(filled.html).not.toMatch(/Doomed|Rooftop Running|<script|src=|href=/);
 
   await play.dialog(gm).getByLabel("Paper").selectOption("letter");
   await play.dialog(gm).getByRole("checkbox").check();
