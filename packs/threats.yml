@@ -2,7 +2,7 @@
 st20ActorMike000: 0.5
 st20ActorThug000: 0.4
 st20NpBountyHunt: 1.3
-st20NpCargoLoade: 0.8
+st20NpCargoLoade: 0.9
 st20NpCombatMedi: 0.3
 st20NpDuctRat000: 0.2
 st20NpDuneWorm00: 1.7

@@ -45,6 +45,13 @@ async function sceneFacts() {
   return Promise.all(facts);
 }
 
+async function chanceOfHeroes(pack) {
+  const heroes = (await game.packs.get(pack).getDocuments()).filter(({ type }) => type.endsWith("Character"));
+  const tokens = game.scenes.find(({ folder }) => folder).tokens;
+  const foes = tokens.filter(({ actor, disposition }) => actor.type.endsWith("Npc") && disposition < 0);
+  return (await game.system.api.forecast({ sides: [heroes, foes], fights: 400 })).wins[0];
+}
+
 /** Selects a ready hero, so that a check link has someone to roll for. */
 async function bringHero(id, pack) {
   const hero = (await game.packs.get(pack).getDocuments()).find(({ type }) => type === `${id}Character`);
@@ -110,6 +117,10 @@ test.each(RUNS)("the adventure of %s imports on V%i, with its map, and every lin
     expect(tokens).not.toContain(false);
   }
   expect(scenes.some(({ opponents }) => opponents > 0)).toBe(true);
+
+  // Each text tells the GM that the ready heroes usually win its fight.
+  const wins = await gm.evaluate(chanceOfHeroes, `skillwright.${packOf(id, "actors")}`);
+  expect(wins).toBeGreaterThan(0.7);
 
   await gm.evaluate(`(${bringHero})("${id}", "skillwright.${packOf(id, "actors")}")`);
   const { deadEnds, used } = await gm.evaluate(useEveryLink);
