@@ -1,4 +1,4 @@
-import { type Data, storedValue } from "./documents.ts";
+import { storedValue, type Data } from "./documents.ts";
 import type { Effect } from "./effects.ts";
 import { isReady, isV14 } from "./system.ts";
 
@@ -29,12 +29,12 @@ export function roundsOf(effect: Effect, edit?: unknown): number {
   return units === "rounds" && (expiry ?? "turnStart") === "turnStart" ? Number(value ?? 0) : 0;
 }
 
-/** NaN unless the clock alone ends it. */
+/** NaN unless the clock ends it. V14's form adds `turnStart` unasked, which outside a combat never comes. */
 function secondsOf(effect: Effect): number {
   const { seconds, value, units, expiry } = storedDuration(effect);
   if (!isV14()) return Number(seconds) || NaN;
   const unit = Object.entries(SECONDS_IN).find(([name]) => name === units)?.[1] ?? NaN;
-  return expiry ? NaN : Number(value ?? NaN) * unit;
+  return (expiry ?? "turnStart") === "turnStart" ? Number(value ?? NaN) * unit : NaN;
 }
 
 export function isTimed(effect: Effect): boolean {

@@ -6,6 +6,12 @@ import { isV14 } from "./system.ts";
 
 type Token = TokenDocument.Implementation;
 
+/** One floor of a V14 scene. An end of its range that is null is open. */
+interface Level {
+  id: string;
+  _source: { elevation: { bottom: number | null; top: number | null } };
+}
+
 /** Puts down a hidden token for each actor, around one that is there already or else in the middle of the scene. */
 export async function placeHiddenTokens(
   scene: Scene.Implementation,
@@ -15,8 +21,10 @@ export async function placeHiddenTokens(
   const { sceneX, sceneY, sceneWidth, sceneHeight, size } = scene.dimensions;
   const boxOf = ({ _source: { x, y, width, height } }: Token) => ({ x, y, width: width * size, height: height * size });
   const middle = (start: number, length: number) => Math.floor((start + length / 2) / size) * size;
-  const level = beside ? levelIdOf(beside) : viewedLevelId(scene);
-  const data = { hidden: true, ...(level && { level }) };
+  const { level, elevation } = beside
+    ? { level: levelIdOf(beside), elevation: beside._source.elevation }
+    : floorOf(scene);
+  const data = { hidden: true, elevation, ...(level && { level }) };
   const drafts = await Promise.all(actors.map((actor) => actor.getTokenDocument(data)));
   const spots = freeSpots(drafts.map(boxOf), {
     near: beside ? boxOf(beside) : { x: middle(sceneX, sceneWidth), y: middle(sceneY, sceneHeight) },
@@ -29,8 +37,13 @@ export async function placeHiddenTokens(
   return await scene.createEmbeddedDocuments("Token", tokens);
 }
 
-function viewedLevelId(scene: Scene.Implementation): string | undefined {
-  return isV14() && scene === drawnScene() ? (canvas as unknown as { level?: { id: string } }).level?.id : undefined;
+/** On V14, the foot of the level in view or else of the first. A token's own default may be on no level at all. */
+function floorOf(scene: Scene.Implementation): { level?: string; elevation: number } {
+  if (!isV14()) return { elevation: 0 };
+  const viewed = scene === drawnScene() ? (canvas as unknown as { level?: Level }).level : undefined;
+  const level = viewed ?? (scene as { firstLevel?: Level }).firstLevel;
+  const { bottom, top } = level?._source.elevation ?? {};
+  return { level: level?.id, elevation: bottom ?? Math.min(0, top ?? 0) };
 }
 
 /** Foundry starts a combat if there is none, and passes over those who are in it already. */

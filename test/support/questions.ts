@@ -133,6 +133,7 @@ export const BY_HAND = {
   "Does `placeRegion` need": "on V14, throw a grenade as a player; an outline should follow the cursor",
   "Does a region's cone": "on V14, aim a cone; those in the outline should be ticked",
   "Does core write a nameplate": "rename one of two namesake tokens and back; both should keep a number",
+  "Does a sidebar tour open": "pause, collapse the sidebar and take the tour; the Actors tab should open, still paused",
   "Does the desktop client print": "press Print on a sheet in the desktop client",
   "How do Foundry's styles": "open a sheet's Notes tab and edit it",
 };

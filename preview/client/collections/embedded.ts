@@ -23,12 +23,13 @@ export class EmbeddedCollection<D extends Document = Document> extends DocumentC
 
   /** Resets every document from the parent's source, keeping the instances. The parent prepares them afterwards. */
   initialize(): this {
-    const existing = new Map(this.entries());
-    this.clear();
+    // An entry that was taken out and put back would come round again in a loop that updates each one.
+    const stored = new Set(this.sources.map(({ _id }) => String(_id)));
+    for (const id of this.keys()) if (!stored.has(id)) this.delete(id);
     this.invalidDocumentIds.clear();
     for (const source of this.sources) {
-      const document = existing.get(String(source._id));
-      if (document) this.set(String(source._id), document.adoptSource(source, { deferPreparation: true }));
+      const document = this.get(String(source._id));
+      if (document) document.adoptSource(source, { deferPreparation: true });
       else this.build(source, { deferPreparation: true });
     }
     return this;

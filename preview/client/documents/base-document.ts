@@ -75,7 +75,10 @@ export class BaseDocument extends DataModel {
     return (this.constructor as typeof BaseDocument).documentName;
   }
 
+  /** Null without an id (typings: `buildUuid`), although only V14's typings of the getter say so. */
   get uuid(): string {
+    if (!this._id) return null as unknown as string;
+
     const prefix = this.parent?.uuid ?? (this.pack && `Compendium.${this.pack}`);
     return [prefix, this.documentName, this.id].filter(Boolean).join(".");
   }

@@ -50,7 +50,7 @@ test("bad sides are refused with the cause, and a player gets no forecast", asyn
 
 test("the GM plans an encounter, saves it, and places it on the map and in the tracker", async () => {
   const hero = await duellist("Ann", "1d8");
-  const [token] = await play.placeTokens(gm, hero, 1, { x: 500, y: 500 });
+  const [token] = await play.placeTokens(gm, hero, 1, { x: 500, y: 500, elevation: 6 });
   await addWall(gm, ann, [500, 0, 500, 5000]);
   await gm.evaluate((uuid) => void fromUuidSync(uuid).object.control(), token);
   const gunman = await play.createActor(gm, {
@@ -85,6 +85,7 @@ test("the GM plans an encounter, saves it, and places it on the map and in the t
     }));
   expect(await table(ann)).toEqual({ spots: 7, seen: 1 });
   expect(await gm.evaluate(() => Math.min(...canvas.scene.tokens.map(({ x }) => x)))).toBe(500);
+  expect(await gm.evaluate(() => canvas.scene.tokens.map(({ elevation }) => elevation))).toEqual(Array(7).fill(6));
   await button(screen, "Reveal all").click();
   await expect.poll(() => table(ann)).toEqual({ spots: 7, seen: 7 });
 

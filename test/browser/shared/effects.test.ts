@@ -141,6 +141,15 @@ describe.each(CORES)("effects on V%i", (core) => {
     await climb(actor, 2);
   });
 
+  test.runIf(core === 14)("a minute set in V14's own form runs out with no combat", async () => {
+    const actor = await hero();
+    const duration = { value: 1, units: "minutes", expiry: "turnStart" };
+    await embed(actor, "ActiveEffect", [{ name: "Boon", changes: [change("skills.climb")], duration }]);
+    await climb(actor, 2);
+    await advance(60);
+    await climb(actor, 0);
+  });
+
   test("rounds run out in a combat, and by the clock once it is over", async () => {
     const actor = await hero();
     const combat = await play.startEncounter(page, await play.placeTokens(page, actor));

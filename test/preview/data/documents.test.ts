@@ -46,6 +46,17 @@ describe.each(CORES)("V%i", (core) => {
     expect(names).not.toContain("ClientSettings#get");
   });
 
+  test("an unsaved document has no uuid, and a loop that updates each effect meets it once", async () => {
+    const found = await page.evaluate(`(async () => {
+      const actor = await beast({ effects: [{ name: "A" }, { name: "B" }] });
+      const met = [];
+      for (const effect of actor.effects) if (met.push(effect.name) < 5) await effect.update({ disabled: !effect.disabled });
+      await actor.delete();
+      return [new Actor({ name: "Draft", type: "beast" }).uuid, met];
+    })()`);
+    expect(found).toEqual([null, ["A", "B"]]);
+  });
+
   test("data is prepared in order, and a write during it fails", async () => {
     const order = await page.evaluate("trace.length = 0, game.actors.getName('Wolf').reset(), trace");
     expect(order).toEqual(["system base", "actor base", "item derived", "system derived", "actor derived"]);

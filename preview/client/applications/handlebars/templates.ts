@@ -14,6 +14,7 @@ async function compile(path: string): Promise<Template> {
     if (!response.ok) fail("template", `The template ${path} does not exist.`);
     source = await response.text();
   }
+  // Otherwise a partial's indent would enter each line of a textarea (foundryvtt#13102).
   return Handlebars.compile(source, { preventIndent: true });
 }
 
