@@ -1,4 +1,4 @@
-import { type Data, flagsOf, storedValue, update } from "./documents.ts";
+import { flagsOf, storedValue, update, type Data } from "./documents.ts";
 import { isV14 } from "./system.ts";
 import type { PackEntry } from "./world-actors.ts";
 
@@ -75,11 +75,11 @@ export async function importAdventure(adventure: Adventure.Implementation): Prom
     await documentClass.deleteDocuments(ids);
   }
   await adventure.import({ dialog: false });
-  await restoreBackgrounds(adventure);
-  for (const source of sourcesIn(adventure, "actors")) await restoreOwnership(source);
+  await restoreImport(adventure);
 }
 
-/** Does nothing to scenes that have their pictures. */
-export async function restoreBackgrounds(adventure: Adventure.Implementation): Promise<void> {
+/** Puts back what an import may have dropped. It writes nothing if nothing was. */
+export async function restoreImport(adventure: Adventure.Implementation): Promise<void> {
   for (const { _id } of sourcesIn(adventure, "scenes")) await restoreBackground(game.scenes.get(_id));
+  for (const source of sourcesIn(adventure, "actors")) await restoreOwnership(source);
 }

@@ -9,6 +9,7 @@ import { toggleSurprise } from "../combat/turn-order.ts";
 import { CheckRoll } from "../contract/check-roll.ts";
 import { defineRuleset } from "../contract/define-ruleset.ts";
 import { allRulesets } from "../contract/registry.ts";
+import { CustomRoll } from "../custom/custom-roll.ts";
 import { bonusFields } from "../effects/bonuses.ts";
 import { openEncounter } from "../encounters/encounter-screen.ts";
 import { forecast } from "../encounters/macros.ts";
@@ -43,7 +44,8 @@ import { openBrowser, openLists, openParty, openWorkshop } from "./tools.ts";
 export const api = {
   engine,
   get dice() {
-    return Object.fromEntries(allRulesets().map(({ rules }) => [rules.Roll.name, rules.Roll]));
+    const classes = [...allRulesets().map(({ rules }) => rules.Roll), CustomRoll];
+    return Object.fromEntries(classes.map((Roll) => [Roll.name, Roll]));
   },
   defineRuleset,
   classes: {

@@ -18,6 +18,7 @@ import { contestFromDialog } from "../requests/contest.ts";
 import { regradeLateAnswer } from "../requests/request-card.ts";
 import { SkillwrightActorSheet } from "../sheets/actor-sheet.ts";
 import { StoreModel } from "../trade/stores.ts";
+import { followImports } from "../welcome/open-adventure.ts";
 import { welcomeLatecomer } from "../welcome/welcome-card.ts";
 import { hideOtherPacks } from "./compendium-list.ts";
 import { addDirectoryTools } from "./directory-tools.ts";
@@ -42,6 +43,8 @@ export function setUpHooks(): void {
     (_token, _isOwn, changed = { name: "" }) => ("name" in changed || "hidden" in changed) && followCombat(),
   );
   followTime();
+  followImports();
+
   // A character's Gear tab lists the stashes and shops.
   onWrite(["Actor"], (actor, _isOwn, changed = { name: "" }) => {
     const isStore = actor instanceof Actor && holderModel(actor) instanceof StoreModel;

@@ -1,14 +1,9 @@
 import { rulesetName } from "../contract/names.ts";
+import { allRulesets } from "../contract/registry.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import { ask } from "../forms/form-dialog.ts";
-import {
-  findAdventure,
-  importAdventure,
-  importedJournal,
-  isImported,
-  restoreBackgrounds,
-} from "../platform/adventures.ts";
-import { openSheet } from "../platform/documents.ts";
+import { findAdventure, importAdventure, importedJournal, isImported, restoreImport } from "../platform/adventures.ts";
+import { openSheet, requireId } from "../platform/documents.ts";
 import { inform, Refusal } from "../platform/notify.ts";
 import { Queue } from "../platform/queue.ts";
 import { t } from "../platform/text.ts";
@@ -26,6 +21,14 @@ async function agreesToReplace({ name }: Adventure.Implementation, rulesetId: st
   return answer !== null;
 }
 
+/** The GM may also import an adventure from its pack's own window. */
+export function followImports(): void {
+  Hooks.on("importAdventure", (adventure) => {
+    if (allRulesets().some(({ adventurePack }) => adventurePack === adventure.pack))
+      void imports.run(requireId(adventure), () => restoreImport(adventure));
+  });
+}
+
 /** Opens an adventure's journal, and imports it first if need be. It replaces nothing without asking. */
 export async function openAdventure(ruleset: Ruleset, id: string, { afresh = false } = {}): Promise<void> {
   const adventure = await findAdventure(ruleset.adventurePack ?? "", id);
@@ -35,8 +38,7 @@ export async function openAdventure(ruleset: Ruleset, id: string, { afresh = fal
   );
   if (replaces && !(await agreesToReplace(adventure, ruleset.id))) return;
   await imports.run(id, async () => {
-    // The GM may have imported it from the pack's own window.
-    if (!replaces && isImported(adventure)) return restoreBackgrounds(adventure);
+    if (!replaces && isImported(adventure)) return;
     await importAdventure(adventure);
     inform(t("Adventure.imported", { name: adventure.name }));
   });

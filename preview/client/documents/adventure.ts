@@ -1,6 +1,7 @@
 import type { WorldDocumentName } from "../../shared/hierarchy.ts";
 import { getDocumentClass } from "../core/config.ts";
 import { game } from "../core/globals.ts";
+import { Hooks } from "../core/hooks.ts";
 import { layers } from "../core/layers.ts";
 import { isV14 } from "../core/release.ts";
 import type { Schema } from "../data/container-fields.ts";
@@ -71,6 +72,7 @@ export class Adventure extends Document {
       if (earlier.length)
         result.updated[name] = await Class.updateDocuments(earlier, { diff: false, recursive: false });
     }
+    Hooks.callAll("importAdventure", this, { dialog }, result.created, result.updated);
     return result;
   }
 }

@@ -166,6 +166,14 @@ test("an adventure is imported once, hidden from players, and replaced only when
   await play.confirm(gm);
   await journalSheet(gm).waitFor();
   expect(await play.read(gm, actor, "name")).toBe(name);
+
+  // As the pack's own window imports it.
+  await gm.evaluate(async (pack) => {
+    await Scene.deleteDocuments(game.scenes.filter(({ folder }) => folder).map(({ id }) => id));
+    await (await game.packs.get(pack).getDocuments())[0].import({ dialog: false });
+  }, pack);
+  const lacksPicture = () => game.scenes.some(({ folder, firstLevel }) => folder && !firstLevel.background.src);
+  await expect.poll(() => gm.evaluate(lacksPicture)).toBe(false);
 });
 
 test("every roll table has one result for each face of its die, and is drawn from in its window", async () => {
