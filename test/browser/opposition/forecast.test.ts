@@ -1,7 +1,7 @@
 import { beforeAll, beforeEach, expect, test } from "vitest";
 import { exactDuel } from "../../support/duel.ts";
 import * as play from "../../support/play.ts";
-import { countWrites, dropData, settle } from "../../support/table.ts";
+import { countWrites, dropData, openTable, settle } from "../../support/table.ts";
 import { button, call, clearUp, playedBy, seatParty } from "../goods/party.ts";
 import { addWall } from "../map/field.ts";
 
@@ -94,4 +94,21 @@ test("the GM plans an encounter, saves it, and places it on the map and in the t
   await gm.evaluate(async () => void (await game.combat.delete()));
   await button(screen, "Add everyone on the map").dispatchEvent("click");
   await expect.poll(() => screen.locator(".sw-npc").count()).toBe(6);
+});
+
+test("on V14 an encounter is placed on the floor of the level in view", async () => {
+  const page = await openTable({ core: 14, empty: true });
+  const thug = await play.createActor(page, { name: "Thug", type: "skillTwentyNpc" });
+  const level = await page.evaluate(async (uuid) => {
+    const attic = { name: "Attic", elevation: { bottom: 4, top: 8 } };
+    const [{ id }] = await canvas.scene.createEmbeddedDocuments("Level", [attic]);
+    await canvas.scene.view({ level: id });
+    const encounters = [{ name: "Ambush", opponents: [{ uuid, count: 1 }] }];
+    await game.settings.set("skillwright", "encounters", { encounters });
+    await game.system.api.openEncounter();
+    return id;
+  }, thug);
+  await button(page.locator("#skillwright-encounter"), "Place").click();
+  const placed = () => page.evaluate(() => canvas.scene.tokens.map(({ level, elevation }) => [level, elevation]));
+  await expect.poll(placed).toEqual([[level, 4]]);
 });
