@@ -1,12 +1,12 @@
 // Takes the pictures for the README and the docs. It runs under Vitest to use the browser tests' table.
 import path from "node:path";
+import sharp from "sharp";
 import { beforeAll, test } from "vitest";
 import { ROOT } from "../../tools/paths.ts";
 import { cast, clearTable, setTheme } from "../browser/look/tour.ts";
 import * as play from "../support/play.ts";
 import { RULESETS } from "../support/rulesets.ts";
 import { openTable } from "../support/table.ts";
-
 import {
   addConstitution,
   buildD100,
@@ -14,7 +14,6 @@ import {
   fight,
   moveToAnotherWorld,
 } from "../browser/workshop/walk-through.ts";
-import sharp from "sharp";
 
 let page;
 beforeAll(async () => {
@@ -50,7 +49,8 @@ test("the five sheets, alone, and side by side with and without their colours", 
 });
 
 test("an attack's card", async () => {
-  const { actor } = await cast(page, "skillTwenty", "Character");
+  const actor = await play.importActor(page, "skill-twenty-actors", "Kestrel Vane");
+  await play.placeTokens(page, actor);
   await play.target(
     page,
     ...(await play.placeTokens(page, await play.importActor(page, "skill-twenty-actors", "Thug"))),

@@ -63,9 +63,13 @@ async function* sheets(page: Page, hero: Placed): Tour {
   await sheet.locator(".sw-description").waitFor({ state: "attached" });
   yield* tabsOf("laden character", sheet, ["skills", "gear", "effects"]);
   yield* dialogOf(page, "give money", action(sheet, "pay"));
+  const gun = await page.evaluate(
+    (actor) => fromUuidSync(actor).items.find(({ system }) => system.price === 98_765).id,
+    hero.actor,
+  );
   yield {
     name: "reload card",
-    element: await lastCard(page, () => press(sheet.locator("[data-action=reload]").last())),
+    element: await lastCard(page, action(sheet.locator(`[data-item-id="${gun}"]`), "reload")),
   };
   await press(sheet.locator(".sw-pane[data-tab=gear] [data-action=menu]").last());
   yield { name: "item card", element: await lastCard(page, () => press(page.locator("#context-menu .fa-comment"))) };
