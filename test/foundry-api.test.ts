@@ -5,8 +5,8 @@ import { API_LIST, linesOf, recordedApi } from "./support/api-log.ts";
 const ADVICE = 'Foundry API that is new to us. Check it for V13 and V14 (docs/foundry.md), then run "npm test -- -u"';
 
 test("the system uses no Foundry API beyond the committed list", ({ skip }) => {
-  const { names, isWhole } = recordedApi();
-  skip(names.length === 0, "no browser test has run");
+  const { names, hasRun, isWhole } = recordedApi();
+  skip(!hasRun, "no browser test has run");
   if (inject("api").isUpdating) {
     // Only a whole run can tell that a name is no longer used.
     const all = new Set([...names, ...(isWhole ? [] : linesOf(API_LIST))]);

@@ -20,9 +20,14 @@ export function saveApiNames(names: Iterable<string>) {
   appendFileSync(logOf(expect.getState().testPath), [...names].map((name) => `${name}\n`).join(""));
 }
 
-/** What this run has recorded, and whether every browser test file had a part in it. */
+/** What this run has recorded, and whether some or all of the browser test files had a part in it. */
 export function recordedApi() {
   const files = readdirSync(BROWSER_TESTS, { recursive: true }).filter((file) => file.endsWith(".test.ts"));
   const logs = files.map((file) => logOf(path.join(BROWSER_TESTS, file)));
-  return { names: [...new Set(logs.filter(existsSync).flatMap(linesOf))], isWhole: logs.every(existsSync) };
+  const written = logs.filter(existsSync);
+  return {
+    names: [...new Set(written.flatMap(linesOf))],
+    hasRun: written.length > 0,
+    isWhole: written.length === logs.length,
+  };
 }

@@ -17,19 +17,21 @@ async function applying(page: Page, size: number): Promise<Work> {
     const tokens = Array.from({ length }, () => ({ ...token }));
     const targets = await canvas.scene.createEmbeddedDocuments("Token", tokens);
     await game.system.api.postDamage("3", { targets });
-    const buttons = (action: string) =>
-      document.querySelectorAll<HTMLElement>(`.chat-log [data-card-action=${action}]`);
-    const pressUntil = async (action: string, shown: string) => {
-      buttons(action)[0]?.click();
-      do await preview.settle();
-      while (buttons(shown).length < length);
-    };
-    await pressUntil("none", "apply");
+    // The page cannot run a named function from here, since tsx wraps it in a helper.
     return async () => {
-      await pressUntil("applyAll", "undo");
-      await pressUntil("undoAll", "apply");
+      for (const [pressed, shown] of [
+        ["applyAll", "undo"],
+        ["undoAll", "apply"],
+      ]) {
+        const button = document.querySelector<HTMLElement>(`.chat-log [data-card-action=${pressed}]`);
+        if (!button) throw new Error(`The card has no ${pressed} button.`);
+        button.click();
+        do await preview.settle();
+        while (document.querySelectorAll(`.chat-log [data-card-action=${shown}]`).length < length);
+      }
     };
   }, size);
+  await page.locator(".chat-log [data-card-action=applyAll]").waitFor({ state: "attached" });
   return inPage(page, task);
 }
 

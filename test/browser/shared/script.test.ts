@@ -13,7 +13,7 @@ test("the script has the class names that worlds store", async () => {
     rolls: CONFIG.Dice.rolls.slice(1).map(({ name }) => name),
     sheets: [Actor, Item].flatMap(({ implementation, TYPES }) =>
       TYPES.filter((type) => type !== "base").map(
-        (type) => new implementation({ name: type, type }).sheet.constructor.name,
+        (type) => new implementation({ _id: foundry.utils.randomID(), name: type, type }).sheet.constructor.name,
       ),
     ),
   }));
