@@ -49,12 +49,12 @@ export const FORECASTS: Benchmark[] = [
       }),
   },
   {
-    what: "Forecast an attack: 120 fighters, beside 12",
+    what: "Forecast 120 fighters, beside 12",
     measure: () =>
       withWorlds(async (open) => {
         const page = await open();
         const [large, usual] = [await forecast(page, 10), await forecast(page, 1)];
-        return growth(scaled(large.work, 1 / large.attacks), scaled(usual.work, 1 / usual.attacks));
+        return growth(scaled(large.work, usual.attacks / large.attacks), usual.work);
       }),
   },
 ];
