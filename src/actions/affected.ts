@@ -13,7 +13,7 @@ import { isKnownToken } from "../map/areas.ts";
 import { findActor } from "../platform/documents.ts";
 import { sceneInPlay } from "../platform/map.ts";
 import { Refusal } from "../platform/notify.ts";
-import { t } from "../platform/text.ts";
+import { compareText, t } from "../platform/text.ts";
 import { distinct, mentioned, mentionOf } from "../table/mentions.ts";
 
 /** Someone whom an action reaches, with their armour and their save as they were at the time. */
@@ -73,7 +73,7 @@ export function affectedControl(user: ActorModel, chosen: readonly string[]): Co
     ),
   );
   const known = [...chosen.filter(findActor), user.parent, ...party.map(({ uuid }) => uuid), ...tokens];
-  const people = distinct(known.map(mentioned)).sort((a, b) => a.name.localeCompare(b.name));
+  const people = distinct(known.map(mentioned)).sort((a, b) => compareText(a.name, b.name));
   const choices = people.map(({ givenAs, name }) => ({ value: givenAs, label: name }));
   return { kind: "multi", name: "targets", label: t("Action.who"), value: chosen, choices };
 }

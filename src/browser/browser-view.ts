@@ -3,7 +3,7 @@ import { controlView } from "../forms/control-view.ts";
 import type { Control } from "../forms/controls.ts";
 import { MOST_IN_STACK } from "../items/equipment.ts";
 import type { HolderModel } from "../items/holder.ts";
-import { t } from "../platform/text.ts";
+import { compareText, t } from "../platform/text.ts";
 import { moneyText, usesMoney } from "../table/currency.ts";
 import { StoreModel } from "../trade/stores.ts";
 import { costOf, type Picked } from "./basket.ts";
@@ -21,7 +21,7 @@ export function filtersView({ columns }: BrowserShelf, entries: readonly Entry[]
     return {
       field,
       label,
-      choices: choices.filter(({ value }) => value).sort((a, b) => a.label.localeCompare(b.label)),
+      choices: choices.filter(({ value }) => value).sort((a, b) => compareText(a.label, b.label)),
     };
   };
   return [
@@ -50,7 +50,7 @@ export function tableView(
   query: CatalogueQuery,
   { picks, most, windowId }: { picks: ReadonlyMap<string, Picked>; most: number; windowId: string },
 ) {
-  const found = arranged(entries, query, new Intl.Collator(game.i18n.lang, { numeric: true }).compare);
+  const found = arranged(entries, query, compareText);
   const order = query.isDescending ? "descending" : "ascending";
   const rows = found.slice(0, most).map(({ id, uuid, name, img, figures, quantity }) => {
     const pick = picks.get(id);

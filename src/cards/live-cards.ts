@@ -9,7 +9,7 @@ const FIGURES = ["_id", "_stats", "system"];
 
 /** The ids of what has been written since the cards were last looked at. */
 interface Written {
-  any: Set<string>;
+  all: Set<string>;
   /** Those writes that may change more of a card than the rows of the actor's harm. */
   beyondRows: Set<string>;
   everything: boolean;
@@ -34,15 +34,15 @@ function isAmong(ids: ReadonlySet<string>, uuid: string): boolean {
   );
 }
 
-function refreshCard(card: CardModel, { any, beyondRows, everything }: Written): void {
+function refreshCard(card: CardModel, { all, beyondRows, everything }: Written): void {
   const rows = new Set(card.rowIds());
-  const mayDiffer = card.sources()?.some((uuid) => isAmong(rows.has(uuid) ? beyondRows : any, uuid)) ?? true;
+  const mayDiffer = card.sources()?.some((uuid) => isAmong(rows.has(uuid) ? beyondRows : all, uuid)) ?? true;
   if (everything || mayDiffer) {
     if (card.isStale()) redraw(card.parent);
     return;
   }
 
-  const hurt = [...rows].filter((id) => isAmong(any, card.rowActor?.(id) ?? ""));
+  const hurt = [...rows].filter((id) => isAmong(all, card.rowActor?.(id) ?? ""));
   if (hurt.length) void card.redrawRows(new Set(hurt));
 }
 
@@ -71,11 +71,11 @@ function refreshDrawnCards(): void {
 export function refreshCards(document?: object, changed?: object): void {
   if (!isReady()) return;
   if (!written) setTimeout(refreshDrawnCards, GATHER_MS);
-  written ??= { any: new Set(), beyondRows: new Set(), everything: false };
+  written ??= { all: new Set(), beyondRows: new Set(), everything: false };
   const id = sourceId(document);
   const isFigures =
     document instanceof Actor && !!changed && Object.keys(changed).every((key) => FIGURES.includes(key));
   written.everything ||= !id;
-  if (id) written.any.add(id);
+  if (id) written.all.add(id);
   if (id && !isFigures && !(document instanceof ActiveEffect)) written.beyondRows.add(id);
 }

@@ -4,7 +4,7 @@ import { dataOfKind, rulesetOf } from "../contract/registry.ts";
 import { BONUS_PREFIX, bonusNames, SKILL_PREFIX } from "../effects/effect-changes.ts";
 import { type Choice, type Control, fieldControl } from "../forms/controls.ts";
 import { draftActor } from "../platform/documents.ts";
-import { t } from "../platform/text.ts";
+import { compareText, t } from "../platform/text.ts";
 import type { ActorModel } from "./actor.ts";
 import { actorModel } from "./owner.ts";
 import { loadSkillList } from "./skill-list.ts";
@@ -45,7 +45,7 @@ async function choicesFor(actor: ActorModel): Promise<BonusChoices> {
     rulesetId: actor.ruleset.id,
     actor: actor.parent,
     general: generalBonuses(actor),
-    skills: skills.sort((a, b) => a.label.localeCompare(b.label)),
+    skills: skills.sort((a, b) => compareText(a.label, b.label)),
   };
 }
 

@@ -6,7 +6,7 @@ import type { Choice } from "../forms/controls.ts";
 import { ask } from "../forms/form-dialog.ts";
 import { findActor, uuidOf, uuidsOf, type Someone } from "../platform/documents.ts";
 import { Refusal } from "../platform/notify.ts";
-import { t } from "../platform/text.ts";
+import { compareText, t } from "../platform/text.ts";
 import { actorInPlay, selectedTokens, targetedTokens } from "../platform/tokens.ts";
 import { distinct, mentioned, type Mentioned } from "../table/mentions.ts";
 import type { ActorModel } from "./actor.ts";
@@ -38,7 +38,7 @@ export function peopleAmong(actors: readonly (Actor.Implementation | null)[]): P
 }
 
 export function worldPeople(): Person[] {
-  return peopleAmong(game.actors.contents).sort((a, b) => a.name.localeCompare(b.name));
+  return peopleAmong(game.actors.contents).sort((a, b) => compareText(a.name, b.name));
 }
 
 export function targetedPeople(): Person[] {

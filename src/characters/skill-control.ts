@@ -3,7 +3,7 @@ import { nameOf } from "../contract/names.ts";
 import { requireChoice } from "../engine/core/problems.ts";
 import { type Choice, choicesOf, type Control } from "../forms/controls.ts";
 import type { ItemModel } from "../items/item.ts";
-import { term } from "../platform/text.ts";
+import { compareText, term } from "../platform/text.ts";
 import { actorModel } from "./owner.ts";
 import { listedSkills } from "./skill-list.ts";
 
@@ -13,7 +13,7 @@ export function knownSkillChoices(item: ItemModel, chosen: readonly string[]): C
   const skills = [...(item.ruleset ? listedSkills(item.ruleset) : []), ...held];
   const names = new Map(skills.map((skill) => [skill.key, skill.parent.name]));
   const keys = [...new Set([...chosen, ...names.keys()])];
-  return choicesOf(keys, (key) => names.get(key) ?? key).sort((a, b) => a.label.localeCompare(b.label));
+  return choicesOf(keys, (key) => names.get(key) ?? key).sort((a, b) => compareText(a.label, b.label));
 }
 
 /** Turns the control of a field that holds a skill's key into a choice among the known skills. */

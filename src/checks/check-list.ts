@@ -10,6 +10,7 @@ import type { LinkWord } from "../engine/core/links.ts";
 import type { Control } from "../forms/controls.ts";
 import { draftActor } from "../platform/documents.ts";
 import { say } from "../platform/phrases.ts";
+import { compareText } from "../platform/text.ts";
 
 /** A skill, ability or save that can be asked for before anyone knows who will roll it. */
 export interface ListedCheck extends LinkWord {
@@ -44,7 +45,7 @@ export async function listChecks(ruleset: Ruleset, actors: readonly ActorModel[]
     const { label, attack } = anyone.planCheck(key, AS_ANSWER);
     return attack ? [] : { key, label: say(label), names: [say(label)], roller: anyone };
   });
-  return [...reserved, ...[...skills.values()].sort((a, b) => a.label.localeCompare(b.label))];
+  return [...reserved, ...[...skills.values()].sort((a, b) => compareText(a.label, b.label))];
 }
 
 /** The controls of a plan that make it harder or easier, and so belong to whoever sets the target number. */

@@ -147,5 +147,6 @@ export function askAboutCheck(
     values: options,
     controls: (values) => controls(...settled(values), terms()),
     preview: (values) => preview(...settled(values)),
+    isLive: true,
   });
 }

@@ -1,6 +1,6 @@
 import { keepingTurnsLeft } from "../effects/timed-effects.ts";
 import { compareStandings, type Standing } from "../engine/core/turn-order.ts";
-import { type Data, requireId, update, updateCombatants } from "../platform/documents.ts";
+import { type Data, isCombatant, requireId, update, updateCombatants } from "../platform/documents.ts";
 import { Refusal } from "../platform/notify.ts";
 import { Queue } from "../platform/queue.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
@@ -16,7 +16,7 @@ export interface Move {
 export const orderChanges = new Queue();
 
 export function requireCombatant(given: unknown): Combatant.Implementation {
-  const combatant = given instanceof Combatant ? (given as Combatant.Implementation) : undefined;
+  const combatant = isCombatant(given) ? given : undefined;
   const isListed = combatant && game.combats.some(({ combatants }) => combatants.contents.includes(combatant));
   if (!isListed) throw new Refusal("Combat.noCombatant");
   return combatant;

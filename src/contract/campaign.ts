@@ -1,6 +1,6 @@
 import type { Someone } from "../platform/documents.ts";
 import { Setting, switchSetting } from "../platform/settings.ts";
-import { labelKey } from "../platform/text.ts";
+import { compareText, labelKey } from "../platform/text.ts";
 import { selectedTokens } from "../platform/tokens.ts";
 import { allRulesets, isCharacter, rulesetOfType, typesOf } from "./registry.ts";
 import type { Ruleset } from "./ruleset.ts";
@@ -35,6 +35,6 @@ export function playedActors(isEligible: (actor: Actor.Implementation) => boolea
   const selected = selectedTokens().filter(({ actor }) => rulesetOfType(actor.type));
   const assigned = [game.user.character ?? []].flat();
   const owned = game.user.isGM ? [] : game.actors.filter((actor) => isCharacter(actor) && actor.isOwner);
-  const byName = owned.toSorted((a, b) => a.name.localeCompare(b.name));
+  const byName = owned.toSorted((a, b) => compareText(a.name, b.name));
   return [selected, assigned.filter(isEligible), byName.filter(isEligible)].find(({ length }) => length) ?? [];
 }

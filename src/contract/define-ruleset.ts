@@ -72,8 +72,9 @@ function faultsIn(ruleset: Ruleset): string[] {
 export function defineRuleset<Types extends RulesetTypes = never>(
   definition: RulesetDefinition<NoInfer<Types>>,
 ): Ruleset {
+  const whole: object = { ...DEFAULTS, ...definition };
   // Shared code passes each ruleset only what that ruleset has made, so it can do without the narrow types.
-  const ruleset = { ...DEFAULTS, ...definition } as unknown as Ruleset;
+  const ruleset = whole as Ruleset;
   const faults = faultsIn(ruleset);
   if (faults.length) throw new TypeError(`The ruleset "${ruleset.id}" cannot be defined: ${faults.join("; ")}.`);
   return { ...ruleset, rules: withHouseLadder(ruleset) };

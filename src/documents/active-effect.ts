@@ -4,15 +4,19 @@ import { freshCount, hasRunOut } from "../effects/effect-time.ts";
 import { HAS_EFFECT } from "../engine/core/changes.ts";
 import { noteEmbeddedEdit } from "../history/hand-edits.ts";
 import { itemModel } from "../items/item.ts";
-import { type Data, flagsOf, updateSource } from "../platform/documents.ts";
+import { type Data, flagsOf, isActor, updateSource } from "../platform/documents.ts";
 import { roundsOf } from "../platform/durations.ts";
 import { describeChange, type Effect, EffectBase, type StoredChange } from "../platform/effects.ts";
 import { isOwnWrite } from "../platform/own-writes.ts";
 
 /** The change as Foundry should apply it, or undefined if it must not. */
-function usable(target: unknown, effect: Effect | undefined, change: StoredChange): StoredChange | undefined {
-  if (!(target instanceof Actor) || !actorModel(target) || !effect) return change;
-  const { key, reaches } = readChange(target as Actor.Implementation, effect, describeChange(change));
+function usable<Change extends StoredChange>(
+  target: unknown,
+  effect: Effect | undefined,
+  change: Change,
+): Change | undefined {
+  if (!isActor(target) || !actorModel(target) || !effect) return change;
+  const { key, reaches } = readChange(target, effect, describeChange(change));
   if (reaches !== "actor") return undefined;
   return key === change.key ? change : { ...change, key };
 }
@@ -27,7 +31,7 @@ export class SkillwrightEffect extends EffectBase {
   /** V13 applies each change through this. */
   override apply(actor: Actor.Implementation, change: ActiveEffect.ChangeData) {
     const meant = usable(actor, this, change);
-    return meant ? super.apply(actor, meant as ActiveEffect.ChangeData) : {};
+    return meant ? super.apply(actor, meant) : {};
   }
 
   override get isSuppressed(): boolean {

@@ -15,7 +15,7 @@ import type { WindowOptions } from "../platform/applications.ts";
 import { openSheet, requireId } from "../platform/documents.ts";
 import { asControl, isCheckable, keyAt, type Handlers } from "../platform/dom.ts";
 import { sceneInPlay } from "../platform/map.ts";
-import { combatantName } from "../platform/mob-names.ts";
+import { byCombatantName, combatantName } from "../platform/mob-names.ts";
 import { attempt, explain, Refusal } from "../platform/notify.ts";
 import { patchPieces } from "../platform/patch.ts";
 import { addToCombat, reveal } from "../platform/placing.ts";
@@ -35,10 +35,9 @@ import { groupsOf, isOnPlayersSide, sidesOfCombat, type SideEntry } from "./side
 import { squadAttack } from "./squad.ts";
 
 function npcsInCombat(): { combatant: Combatant.Implementation; model: ActorModel }[] {
-  const byName = new Intl.Collator(game.i18n.lang, { numeric: true });
   // The tracker's order means nothing until initiative has been rolled.
   const order = (game.combat?.turns ?? []).toSorted((a, b) =>
-    a.initiative === null && b.initiative === null ? byName.compare(combatantName(a), combatantName(b)) : 0,
+    a.initiative === null && b.initiative === null ? byCombatantName(a, b) : 0,
   );
   return order.flatMap((combatant) => {
     const model = actorModel(combatant.actor);

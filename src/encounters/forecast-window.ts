@@ -10,7 +10,7 @@ import { droppedUuid, loadActor, openSheet, uuidOf } from "../platform/documents
 import { asControl, closest, keyAt, type FormControl, type Handlers } from "../platform/dom.ts";
 import { attempt, explain, Refusal } from "../platform/notify.ts";
 import { templatePath } from "../platform/system.ts";
-import { numeral, t, term } from "../platform/text.ts";
+import { compareText, numeral, t, term } from "../platform/text.ts";
 import { selectedTokens } from "../platform/tokens.ts";
 import { packEntries } from "../platform/world-actors.ts";
 import { balanceView, forecastView } from "./forecast-view.ts";
@@ -37,7 +37,7 @@ function choicesFor(groups: readonly Group[], side: 0 | 1) {
       value: `Compendium.${actors.pack ?? ""}.Actor.${entry.id}`,
       label: entry.name,
     }));
-    return { label: rulesetName(id), choices: choices.sort((a, b) => a.label.localeCompare(b.label)) };
+    return { label: rulesetName(id), choices: choices.sort((a, b) => compareText(a.label, b.label)) };
   });
   const world = {
     label: t("Forecast.world"),

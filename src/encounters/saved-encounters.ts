@@ -5,7 +5,7 @@ import { ask } from "../forms/form-dialog.ts";
 import { findDocument, uuidOf } from "../platform/documents.ts";
 import { inform } from "../platform/notify.ts";
 import { SharedSetting } from "../platform/shared-setting.ts";
-import { t } from "../platform/text.ts";
+import { compareText, t } from "../platform/text.ts";
 import { withEntries, type SideEntry } from "./sides.ts";
 
 export interface SavedEncounter {
@@ -39,7 +39,7 @@ function readable(value: unknown): SavedEncounter[] {
 }
 
 export function savedEncounters(): SavedEncounter[] {
-  return readable(encounterStore.value).toSorted((a, b) => a.name.localeCompare(b.name));
+  return readable(encounterStore.value).toSorted((a, b) => compareText(a.name, b.name));
 }
 
 /** A token stands for the actor that it was made from, which outlasts it. */

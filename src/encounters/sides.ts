@@ -5,7 +5,7 @@ import { isCharacter } from "../contract/registry.ts";
 import { clamp } from "../engine/core/numbers.ts";
 import type { Range } from "../engine/core/problems.ts";
 import { findDocument, loadActor, uuidOf } from "../platform/documents.ts";
-import { combatantName, tokenName } from "../platform/mob-names.ts";
+import { byCombatantName, tokenName } from "../platform/mob-names.ts";
 import { MOST_ON_A_SIDE, type Group } from "./forecaster.ts";
 
 /** An actor, a token or a pack's entry, and how many of it. */
@@ -36,10 +36,9 @@ export function isOnPlayersSide({ actor, token }: Pick<Combatant.Implementation,
 
 /** Those in a combat who have not been defeated, by name: the players' side, and everyone else. */
 export function sidesOfCombat(combat: Combat.Implementation): [SideEntry[], SideEntry[]] {
-  const { compare } = new Intl.Collator(game.i18n.lang, { numeric: true });
   const fighting = combat.turns
     .filter(({ actor, isDefeated }) => actorModel(actor) && !isDefeated)
-    .sort((a, b) => compare(combatantName(a), combatantName(b)));
+    .sort(byCombatantName);
   const side = (isPlayers: boolean) =>
     fighting
       .filter((combatant) => isOnPlayersSide(combatant) === isPlayers)

@@ -43,6 +43,8 @@ export interface FormSpec {
   controls(values: FormValues): Control[];
   /** Follows every keystroke. What it throws as a refusal or a rule error is shown, and stops the form. */
   preview?(values: FormValues): FormPreview;
+  /** The preview also follows what others do while the form is open. */
+  isLive?: boolean;
 }
 
 interface Question {
@@ -76,6 +78,10 @@ export async function ask(spec: FormSpec): Promise<FormValues | null> {
   });
 }
 
+export function refreshLiveForms(): void {
+  for (const { dialog } of unanswered) dialog?.refreshSoon();
+}
+
 export class FormDialog extends keepingFocus(WindowBase) {
   static override DEFAULT_OPTIONS: WindowOptions = { tag: "form", classes: ["skillwright", "sw-dialog"] };
 
@@ -94,6 +100,8 @@ export class FormDialog extends keepingFocus(WindowBase) {
   #controls: Control[];
   /** Gets the focus back, so that someone at the keyboard goes on from where they were. */
   #opener: HTMLElement | null = null;
+  #shownPreview = "";
+  #refreshTimer: number | undefined;
 
   constructor(spec: FormSpec, answer: (values: FormValues | null) => void) {
     const classes = spec.rulesetId ? [`sw-${spec.rulesetId}`] : [];
@@ -120,6 +128,7 @@ export class FormDialog extends keepingFocus(WindowBase) {
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     await partialsReady();
     const preview = this.#preview();
+    if (this.#spec.isLive) this.#shownPreview = JSON.stringify(preview);
     const values = this.#values;
     return {
       ...(await super._prepareContext(options)),
@@ -148,6 +157,16 @@ export class FormDialog extends keepingFocus(WindowBase) {
   #focusFirst(): void {
     const first = this.element.querySelector<HTMLElement>("[data-kind='text'], textarea");
     (first ?? this.element.querySelector<HTMLElement>("[type='submit']"))?.focus();
+  }
+
+  /** Waits for the rest of a batch of writes, and redraws only what has changed, so that no click is swallowed. */
+  refreshSoon(): void {
+    if (!this.#spec.isLive) return;
+    clearTimeout(this.#refreshTimer);
+    this.#refreshTimer = window.setTimeout(() => {
+      if (this.rendered && JSON.stringify(this.#preview()) !== this.#shownPreview)
+        void this.render({ parts: ["preview"] });
+    });
   }
 
   /** Comes to the front again, once it is drawn. */

@@ -1,5 +1,5 @@
 import { type Change, type Field, HAS_EFFECT, HELD, isSame, type Json } from "../engine/core/changes.ts";
-import { type Data, updateSource } from "../platform/documents.ts";
+import { type Data, isActor, updateSource } from "../platform/documents.ts";
 import { cleanedValue } from "../platform/fields.ts";
 import { historyOf, storedAt } from "./history.ts";
 import { recordedModel } from "./recorded.ts";
@@ -34,9 +34,8 @@ export function noteActorEdit(actor: Actor.Implementation, changed: object): voi
 }
 
 /** For an actor's item or effect. The step goes out beside its write. If only one of the two arrives, the history decides. */
-export function noteEmbeddedEdit({ parent, id }: { parent: unknown; id: string | null }, changed: object): void {
-  if (!(parent instanceof Actor)) return;
-  const actor = parent as Actor.Implementation;
+export function noteEmbeddedEdit({ parent: actor, id }: { parent: unknown; id: string | null }, changed: object): void {
+  if (!isActor(actor)) return;
   const changes = editsTo(actor, ({ path, item }) => (item === id ? getProperty(changed, path) : undefined));
   if (changes.length) void sendSteps(actor, stepFor(actor, { changes }));
 }

@@ -2,6 +2,7 @@ import { isOfKind, rulesetOf } from "../contract/registry.ts";
 import type { Kind, ListKind, Ruleset } from "../contract/ruleset.ts";
 import { copyOf, type ItemData, sourceOf } from "../platform/documents.ts";
 import { SharedSetting } from "../platform/shared-setting.ts";
+import { compareText } from "../platform/text.ts";
 import { shippedItems } from "./kinds.ts";
 
 interface Step {
@@ -48,7 +49,7 @@ export async function knownEquipment(ruleset: Ruleset, kind: EquipmentKind): Pro
   const replaced = new Set(own.map(({ data }) => data.system?.key));
   const shipped = (await shippedItems(ruleset.items[kind])).map((item) => ({ data: copyOf(item) }));
   const all = [...own, ...shipped.filter(({ data }) => !replaced.has(data.system?.key))];
-  return all.sort((a, b) => a.data.name.localeCompare(b.data.name));
+  return all.sort((a, b) => compareText(a.data.name, b.data.name));
 }
 
 /** The weapons or armour on the campaign's list. */

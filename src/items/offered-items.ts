@@ -1,5 +1,6 @@
 import type { Ruleset } from "../contract/ruleset.ts";
 import type { ClassOf } from "../platform/data-model.ts";
+import { compareText } from "../platform/text.ts";
 import { isTakenOff } from "./equipment-list.ts";
 import { itemModel, type ItemModel } from "./item.ts";
 import { itemKindOf, shippedItems } from "./kinds.ts";
@@ -24,5 +25,5 @@ export function withWorldItems<Model extends ItemModel>(
   const distinct = new Map(own.map((model) => [`${model.key} ${model.label}`, model]));
   return [...modelsOf(shipped).filter(({ key }) => !replaced.has(key)), ...distinct.values()]
     .filter(({ parent, key }) => !isTakenOff(parent, key))
-    .sort((a, b) => a.label.localeCompare(b.label));
+    .sort((a, b) => compareText(a.label, b.label));
 }

@@ -13,7 +13,7 @@ import { ask, type FormPreview } from "../forms/form-dialog.ts";
 import { type ItemData, sourceOf, withSystem } from "../platform/documents.ts";
 import type { TermKey } from "../platform/language.ts";
 import { Refusal } from "../platform/notify.ts";
-import { t, term } from "../platform/text.ts";
+import { compareText, t, term } from "../platform/text.ts";
 import { createNpcs, draftNpc, vitalsOf } from "./create.ts";
 
 const SKILL_SLOTS = [1, 2, 3];
@@ -46,7 +46,7 @@ class QuickForm {
     readonly ruleset: Ruleset,
     readonly lists: CampaignLists,
   ) {
-    this.#skills = skillOptions(ruleset).sort((a, b) => a.label.localeCompare(b.label));
+    this.#skills = skillOptions(ruleset).sort((a, b) => compareText(a.label, b.label));
     this.#weapons = lists.weapons.map((data, index) => ({ value: String(index), label: data.name, data }));
   }
 

@@ -11,7 +11,7 @@ import { findActor, openSheet } from "../platform/documents.ts";
 import { asControl, type Handlers, keyAt } from "../platform/dom.ts";
 import { patchPieces } from "../platform/patch.ts";
 import { templatePath } from "../platform/system.ts";
-import { numeral } from "../platform/text.ts";
+import { compareText, numeral } from "../platform/text.ts";
 import { requestRoll } from "../requests/request.ts";
 import { activityViews, barView, poolViews, statusViews, textControls } from "../sheets/actor-views.ts";
 import { doForParty } from "./party-activity.ts";
@@ -20,7 +20,7 @@ function charactersOf(ruleset: Ruleset): ActorModel[] {
   const models = game.actors.contents.flatMap((actor) => actorModel(actor) ?? []);
   return models
     .filter((model) => model.isCharacter && model.ruleset === ruleset)
-    .sort((a, b) => a.parent.name.localeCompare(b.parent.name));
+    .sort((a, b) => compareText(a.parent.name, b.parent.name));
 }
 
 function partyActivities(ruleset: Ruleset) {

@@ -7,6 +7,7 @@ import type { WindowOptions } from "../platform/applications.ts";
 import { findActor, openSheet } from "../platform/documents.ts";
 import { keyAt, type Handlers } from "../platform/dom.ts";
 import { templatePath } from "../platform/system.ts";
+import { compareText } from "../platform/text.ts";
 import { publicName } from "../platform/tokens.ts";
 import { isOwnedBy } from "../platform/world-actors.ts";
 import { barView, shortBiography, statusViews } from "../sheets/actor-views.ts";
@@ -20,7 +21,7 @@ function companions(): ActorModel[] {
   const isKnown = (actor: Actor.Implementation) =>
     actor.visible || game.users.some((user) => !user.isGM && isOwnedBy(actor, user));
   const played = game.actors.filter((actor) => isCharacter(actor) && actor.hasPlayerOwner && isKnown(actor));
-  return played.flatMap((actor) => actorModel(actor) ?? []).sort((a, b) => a.parent.name.localeCompare(b.parent.name));
+  return played.flatMap((actor) => actorModel(actor) ?? []).sort((a, b) => compareText(a.parent.name, b.parent.name));
 }
 
 /** Figures are for those who may open the sheet. */

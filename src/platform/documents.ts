@@ -94,6 +94,11 @@ export async function updateCombatants(combat: Combat.Implementation, updates: D
   await combat.updateEmbeddedDocuments("Combatant", updates as never[]);
 }
 
+// `instanceof` alone narrows to a document whose subtype is `any`.
+export const isActor = (value: unknown): value is Actor.Implementation => value instanceof Actor;
+export const isCombatant = (value: unknown): value is Combatant.Implementation => value instanceof Combatant;
+export const isMessage = (value: unknown): value is ChatMessage.Implementation => value instanceof ChatMessage;
+
 /** Our own flags on a document. Anyone can write flags, so their values must be checked. */
 export function flagsOf(document: { flags: object }): Data {
   return (document.flags as Record<string, Data | undefined>)[SYSTEM_ID] ?? {};
@@ -109,7 +114,7 @@ export function findDocument(uuid: string | null | undefined): unknown {
 export function findActor(uuid: string | null | undefined): Actor.Implementation | null {
   const found = findDocument(uuid);
   if (found instanceof TokenDocument) return found.actor;
-  return found instanceof Actor ? (found as Actor.Implementation) : null;
+  return isActor(found) ? found : null;
 }
 
 /** An actor, a token, a token's document, or the uuid of one. A macro's `token` is missing when none is selected. */
@@ -180,14 +185,14 @@ export function withTypeChoices<Options extends object>(options: Options | undef
 
 /** The actor that a document is, or belongs to. */
 export function actorBehind(document: object): Actor.Implementation | undefined {
-  if (document instanceof Actor) return document as Actor.Implementation;
+  if (isActor(document)) return document;
   return "parent" in document && document.parent instanceof Object ? actorBehind(document.parent) : undefined;
 }
 
 /** The same as `findActor`, but loads one that is in a pack. */
 export async function loadActor(uuid: string): Promise<Actor.Implementation | null> {
   const found: unknown = uuid.startsWith("Compendium.") ? await fromUuid(uuid) : findActor(uuid);
-  return found instanceof Actor ? (found as Actor.Implementation) : null;
+  return isActor(found) ? found : null;
 }
 
 export function droppedUuid(event: DragEvent): string {

@@ -1,5 +1,5 @@
 import { flagsOf } from "./documents.ts";
-import { t } from "./text.ts";
+import { compareText, t } from "./text.ts";
 
 type Token = TokenDocument.Implementation;
 
@@ -44,4 +44,8 @@ export function tokenName(token: Token): string {
 /** A name that the GM has given it in the tracker stands. */
 export function combatantName({ name, token }: Combatant.Implementation): string {
   return token && token.name === name ? tokenName(token) : (name ?? "");
+}
+
+export function byCombatantName(a: Combatant.Implementation, b: Combatant.Implementation): number {
+  return compareText(combatantName(a), combatantName(b));
 }

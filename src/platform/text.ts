@@ -46,6 +46,13 @@ export function typeLabel(document: { documentName: string; type: string }): str
 }
 
 /** With a true minus sign, which is as wide as a plus. */
+let collator: Intl.Collator | undefined;
+
+/** The order of the user's alphabet, with "Thug 2" before "Thug 10". */
+export function compareText(a: string, b: string): number {
+  return (collator ??= new Intl.Collator(game.i18n.lang, { numeric: true })).compare(a, b);
+}
+
 export function numeral(value: number): string {
   return value < 0 ? `−${-value}` : String(value);
 }

@@ -5,6 +5,7 @@ import { annotateTracker } from "../combat/tracker.ts";
 import { introduced } from "../contract/campaign.ts";
 import { EncounterScreen } from "../encounters/encounter-screen.ts";
 import { ForecastWindow } from "../encounters/forecast-window.ts";
+import { refreshLiveForms } from "../forms/form-dialog.ts";
 import { ToolWindow } from "../forms/tool-window.ts";
 import { holderModel } from "../items/holder.ts";
 import { textLinks } from "../links/text-links.ts";
@@ -33,9 +34,10 @@ export function setUpHooks(): void {
   watchWindows();
   registerEnricher(textLinks());
   rollDialogLinks.push(contestFromDialog);
-  onWrite(["Actor", "Item", "ActiveEffect", "Token", "Scene", "ChatMessage", "User"], (document, _isOwn, changed) =>
-    refreshCards(document, changed),
-  );
+  onWrite(["Actor", "Item", "ActiveEffect", "Token", "Scene", "ChatMessage", "User"], (document, _isOwn, changed) => {
+    refreshCards(document, changed);
+    refreshLiveForms();
+  });
   onWrite(["Actor", "Item", "ActiveEffect"], (document) => ToolWindow.follow(actorBehind(document)));
   onWrite(["Combat", "Combatant"], () => followCombat());
   onWrite(

@@ -1,6 +1,6 @@
 import { holderModel } from "../items/holder.ts";
 import { floatHarm } from "../map/floating-harm.ts";
-import { type Data, findItem } from "../platform/documents.ts";
+import { type Data, findItem, isActor } from "../platform/documents.ts";
 import { onWrite } from "../platform/hooks.ts";
 import { numberNameplates, onDropOnToken, refreshNameplates } from "../platform/map-tokens.ts";
 import { attempt } from "../platform/notify.ts";
@@ -27,5 +27,5 @@ export function setUpMap(): void {
   // Combatants keep their numbers only as long as they last.
   Hooks.on("deleteCombat", () => refreshNameplates());
   Hooks.on("deleteCombatant", ({ token }) => refreshNameplates(token?.name));
-  onWrite(["Actor"], (actor) => actor instanceof Actor && floatHarm(actor as Actor.Implementation));
+  onWrite(["Actor"], (actor) => isActor(actor) && floatHarm(actor));
 }

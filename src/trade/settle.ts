@@ -4,7 +4,7 @@ import { recordPendingSteps } from "../cards/pending-steps.ts";
 import type { Source } from "../contract/harm.ts";
 import { historyOf } from "../history/history.ts";
 import type { PendingStep } from "../history/steps.ts";
-import { actorBehind, findActor } from "../platform/documents.ts";
+import { actorBehind, findActor, isMessage } from "../platform/documents.ts";
 import { onWrite } from "../platform/hooks.ts";
 import { Refusal } from "../platform/notify.ts";
 import { Queue } from "../platform/queue.ts";
@@ -40,7 +40,7 @@ export async function settled(message: ChatMessage.Implementation): Promise<void
 
 /** The trades that a write may have moved on. One that overdraws an actor can turn back any of that actor's. */
 function tradesAfter(document: object, changed: object = {}): ChatMessage.Implementation[] {
-  if (document instanceof ChatMessage) return [document as ChatMessage.Implementation];
+  if (isMessage(document)) return [document];
   const actor = actorBehind(document);
   const ids = cardsNamedIn(changed);
   if (!actor || !ids.length) return [];

@@ -7,7 +7,7 @@ import { type Range, requireChoice } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/redux/index.ts";
 import { type Choice, choicesOf, type Control, type FormValues, numberIn, textIn } from "../../forms/controls.ts";
 import type { KeyIn } from "../../platform/language.ts";
-import { t } from "../../platform/text.ts";
+import { compareText, t } from "../../platform/text.ts";
 import { ID } from "./settings.ts";
 
 export function studySelect(name: KeyIn<"redux.Study">, choices: Choice[], value = choices[0]?.value ?? ""): Control {
@@ -21,7 +21,7 @@ export function studyNumber(name: KeyIn<"redux.Study">, value: number, range: Ra
 /** An actor's skills or, for the whole party, the campaign's. */
 export function skillChoices(actor: ActorModel | null): Choice[] {
   const skills = actor?.heldSkills.values() ?? listedSkills(rulesetById(ID));
-  return Array.from(skills, ({ key, label }) => ({ value: key, label })).sort((a, b) => a.label.localeCompare(b.label));
+  return Array.from(skills, ({ key, label }) => ({ value: key, label })).sort((a, b) => compareText(a.label, b.label));
 }
 
 /** How long, how hard and how well. The first period is the usual one. */

@@ -5,7 +5,7 @@ import { amountControl, choicesOf, type Control, numberIn, textIn } from "../../
 import { add } from "../../history/changes.ts";
 import { rest } from "../../ledger/rest.ts";
 import { keyFromData } from "../../platform/language.ts";
-import { numeral, t } from "../../platform/text.ts";
+import { compareText, numeral, t } from "../../platform/text.ts";
 import { AWARDS, type SanctionedActor, SanctionedCharacter } from "./actors.ts";
 import { SanctionedSkill } from "./skill.ts";
 
@@ -84,7 +84,7 @@ const buyRanks: Own = {
   controls(actor) {
     const choices = (actor?.itemsOf(SanctionedSkill) ?? [])
       .map(({ key, label }) => ({ value: key, label }))
-      .sort((a, b) => a.label.localeCompare(b.label));
+      .sort((a, b) => compareText(a.label, b.label));
     const value = choices[0]?.value ?? "";
     return [
       { kind: "select", name: "skill", label: t("sanctioned.Dialog.skill"), value, choices },

@@ -1,13 +1,13 @@
 import { breakdownOf } from "../../contract/names.ts";
 import * as engine from "../../engine/sanctioned/index.ts";
-import { t } from "../../platform/text.ts";
+import { compareText, t } from "../../platform/text.ts";
 import type { Row } from "../../sheets/views.ts";
 import { SanctionedCharacter, type SanctionedActor } from "./actors.ts";
 import { ID } from "./settings.ts";
 import type { SanctionedSkill } from "./skill.ts";
 
 function byKindAndName(a: SanctionedSkill, b: SanctionedSkill): number {
-  return engine.KINDS.indexOf(a.kind) - engine.KINDS.indexOf(b.kind) || a.parent.name.localeCompare(b.parent.name);
+  return engine.KINDS.indexOf(a.kind) - engine.KINDS.indexOf(b.kind) || compareText(a.parent.name, b.parent.name);
 }
 
 /** Each family with its skills and fortés, then whatever has no family, then the secondary skills. */

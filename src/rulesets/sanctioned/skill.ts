@@ -7,7 +7,7 @@ import { choicesOf, fieldControl, type Choice, type Control } from "../../forms/
 import { ItemModel } from "../../items/item.ts";
 import { withFields } from "../../platform/data-model.ts";
 import { choice, count, group, list, text, toggle } from "../../platform/fields.ts";
-import { t } from "../../platform/text.ts";
+import { compareText, t } from "../../platform/text.ts";
 
 const RESULTS = ["criticalFailure", "criticalSuccess", "olympianSuccess"] as const;
 const LINKS = ["synergies", "opposedBy"] as const;
@@ -30,7 +30,7 @@ export function skillChoices(item: ItemModel, kinds: readonly engine.Kind[], cho
     ...chosen.filter(Boolean).map((key) => [key, key] as const),
     ...known.map(({ key, label }) => [key, label] as const),
   ]);
-  return [...names].map(([value, label]) => ({ value, label })).sort((a, b) => a.label.localeCompare(b.label));
+  return [...names].map(([value, label]) => ({ value, label })).sort((a, b) => compareText(a.label, b.label));
 }
 
 /** The control for a field that holds the key of one skill, or none. */

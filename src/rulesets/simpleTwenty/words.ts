@@ -3,7 +3,7 @@ import { nameOf } from "../../contract/names.ts";
 import type { Warning } from "../../engine/core/problems.ts";
 import * as engine from "../../engine/simpleTwenty/index.ts";
 import { type Choice, choicesOf } from "../../forms/controls.ts";
-import { hasText, t } from "../../platform/text.ts";
+import { compareText, hasText, t } from "../../platform/text.ts";
 import { ID } from "./settings.ts";
 
 /** The details of a warning that hold an id, and not a name. */
@@ -26,7 +26,7 @@ export function groupName(group: string): string {
 
 export function skillChoices(skills: readonly SkillModel[]): Choice[] {
   const labels = new Map(skills.map(({ fullKey, label }) => [fullKey, label]));
-  return Array.from(labels, ([value, label]) => ({ value, label })).sort((a, b) => a.label.localeCompare(b.label));
+  return Array.from(labels, ([value, label]) => ({ value, label })).sort((a, b) => compareText(a.label, b.label));
 }
 
 /** The saves or the kinds of attack that a statistic or a choice can be narrowed to. */

@@ -52,6 +52,14 @@ describe.each(CORES)("V%i", (core) => {
     expect(await ann.evaluate(([a, b]) => game.system.api.distanceBetween(a, b), [hero, targets[1]])).toBe(12);
   });
 
+  test("an open dialog follows a target that moves", async () => {
+    const targets = await standThugs(gm, ann, [4, 1]);
+    const dialog = await startUsing(ann, hero, "Gun", { targets });
+    await play.says(dialog, /Thug 6 m.*45%/);
+    await play.change(gm, targets[0], { x: 700 });
+    await play.says(dialog, /Thug 12 m.*25%/);
+  });
+
   test("a wall suggests cover, which one click overrules before the roll or after it", async () => {
     const targets = await standThugs(gm, ann, [4, 1], [1, 4]);
     await addWall(gm, ann, [300, 0, 300, 250]);

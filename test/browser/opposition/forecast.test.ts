@@ -1,13 +1,14 @@
 import { beforeAll, beforeEach, expect, test } from "vitest";
 import { exactDuel } from "../../support/duel.ts";
 import * as play from "../../support/play.ts";
-import { countWrites, dropData, openTable, settle } from "../../support/table.ts";
-import { button, call, clearUp, playedBy, seatParty } from "../goods/party.ts";
+import { countWrites, dropData, joinTable, openTable, settle } from "../../support/table.ts";
+import { button, call, clearUp, playedBy } from "../goods/party.ts";
 import { addWall } from "../map/field.ts";
 
 let gm, ann;
 beforeAll(async () => {
-  [gm, ann] = await seatParty(13);
+  gm = await openTable({ core: 13, empty: true });
+  ann = await joinTable(gm, "player1");
 });
 beforeEach(() => clearUp(gm, ann));
 
@@ -111,4 +112,17 @@ test("on V14 an encounter is placed on the floor of the level in view", async ()
   await button(page.locator("#skillwright-encounter"), "Place").click();
   const placed = () => page.evaluate(() => canvas.scene.tokens.map(({ level, elevation }) => [level, elevation]));
   await expect.poll(placed).toEqual([[level, 4]]);
+});
+
+test("with the canvas off, an encounter is placed on the active scene and in the tracker", async () => {
+  const page = await openTable({ empty: true, noCanvas: true });
+  const uuid = await play.createActor(page, { name: "Thug", type: "skillTwentyNpc" });
+  await play.setSetting(page, "encounters", { encounters: [{ name: "Ambush", opponents: [{ uuid, count: 2 }] }] });
+  await page.evaluate(async () => void (await game.system.api.openEncounter()));
+  await button(page.locator("#skillwright-encounter"), "Place").click();
+  const placed = () => page.evaluate(() => game.scenes.active.tokens.map(({ hidden, inCombat }) => [hidden, inCombat]));
+  await expect.poll(placed).toEqual([
+    [true, true],
+    [true, true],
+  ]);
 });

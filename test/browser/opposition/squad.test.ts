@@ -1,7 +1,8 @@
 import { beforeAll, expect, test } from "vitest";
 import * as play from "../../support/play.ts";
 import { setLag, settle } from "../../support/table.ts";
-import { button, call, doing, playedBy, seatParty } from "../goods/party.ts";
+import { button, call, clearUp, doing, playedBy, seatParty } from "../goods/party.ts";
+import { stand } from "../map/field.ts";
 import { remove, textOfCard } from "../table/calls.ts";
 
 let gm, ann, bob, heroes, thugs, screen;
@@ -94,4 +95,27 @@ test("a hidden attacker stays off the players' card", async () => {
   await play.says(play.message(ann, id), "of 2 hit");
   expect(await ann.locator("#chat").innerText()).not.toMatch("Sniper");
   expect(await call(ann, "squadAttack", { attackers: thugs })).toMatch("Only a GM");
+});
+
+test("a squad spreads over those who stand, prefers whoever is in reach, and keeps to the GM's targets", async () => {
+  await gm.evaluate(async () => void (await game.combat.delete()));
+  await clearUp(gm, ann, bob);
+  const club = { name: "Club", type: "skillTwentyWeapon", system: { equipped: true, range: { near: 2 } } };
+  const thug = await play.createActor(gm, { name: "Thug", type: "skillTwentyNpc", items: [club] });
+  const attackers = await stand(gm, thug, [0, 0], [0, 1], [0, 2], [9, 9]);
+  const foes = [];
+  for (const [name, square] of Object.entries({ Ada: [1, 1], Ben: [1, 1], Cal: [1, 1], Dee: [8, 9] }))
+    foes.push(...(await stand(gm, await playedBy(gm, ann, { name }), square)));
+  await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).actor.toggleStatusEffect("outOfAction")), foes[2]);
+  await play.startEncounter(gm, [...attackers, ...foes]);
+  const shares = async () => {
+    await gm.evaluate((attackers) => void game.system.api.squadAttack({ attackers }), attackers);
+    await play.dialog(gm).waitFor();
+    const names = await play.dialog(gm).locator("[data-field^=target] :checked").allTextContents();
+    await play.closeWindows(gm);
+    return names;
+  };
+  expect(await shares()).toEqual(["Ada", "Ben", "Ada", "Dee"]);
+  await play.target(gm, foes[1]);
+  expect(await shares()).toEqual(["Ben", "Ben", "Ben", "Ben"]);
 });

@@ -66,6 +66,20 @@ test("help counts for the next roll alone, and undoing it regrades that roll", a
   await play.says(play.message(ann, card), /Failures 1 of 2.*25% to end well.*Ada Strength 9 Failure/);
 });
 
+test("an open dialog counts help that comes later, and says when the task is over", async () => {
+  const [first, second] = [await playedBy(gm, ann, { name: "Cal" }), await playedBy(gm, bob, { name: "Dee" })];
+  const card = await start("skillTwenty", { key: "str", target: 11, goal: 1, limit: 2 });
+  await ann.evaluate(([card, actor]) => void game.messages.get(card).system.rollFor(actor), [card, first]);
+  await play.says(play.dialog(ann), "50%");
+  await play.loadDice(bob, [20, 11, 20]);
+  await step(bob, card, second, { role: "assist" });
+  // With +2, the twelve faces from 9 up reach 11.
+  await play.says(play.dialog(ann), "60%");
+  await step(bob, card, second);
+  await play.says(play.dialog(ann), "This is over");
+  await play.closeWindows(ann);
+});
+
 test("two last rolls at once end it once, in the same way for everyone", async () => {
   const card = await start("redux", { goal: 1, limit: 1 });
   await Promise.all([dice(ann, "high"), dice(bob, "low"), setLag(gm, 200)]);

@@ -128,3 +128,11 @@ test.each(RULESETS)("every party activity of %s opens, and what it does can be u
   }
   expect(undone).toBeGreaterThan(1);
 });
+
+test("the party is listed with its numbers in order", async () => {
+  await play.setSetting(page, "ruleset", "redux");
+  for (const name of ["Clone 10", "clone 9", "Clone 2"]) await play.createActor(page, { name, type: "reduxCharacter" });
+  await tool("party");
+  const clones = page.locator(".sw-member [data-action=openActor]", { hasText: "Clone" });
+  await expect.poll(() => clones.allInnerTexts()).toEqual(["Clone 2", "clone 9", "Clone 10"]);
+});
