@@ -1,8 +1,9 @@
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { Linter } from "eslint";
 import typescript from "typescript-eslint";
 import { expect, it } from "vitest";
-import { layers } from "../../tools/lint/layers.js";
+import { LAYERS, layers } from "../../tools/lint/layers.js";
 import { ROOT } from "../../tools/paths.ts";
 
 function faults(file, code) {
@@ -38,4 +39,9 @@ it.each([
   ["src/unplaced/a.ts", 'import "../items/a.ts"', "its place"],
 ])("stops %s: %s", (file, code, reason) => {
   expect(faults(file, code)).toEqual([expect.stringContaining(reason)]);
+});
+
+it("is in the order of the manual's table", () => {
+  const manual = readFileSync(path.join(ROOT, "docs/architecture.md"), "utf8");
+  expect(manual.match(/(?<=^\| `)\w+(?=\/)/gm)).toEqual(LAYERS);
 });

@@ -3,7 +3,7 @@
 import path from "node:path";
 
 /** The folders of src/, from the top down. Each imports only from those after it, types included. */
-const LAYERS = [
+export const LAYERS = [
   "setup",
   "rulesets",
   "documents",
