@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import * as play from "../../support/play.ts";
 import { RULESETS } from "../../support/rulesets.ts";
 import { CORES, settle } from "../../support/table.ts";
-import { answer, button, dice, remove, seat, select, textOfCard } from "./calls.ts";
+import { answer, button, dice, remove, says, seat, select, textOfCard } from "./calls.ts";
 
 /** The links of a rules page as its source has them: the command, the key or formula, and any target number. */
 function linksIn(id) {
@@ -43,7 +43,6 @@ describe.each(CORES)("links on V%i", (core) => {
     ({ gm, ann, bob, party } = await seat(core, core === 14 ? RULESETS : ["skillTwenty"]));
     await Promise.all([dice(gm, "high"), dice(ann, "high")]);
   });
-  const says = (page, card, words) => play.says(play.message(page, card), words);
   const link = (page, name) => page.locator(".journal-sheet .sw-link").getByRole("button", { name }).first();
 
   async function show(text, ruleset, ...pages) {

@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import * as play from "../../support/play.ts";
 import { RULESETS } from "../../support/rulesets.ts";
 import { CORES, reload, settle } from "../../support/table.ts";
-import { answer, api, button, CAST, dice, remove, seat, select, textOfCard } from "./calls.ts";
+import { answer, api, button, CAST, dice, field, remove, says, seat, select, textOfCard } from "./calls.ts";
 
 describe.each(CORES)("requests and contests on V%i", (core) => {
   const rulesets = core === 14 ? RULESETS : ["skillTwenty"];
@@ -12,10 +12,8 @@ describe.each(CORES)("requests and contests on V%i", (core) => {
     thug = await play.importActor(gm, "skill-twenty-actors", "Thug");
     await Promise.all([dice(gm, "low"), dice(ann, "high"), dice(bob, "low")]);
   });
-  const says = (page, card, words) => play.says(play.message(page, card), words);
   const request = (options) =>
     api(gm, "requestRoll", { key: "climb", target: 15, actors: party.skillTwenty, ...options });
-  const field = (page, name) => play.dialog(page).last().locator(`[data-field="${name}"]`);
 
   test.each(rulesets)("%s: each player answers a request, and half of the group is enough", async (id) => {
     const { key, label, target } = CAST[id];
