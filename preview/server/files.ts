@@ -13,6 +13,10 @@ const PLACEHOLDER_ICON =
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64"><rect width="64" height="64" rx="8" fill="#4b4f58"/>' +
   '<path d="M32 12l17 10v20L32 52 15 42V22z" fill="none" stroke="#d9dbe0" stroke-width="3" stroke-linejoin="round"/></svg>';
 
+const DAY = 86_400;
+
+const ICON_HEADERS = { "content-type": "image/svg+xml", "cache-control": `max-age=${DAY}` };
+
 const isCoreIcon = (route: string): boolean => CORE_ICONS.has(/^\/icons\/svg\/(.+)\.svg$/.exec(route)?.[1] ?? "");
 
 function notFound(response: ServerResponse): void {
@@ -20,7 +24,7 @@ function notFound(response: ServerResponse): void {
 }
 
 /** Where the path leads once links are followed, if that exists and is inside the folder. */
-function pathInside(folder: string, urlPath: string): string | undefined {
+export function pathInside(folder: string, urlPath: string): string | undefined {
   try {
     const root = realpathSync(folder);
     const real = realpathSync(path.join(root, decodeURIComponent(urlPath)));
@@ -30,8 +34,8 @@ function pathInside(folder: string, urlPath: string): string | undefined {
   }
 }
 
-function folderServer(folder: string) {
-  const serve = sirv(folder, { dev: true, etag: true, extensions: [] });
+function folderServer(folder: string, isFixed: boolean) {
+  const serve = sirv(folder, { ...(isFixed ? { maxAge: DAY } : { dev: true }), etag: true, extensions: [] });
   return (request: IncomingMessage, response: ServerResponse, urlPath: string): void => {
     const checked = pathInside(folder, urlPath);
     if (!checked) {
@@ -50,11 +54,12 @@ interface Folders {
   client: string;
   /** Each package's folder, by a route that starts and ends with a slash. */
   packages: Record<string, string>;
+  isFixed: boolean;
 }
 
-export function serveFiles({ base, client, packages }: Folders): RequestListener {
-  const serveClient = folderServer(client);
-  const mounts = Object.entries(packages).map(([prefix, folder]) => ({ prefix, serve: folderServer(folder) }));
+export function serveFiles({ base, client, packages, isFixed }: Folders): RequestListener {
+  const serveClient = folderServer(client, isFixed);
+  const mounts = Object.entries(packages).map(([prefix, folder]) => ({ prefix, serve: folderServer(folder, isFixed) }));
   return (request, response) => {
     const [pathname = "", query] = (request.url ?? "").split("?");
     const route = pathname.slice(base.length - 1);
@@ -63,7 +68,7 @@ export function serveFiles({ base, client, packages }: Folders): RequestListener
       response.writeHead(302, { location: query ? `${base}?${query}` : base }).end();
     } else if (!pathname.startsWith(base)) notFound(response);
     else if (mount) mount.serve(request, response, route.slice(mount.prefix.length - 1));
-    else if (isCoreIcon(route)) response.writeHead(200, { "content-type": "image/svg+xml" }).end(PLACEHOLDER_ICON);
+    else if (isCoreIcon(route)) response.writeHead(200, ICON_HEADERS).end(PLACEHOLDER_ICON);
     else serveClient(request, response, ["/", "/game"].includes(route) ? "/index.html" : route);
   };
 }

@@ -27,6 +27,8 @@ export interface PreviewOptions {
   worldFile?: string;
   /** How long a round trip between a tab and the server takes, in milliseconds. */
   lag?: number;
+  /** Says that no file changes while the server runs, so that a tab need not ask for one twice. */
+  isFixed?: boolean;
 }
 
 export interface Preview {
@@ -46,7 +48,7 @@ function isOwnPage({ headers: { host = "", origin } }: IncomingMessage): boolean
 }
 
 export async function startPreview(options: PreviewOptions): Promise<Preview> {
-  const { port, routePrefix = "", worldFile, lag = 0 } = options;
+  const { port, routePrefix = "", worldFile, lag = 0, isFixed = false } = options;
   const client = path.resolve(options.client ?? fileURLToPath(new URL("../../dist/preview", import.meta.url)));
   if (!existsSync(path.join(client, "index.html"))) throw new Error(`The preview page is not built: see ${client}.`);
   const installed = await readInstallation(path.resolve(options.system), options.modules ?? []);
@@ -75,7 +77,7 @@ export async function startPreview(options: PreviewOptions): Promise<Preview> {
     }
   }
 
-  const server = createServer(serveFiles({ base, client, packages: installed.folders }));
+  const server = createServer(serveFiles({ base, client, packages: installed.folders, isFixed }));
   await once(server.listen(port, "127.0.0.1"), "listening");
   const verifyClient = ({ req }: { req: IncomingMessage }) => isOwnPage(req);
   const sockets = new WebSocketServer({ server, path: `${base}socket`, verifyClient }).on("connection", admit);

@@ -3,6 +3,7 @@ import { type Data, randomID } from "../shared/data.ts";
 import type { Answer, ClientMessage, Events, Requests } from "../shared/protocol.ts";
 import { isGamemaster, Refusal } from "./authorise.ts";
 import { Lane } from "./lane.ts";
+import { compiledTemplate } from "./templates.ts";
 import { newWorld, parseWorld } from "./world-data.ts";
 import type { World } from "./world.ts";
 
@@ -17,6 +18,7 @@ interface Tab {
 const GM_REQUESTS = new Set<keyof Requests>(["createPack", "configurePack", "deletePack"]);
 const READ_ONLY_REQUESTS = new Set<keyof Requests>([
   "readPack",
+  "readTemplate",
   "query",
   "answer",
   "emit",
@@ -117,7 +119,7 @@ export class Room {
     try {
       const message = JSON.parse(text) as ClientMessage;
       id = message.id;
-      if (message.type !== "readPack") tab.importing = false;
+      if (!["readPack", "readTemplate"].includes(message.type)) tab.importing = false;
       if (GM_REQUESTS.has(message.type) && !isGamemaster(this.#user(tab.userId))) {
         throw new Refusal("Only a GM may manage compendium packs.");
       }
@@ -142,6 +144,8 @@ export class Room {
       }
       case "readPack":
         return world.pack(payload.pack).documents.filter(({ _id }) => payload.ids?.includes(String(_id)) ?? true);
+      case "readTemplate":
+        return compiledTemplate(world.installed.folders, payload.path);
       case "createPack":
         return announcePack(world.createPack(payload));
       case "configurePack":

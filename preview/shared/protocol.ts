@@ -67,6 +67,8 @@ export type Answer = { result?: unknown; error?: string };
 export interface Requests {
   write(operation: Operation): null;
   readPack(request: { pack: string; ids?: string[] }): Data[];
+  /** The template, as `Handlebars.precompile` gives it. */
+  readTemplate(request: { path: string }): string;
   createPack(declaration: PackDeclaration): null;
   configurePack(request: { pack: string; locked: boolean }): null;
   deletePack(request: { pack: string }): null;

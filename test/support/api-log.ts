@@ -1,6 +1,7 @@
 import { appendFileSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, inject } from "vitest";
+import { previewClient } from "./preview-client.ts";
 
 export const API_LINE = /^Foundry API: (.+)/;
 
@@ -13,8 +14,21 @@ const logOf = (testFile: string) =>
 
 export const linesOf = (file: string) => readFileSync(file, "utf8").split(/\r?\n/).filter(Boolean);
 
-/** Names that a tab need not look out for, which is quicker. An update needs them all, to drop the unused. */
-export const knownApi = () => (inject("api").isUpdating ? [] : linesOf(API_LIST));
+function wordsIn(folder: string) {
+  const scripts = readdirSync(folder).filter((file) => /\.m?js$/.test(file));
+  return new Set(scripts.flatMap((file) => readFileSync(path.join(folder, file), "utf8").match(/\w+/g)));
+}
+
+async function hintsFor(system: string) {
+  const hostWords = wordsIn(path.join(await previewClient(), "assets"));
+  const scriptWords = [...wordsIn(system)].filter((word) => hostWords.has(word));
+  // An update looks out for every name, to drop those that are no longer used.
+  const knownApi = inject("api").isUpdating ? [] : linesOf(API_LIST);
+  return `Object.assign(globalThis, ${JSON.stringify({ knownApi, scriptWords })});`;
+}
+
+/** A script that tells a tab which names it need not look out for, which is quicker. */
+export const recordingHints = (system: string): Promise<string> => (globalThis.apiHints ??= hintsFor(system));
 
 export function saveApiNames(names: Iterable<string>) {
   appendFileSync(logOf(expect.getState().testPath), [...names].map((name) => `${name}\n`).join(""));

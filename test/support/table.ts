@@ -3,7 +3,7 @@ import path from "node:path";
 import type { Locator, Page } from "playwright-core";
 import { afterAll, afterEach, beforeEach, expect, inject, vi } from "vitest";
 import { type Preview, startPreview } from "../../preview/server/index.ts";
-import { API_LINE, knownApi, saveApiNames } from "./api-log.ts";
+import { API_LINE, recordingHints, saveApiNames } from "./api-log.ts";
 import { seedScript } from "./chance.ts";
 import { previewClient } from "./preview-client.ts";
 import { releaseTab, takeTab } from "./tabs.ts";
@@ -17,12 +17,16 @@ export interface TableOptions {
   lang?: string;
   /** Skips the import of the system's actors into a new world, which is quicker. */
   empty?: boolean;
+  /** Plays a user who has turned the canvas off. */
+  noCanvas?: boolean;
   /** Records the Foundry names that the system uses, for `preview.apiNames()`. */
   record?: boolean;
   /** Leaves open whatever the system shows when it starts. */
   firstLaunch?: boolean;
   /** For a test that looks at colours or opacity. A whole run paints no other page, which is quicker. */
   painted?: boolean;
+  /** Shows the map, as `painted` does. Otherwise it is drawn but not laid out, which is quicker. */
+  map?: boolean;
   /** For a test that measures the tab itself. Other tabs have shown other tables before. */
   unused?: boolean;
   /** The built system's folder. */
@@ -35,9 +39,6 @@ export interface TableOptions {
 export const CORES = [13, 14] as const;
 
 const BUILT_SYSTEM = path.resolve(import.meta.dirname, "../../dist/skillwright");
-
-const ASKS_FOR_RULESET = `game.system.id === "skillwright" && game.user.isActiveGM && !game.settings.get("skillwright", "introduced")`;
-const FIRST_LAUNCH = `foundry.applications.instances.get("skillwright-first-launch")`;
 
 /** Reading the packs is slow, so a server lasts as long as the process, for every test file that it runs. */
 const servers: Map<string, Promise<Preview>> = (globalThis.previewServers ??= new Map());
@@ -54,7 +55,14 @@ function serverFor({ system, modules = [] }: TableOptions) {
   const key = [system, ...modules].join("\n");
   // The prefix shows up any address that takes the server's root for granted.
   const start = async () =>
-    startPreview({ system, modules, port: 0, client: await previewClient(), routePrefix: "table" });
+    startPreview({
+      system,
+      modules,
+      port: 0,
+      client: await previewClient(),
+      routePrefix: "table",
+      isFixed: system === BUILT_SYSTEM,
+    });
   if (!servers.has(key)) servers.set(key, start());
   return servers.get(key)!;
 }
@@ -67,18 +75,21 @@ export async function addStyle(page: Page, css: string) {
   await page.addInitScript(styleScript(css));
 }
 
+/** Runs in the page. A new world asks its GM which ruleset to play, in a window that would be in the way. */
+async function dismissFirstLaunch() {
+  const isAsked =
+    game.system.id === "skillwright" && game.user.isActiveGM && !game.settings.get("skillwright", "introduced");
+  const shown = foundry.applications.instances.get("skillwright-first-launch");
+  if (isAsked) await (shown ?? (await new Promise((open) => Hooks.once("renderFirstLaunch", open)))).close();
+  document.documentElement.classList.add("started");
+}
+
 /** Waits until the page has started and is idle. Call it after anything that reloads the page. */
 export async function started(page: Page) {
-  await page.waitForFunction("globalThis.preview?.started || document.getElementById('start-failure')", null, {
-    polling: 20,
-    timeout: 60_000,
-  });
-  const [failure] = await page.locator("#start-failure").allTextContents();
-  if (failure) throw new Error(failure);
-  // A new world asks its GM which ruleset to play, in a window that would be in the way.
-  if (tabs.get(page)?.options.firstLaunch || !(await page.evaluate(ASKS_FOR_RULESET))) return;
-  await page.waitForFunction(`${FIRST_LAUNCH}?.rendered`, null, { polling: 20 });
-  await page.evaluate(`${FIRST_LAUNCH}.close({ animate: false }).then(() => {})`);
+  const outcome = "globalThis.preview?.started || document.getElementById('start-failure')?.textContent";
+  const result = await (await page.waitForFunction(outcome, null, { polling: 20, timeout: 60_000 })).jsonValue();
+  if (result !== true) throw new Error(result);
+  if (!tabs.get(page)?.options.firstLaunch) await page.evaluate(dismissFirstLaunch);
 }
 
 /**
@@ -91,7 +102,9 @@ export async function openTable(given: TableOptions = {}): Promise<Page> {
   const isLogged = system === BUILT_SYSTEM && !options.modules && inject("api").isRecording;
   const script = [
     seedScript(user),
-    isLogged ? `globalThis.knownApi = ${JSON.stringify(knownApi())};` : "",
+    isLogged ? await recordingHints(BUILT_SYSTEM) : "",
+    options.firstLaunch ? "" : styleScript("html:not(.started) #skillwright-first-launch { display: none }"),
+    system === BUILT_SYSTEM && !options.map && !options.painted ? styleScript("#board { display: none }") : "",
     inject("api").isRecording && !options.painted ? styleScript("html { opacity: 0 }") : "",
   ].join("\n");
   const [server, page] = await Promise.all([serverFor(options), takeTab(script, viewport, options.unused)]);
@@ -105,6 +118,7 @@ export async function openTable(given: TableOptions = {}): Promise<Page> {
   });
   const query = new URLSearchParams({ core: String(core), user, world });
   if (empty) query.set("empty", "");
+  if (options.noCanvas) query.set("nocanvas", "");
   if (options.lang) query.set("lang", options.lang);
   if (options.record || isLogged) query.set("record", "");
   await page.goto(`${server.url}?${query}`, { timeout: 60_000 });
@@ -234,5 +248,5 @@ afterEach(async ({ task }) => {
 afterAll(async () => {
   saveApiNames(apiNames);
   for (const options of laggedTables) await setTableLag(options, 0);
-  for (const page of tabs.keys()) await releaseTab(page, !hasFailed);
+  await Promise.all([...tabs.keys()].map((page) => releaseTab(page, !hasFailed)));
 });

@@ -1,4 +1,4 @@
-// A new tab costs three times as much as loading a table in a used one, so tabs serve one test file after another.
+// A new tab costs twice as much as loading a table in a used one, so tabs serve one test file after another.
 import type { Browser, Page } from "playwright-core";
 import { launchBrowser } from "../../tools/browser.ts";
 
@@ -13,10 +13,23 @@ interface Pool {
 
 const pool: Pool = (globalThis.tabPool ??= { spare: [], altered: new WeakSet(), scripts: new WeakMap() });
 
-const LASTING = ["context", "emulateMedia", "exposeBinding", "exposeFunction", "route", "routeWebSocket"];
+const LASTING = ["emulateMedia", "exposeBinding", "exposeFunction", "route", "routeWebSocket"];
+
+/**
+ * Playwright has the browser report each request and socket message, which takes a tenth of a run. Only `route` needs that.
+ * No public call reaches Playwright's own session.
+ */
+async function silenceNetwork(page: Page) {
+  const session = page._connection.toImpl(page).delegate._mainFrameSession._client;
+  await session.send("Network.disable");
+  await session.send("Runtime.setMaxCallStackSizeToCapture", { size: 1 });
+  const route = page.route.bind(page);
+  page.route = (...args) => session.send("Network.enable").then(() => route(...args));
+}
 
 async function newTab(): Promise<Page> {
   const page = await (await (pool.browser ??= launchBrowser())).newPage();
+  await silenceNetwork(page);
   const watched = [...LASTING.map((method) => [page, method]), [page.keyboard, "down"], [page.mouse, "down"]];
   for (const [owner, method] of watched) {
     const original = owner[method];
@@ -42,7 +55,7 @@ export async function takeTab(script: string, viewport: { width: number; height:
 
 async function empty(page: Page) {
   for (const script of pool.scripts.get(page).splice(0)) await script.dispose();
-  for (const event of ["console", "pageerror", "request", "response", "dialog"]) page.removeAllListeners(event);
+  for (const event of ["console", "pageerror", "dialog"]) page.removeAllListeners(event);
   await page.evaluate("localStorage.clear(), sessionStorage.clear()");
   // Staying on the site keeps the tab's process, and the scripts that it has compiled.
   await page.goto(new URL("icons/svg/d20.svg", page.url()).href);

@@ -1,3 +1,4 @@
+import { noteOverrides } from "../core/api-record.ts";
 import { request } from "../core/connection.ts";
 import { canvas, early, game } from "../core/globals.ts";
 import { Hooks } from "../core/hooks.ts";
@@ -23,6 +24,7 @@ export class Token {
   #flags: { refreshNameplate?: boolean } | undefined;
 
   constructor(document: TokenDocument) {
+    noteOverrides(new.target);
     this.document = document;
     this.nameplate = { text: document.name };
     this.renderFlags.set({ refreshNameplate: true });

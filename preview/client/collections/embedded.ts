@@ -23,9 +23,10 @@ export class EmbeddedCollection<D extends Document = Document> extends DocumentC
 
   /** Resets every document from the parent's source, keeping the instances. The parent prepares them afterwards. */
   initialize(): this {
+    if (!this.sources.length && !this.size && !this.invalidDocumentIds.size) return this;
     // An entry that was taken out and put back would come round again in a loop that updates each one.
     const stored = new Set(this.sources.map(({ _id }) => String(_id)));
-    for (const id of this.keys()) if (!stored.has(id)) this.delete(id);
+    for (const [id] of this.entries()) if (!stored.has(id)) this.delete(id);
     this.invalidDocumentIds.clear();
     for (const source of this.sources) {
       const document = this.get(String(source._id));

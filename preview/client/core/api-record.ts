@@ -2,8 +2,17 @@ export const touchedApi = new Set<string>();
 
 let recording = false;
 
-/** Asking who called is slow, so it is not asked of the names that a test has given as known before the page loaded. */
-const known = new Set((globalThis as { knownApi?: string[] }).knownApi);
+/** Asking who called is slow. A test spares most of it, by giving these before the page loads. */
+interface Hints {
+  /** Names that need not be recorded again. */
+  knownApi?: string[];
+  /** The words in the system's script. It can use no member by another name. */
+  scriptWords?: string[];
+}
+
+const hints = globalThis as Hints;
+const known = new Set(hints.knownApi);
+const mentioned = hints.scriptWords && new Set(hints.scriptWords);
 
 function note(name: string): void {
   if (touchedApi.has(name) || known.has(name)) return;
@@ -41,19 +50,6 @@ const BUSY = [
   /Document#(prepareBaseData|holderOf)$/,
 ];
 
-/** Who called is asked only of a member whose name the system's scripts mention. */
-const mentioned = new Set<string>();
-
-/** Takes note of the words in a script, and in every script that it may import. */
-export async function readScript(url: string, seen = new Set<string>()): Promise<void> {
-  if (!recording || seen.has(url)) return;
-  seen.add(url);
-  const text = await (await fetch(url)).text();
-  for (const word of text.match(/\w+/g) ?? []) mentioned.add(word);
-  const imports = text.match(/(?<=["'`])\.\.?\/[\w./-]+\.m?js(?=["'`])/g) ?? [];
-  await Promise.all(imports.map((path) => readScript(new URL(path, url).href, seen)));
-}
-
 /** The host splits some of Foundry's classes into several. */
 const PART_OF: Record<string, string> = {
   ApplicationWindow: "ApplicationV2",
@@ -73,8 +69,12 @@ function lineageOf(candidate: unknown): Class[] {
     : [];
 }
 
-/** A class that the host does not know is the system's. Each member is put down to the class that introduced it. */
-function noteOverrides(candidate: object): void {
+/**
+ * The constructors of the classes that systems extend call this. A class that the host does not know is the system's.
+ * Each member is put down to the class that introduced it.
+ */
+export function noteOverrides(candidate: object): void {
+  if (!recording || examined.has(candidate)) return;
   examined.add(candidate);
   const lineage = lineageOf(candidate);
   const hosts = lineage.filter((ancestor) => watched.has(ancestor));
@@ -92,17 +92,16 @@ function noteOverrides(candidate: object): void {
 }
 
 function watchMembers(owner: object, prefix: string): void {
-  for (const [key, descriptor] of Object.entries(Object.getOwnPropertyDescriptors(owner))) {
+  for (const key of Object.getOwnPropertyNames(owner)) {
+    const name = prefix + key;
+    if (known.has(name) || mentioned?.has(key) === false || BUSY.some((busy) => busy.test(name))) continue;
+    const descriptor = Object.getOwnPropertyDescriptor(owner, key) ?? {};
     const slot = descriptor.get ? "get" : "value";
     const original: unknown = Reflect.get(descriptor, slot);
-    if (typeof original !== "function" || isClass(original) || !descriptor.configurable) continue;
-    const name = prefix + key;
-    if ((BUILT_IN.has(key) && slot === "value") || BUSY.some((busy) => busy.test(name))) continue;
-    const isKnown = known.has(name);
-    const wrapper = function (this: object | undefined, ...args: unknown[]): unknown {
-      const user = typeof this === "function" ? this : this?.constructor;
-      if (user && !examined.has(user)) noteOverrides(user);
-      if (!isKnown && mentioned.has(key)) noteUse(name);
+    if (typeof original !== "function" || !descriptor.configurable) continue;
+    if ((BUILT_IN.has(key) && slot === "value") || isClass(original)) continue;
+    const wrapper = function (this: unknown, ...args: unknown[]): unknown {
+      noteUse(name);
       return Reflect.apply(original, this, args);
     };
     Object.defineProperty(owner, key, { ...descriptor, [slot]: wrapper });
@@ -112,7 +111,7 @@ function watchMembers(owner: object, prefix: string): void {
 /** Marks a class and its ancestors as the host's. One that is made on demand, by a mixin, has to be passed here. */
 export function watchClass<T>(candidate: T): T {
   for (const host of recording ? lineageOf(candidate) : []) {
-    if (!isClass(host) || watched.has(host)) continue;
+    if (watched.has(host) || !isClass(host)) continue;
     watched.add(host);
     watchMembers(host, `${nameOf(host)}.`);
     watchMembers(host.prototype, `${nameOf(host)}#`);

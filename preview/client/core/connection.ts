@@ -75,7 +75,7 @@ export function request<K extends keyof Requests, Result = ReturnType<Requests[K
     if (socket?.readyState !== WebSocket.OPEN) throw serverLost();
     const text = JSON.stringify({ id: ++lastId, type, payload });
     pending.set(lastId, { resolve, reject });
-    if (type !== "ping") bytes += new TextEncoder().encode(text).length;
+    if (type !== "ping" && type !== "readTemplate") bytes += new TextEncoder().encode(text).length;
     socket.send(text);
   });
 }

@@ -1,6 +1,5 @@
 import type { Language, Manifest } from "../../shared/manifest.ts";
 import { asData, type Data } from "../utils/index.ts";
-import { readScript } from "./api-record.ts";
 import { fail } from "./failures.ts";
 import { game } from "./globals.ts";
 import { PSEUDO_LANGUAGE } from "./pseudo-language.ts";
@@ -16,10 +15,7 @@ const urlOf = (owner: Manifest, path: string): string => new URL(routeOf(owner, 
 export async function runScripts(): Promise<void> {
   const libraries = game.modules.filter(({ library }) => library);
   for (const owner of [...libraries, game.system, ...game.modules.filter(({ library }) => !library)]) {
-    for (const path of owner.esmodules ?? []) {
-      if (isSystem(owner)) await readScript(urlOf(owner, path));
-      await import(/* @vite-ignore */ urlOf(owner, path));
-    }
+    for (const path of owner.esmodules ?? []) await import(/* @vite-ignore */ urlOf(owner, path));
   }
 }
 

@@ -38,7 +38,7 @@ export const preview = {
     return writeLog.length;
   },
 
-  /** How many bytes this tab has sent to the server, not counting those of `settle`. */
+  /** How many bytes this tab has sent to the server, not counting those of `settle` or of asking for templates. */
   get bytesSent(): number {
     return bytesSent();
   },

@@ -9,18 +9,12 @@ type Parts = [key: string | number, field: DataField, value: unknown][];
 const mapValues = (data: Data, transform: (value: unknown, key: string) => unknown): Data =>
   Object.fromEntries(Object.entries(data).map(([key, value]) => [key, transform(value, key)]));
 
-/** A field may initialise to a function, which then serves as the property's getter. */
-export function assignInitialized(target: object, name: string, value: unknown): void {
-  if (typeof value === "function") {
-    Object.defineProperty(target, name, {
-      get: value as () => unknown,
-      set() {},
-      configurable: true,
-      enumerable: true,
-    });
-  } else if (Object.getOwnPropertyDescriptor(target, name)?.get) {
-    Object.defineProperty(target, name, { value, writable: true });
-  } else (target as Data)[name] = value;
+/** A reference may initialise to a function, which then serves as the property's getter. */
+export function assignInitialized(target: object, field: DataField, value: unknown): void {
+  if (field.isReference) {
+    const slot = typeof value === "function" ? { get: value as () => unknown, set() {} } : { value, writable: true };
+    Object.defineProperty(target, field.name, { ...slot, configurable: true, enumerable: true });
+  } else (target as Data)[field.name] = value;
 }
 
 export class ObjectField extends DataField {
@@ -146,17 +140,25 @@ export class SchemaField extends ObjectField {
     return isPlainObject(initial) ? this._cleanType(initial, { source }) : initial;
   }
 
-  protected override parts(value: unknown, { partial }: FieldContext): Parts {
+  #present(data: Data, { partial }: FieldContext): [string, DataField][] {
+    return partial ? this.#entries.filter(([name]) => name in data) : this.#entries;
+  }
+
+  protected override parts(value: unknown, context: FieldContext): Parts {
     const data = asData(value);
-    const present = partial ? this.#entries.filter(([name]) => name in data) : this.#entries;
-    return present.map(([name, field]) => [name, field, data[name]]);
+    return this.#present(data, context).map(([name, field]) => [name, field, data[name]]);
   }
 
   protected override _cleanType(value: unknown, context: FieldContext): unknown {
     const data = asData(value);
     for (const key of Object.keys(data)) if (!this.has(key)) Reflect.deleteProperty(data, key);
-    for (const [name, field, part] of this.parts(data, context)) data[name] = field.clean(part, context);
+    for (const [name, field] of this.#present(data, context)) data[name] = field.clean(data[name], context);
     return data;
+  }
+
+  override migrate(value: unknown, context: FieldContext): void {
+    const data = asData(value);
+    for (const [name, field] of this.#entries) if (typeof data[name] === "object") field.migrate(data[name], context);
   }
 
   override unknownPaths(value: unknown, path: string, context?: FieldContext): string[] {
@@ -167,7 +169,8 @@ export class SchemaField extends ObjectField {
   override initialize(value: unknown, model: DataModel): unknown {
     if (!isPlainObject(value)) return value;
     const prepared = {};
-    for (const [name, field] of this.entries()) assignInitialized(prepared, name, field.initialize(value[name], model));
+    for (const [name, field] of this.entries())
+      assignInitialized(prepared, field, field.initialize(value[name], model));
     return prepared;
   }
 

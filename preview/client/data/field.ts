@@ -34,6 +34,7 @@ export class DataField {
   readonly options: Data;
   name = "";
   parent: DataField | undefined;
+  isReference = false;
 
   static get _defaults(): Data {
     const texts = { label: "", hint: "", validationError: "is not a valid value" };
@@ -119,6 +120,7 @@ export class DataField {
   }
 
   protected innerProblems(value: unknown, path: string, context: FieldContext): string[] {
+    if (typeof value !== "object") return [];
     return this.parts(value, context).flatMap(([key, field, part]) =>
       field.problems(part, joinPath(path, key), context),
     );

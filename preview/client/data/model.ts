@@ -1,3 +1,4 @@
+import { noteOverrides } from "../core/api-record.ts";
 import { applyDiff, REPLACE, withoutPrefix } from "../../shared/diff.ts";
 import type { DocumentName } from "../../shared/hierarchy.ts";
 import { fail, report } from "../core/failures.ts";
@@ -33,6 +34,7 @@ export class DataModel {
   declare readonly parent: DataModel | null;
 
   constructor(data: Data | DataModel = {}, options: ModelOptions = {}) {
+    noteOverrides(new.target);
     const given = data instanceof DataModel ? data.toObject() : data;
     Object.defineProperty(this, "parent", { value: options.parent ?? null });
     const source = options.checked ? given : this._initializeSource(given, options);
@@ -48,9 +50,8 @@ export class DataModel {
 
   static get schema(): SchemaField {
     const cache = schemas[release.generation];
-    const schema = cache.get(this) ?? this.createSchema();
-    cache.set(this, schema);
-    return schema;
+    if (!cache.has(this)) cache.set(this, this.createSchema());
+    return cache.get(this) as SchemaField;
   }
 
   protected static createSchema(): SchemaField {
@@ -120,7 +121,7 @@ export class DataModel {
 
   protected _initialize(_options: ModelOptions = {}): void {
     for (const [name, field] of this.schema.entries()) {
-      assignInitialized(this, name, field.initialize(this._source[name], this));
+      assignInitialized(this, field, field.initialize(this._source[name], this));
     }
   }
 

@@ -50,7 +50,7 @@ export class NumberField extends DataField {
   protected override _cleanType(value: unknown): unknown {
     if (typeof value !== "number") return value;
     const step = this.integer ? Math.max(this.step ?? 1, 1) : this.step;
-    const rounded = step ? Number((Math.round(value / step) * step).toFixed(10)) : value;
+    const rounded = step && value % step ? Number((Math.round(value / step) * step).toFixed(10)) : value;
     return Math.min(Math.max(rounded, this.min ?? -Infinity), this.max ?? Infinity);
   }
 

@@ -99,6 +99,7 @@ export class ForeignDocumentField extends DocumentIdField {
   constructor(model: { documentName: DocumentName }, options: Data = {}, context = {}) {
     super(options, context);
     this.model = model;
+    this.isReference = !this.idOnly;
   }
 
   override initialize(value: unknown, owner: DataModel): unknown {

@@ -1,3 +1,4 @@
+import { noteOverrides } from "../core/api-record.ts";
 import { RollResolver } from "../applications/dice/roll-resolver.ts";
 import { renderTemplate } from "../applications/handlebars/templates.ts";
 import { CONFIG } from "../core/config.ts";
@@ -44,6 +45,7 @@ export class Roll {
   _resolver: RollResolver | undefined;
 
   constructor(formula = "", data: Data = {}, options: Data = {}) {
+    noteOverrides(new.target);
     if (typeof formula !== "string") throw new Error(`A roll formula must be a string, not ${typeof formula}.`);
     this.data = this._prepareData(data);
     this.options = options;

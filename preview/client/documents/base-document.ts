@@ -121,7 +121,7 @@ export class BaseDocument extends DataModel {
   }
 
   getUserLevel(user: User = game.user): number {
-    if (this.compendium) return this.compendium.getUserLevel(user);
+    if (this.pack && this.compendium) return this.compendium.getUserLevel(user);
     const level = this._source.author === user.id ? LEVELS.OWNER : ownershipLevel(this._source, user.id);
     return level === LEVELS.INHERIT ? (this.parent?.getUserLevel(user) ?? LEVELS.NONE) : level;
   }
@@ -182,8 +182,10 @@ export class BaseDocument extends DataModel {
   prepareBaseData(): void {}
 
   prepareEmbeddedDocuments(): void {
-    for (const collection of Object.values(this.collections)) {
-      for (const document of collection) document._safePrepareData();
+    for (const field of Object.keys(embeddedIn(this.documentName))) {
+      // Each generation lacks one of a scene's collections.
+      for (const document of (Reflect.get(this, field) as EmbeddedCollection | undefined) ?? [])
+        document._safePrepareData();
     }
   }
 

@@ -2,14 +2,11 @@ import { CONFIG } from "../core/config.ts";
 import { early, game } from "../core/globals.ts";
 import type { Schema } from "../data/container-fields.ts";
 import { fields } from "../data/index.ts";
+import { AsyncFunction } from "../utils/functions.ts";
 import type { Data } from "../utils/index.ts";
 import { Document } from "./document.ts";
 import { authorField, directoryFields, identityFields, imageField } from "./fields.ts";
 import type { User } from "./index.ts";
-
-type Script = (...args: unknown[]) => Promise<unknown>;
-
-const AsyncFunction = async function () {}.constructor as new (...parametersAndBody: string[]) => Script;
 
 export class Macro extends Document {
   static override documentName = "Macro" as const;

@@ -1,8 +1,9 @@
 import { Panel } from "../applications/api/panel.ts";
 import type { Options } from "../applications/api/types.ts";
-import { closest, find, html, type Markup } from "../applications/html.ts";
+import { closest, find, html, type Markup, toElement } from "../applications/html.ts";
 import { DragDrop } from "../applications/ux/drag-drop.ts";
 import { placement } from "../canvas/regions.ts";
+import type { Token } from "../canvas/token.ts";
 import { canvas, early, game } from "../core/globals.ts";
 import { fromUuid } from "../core/uuid.ts";
 import { headerMarkup, hintFor } from "./board-controls.ts";
@@ -61,6 +62,11 @@ async function change(field: HTMLInputElement): Promise<unknown> {
 
 const keyOf = (control: HTMLElement) => control.dataset.focus ?? control.dataset.action ?? control.getAttribute("name");
 
+/** Setting even the same value would have the map styled and painted again. */
+function setAttribute(element: Element, name: string, value: string): void {
+  if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
 /** The scene's map, with no vision or lighting. */
 export class Board extends Panel {
   static override DEFAULT_OPTIONS: Options = {
@@ -84,6 +90,8 @@ export class Board extends Panel {
   hudId: string | undefined;
   showsStatuses = false;
   readonly #drawn = new Map<string, string>();
+  /** Each token's element, by its markup. */
+  #tokens = new Map<string, HTMLElement>();
 
   override _renderHTML(): Markup {
     return FRAME;
@@ -98,24 +106,40 @@ export class Board extends Panel {
       header: headerMarkup(this.tool),
       ".ground": scene && groundMarkup(scene),
       ".marks": scene && marksMarkup(scene, this.tool === "erase"),
-      ".tokens": html`${tokens.map(tokenMarkup)}`,
       footer: withHud ? hudMarkup(withHud, this.showsStatuses) : html`<p>${hintFor(this.tool)}</p>`,
     };
     for (const [selector, markup] of Object.entries(parts)) this.#fill(find(content, selector), selector, markup?.text);
+    this.#keepingFocus(find(content, ".tokens"), (list) => this.#drawTokens(list, tokens));
     const stage = find(content, ".stage");
     const { width = 1, height = 1 } = scene?.dimensions ?? {};
-    stage.style.cssText = `--zoom: ${this.zoom}; --ratio: ${width / height}; --cells: ${width / (scene?.grid.size ?? 1)}`;
-    stage.hidden = !scene;
-    stage.dataset.tool = placement.current ? "place" : this.tool;
-    find(stage, ".sketch").setAttribute("viewBox", `0 0 ${width} ${height}`);
+    const cells = width / (scene?.grid.size ?? 1);
+    stage.toggleAttribute("hidden", !scene);
+    setAttribute(stage, "style", `--zoom: ${this.zoom}; --ratio: ${width / height}; --cells: ${cells}`);
+    setAttribute(stage, "data-tool", placement.current ? "place" : this.tool);
+    setAttribute(find(stage, ".sketch"), "viewBox", `0 0 ${width} ${height}`);
   }
 
   #fill(part: HTMLElement, name: string, text = ""): void {
     if (this.#drawn.get(name) === text) return;
     this.#drawn.set(name, text);
+    this.#keepingFocus(part, () => (part.innerHTML = text));
+  }
+
+  #drawTokens(list: HTMLElement, tokens: Token[]): void {
+    const before = this.#tokens;
+    this.#tokens = new Map(
+      tokens.map(tokenMarkup).map((markup) => [markup.text, before.get(markup.text) ?? toElement(markup)]),
+    );
+    for (const [text, element] of before) if (!this.#tokens.has(text)) element.remove();
+    for (const [index, element] of [...this.#tokens.values()].entries()) {
+      if (list.children[index] !== element) list.insertBefore(element, list.children[index] ?? null);
+    }
+  }
+
+  #keepingFocus(part: HTMLElement, draw: (part: HTMLElement) => void): void {
     const controls = () => [...part.querySelectorAll<HTMLElement>("button, input, select, [tabindex]")];
     const focused = controls().find((control) => control === document.activeElement);
-    part.innerHTML = text;
+    draw(part);
     if (!focused) return;
     const same = controls().find((control) => keyOf(control) === keyOf(focused));
     (same ?? find(this.element, ".viewport")).focus({ preventScroll: true });

@@ -19,7 +19,7 @@ import {
 
 let gm, ann;
 beforeAll(async () => {
-  gm = await openTable({ core: 13, empty: true });
+  gm = await openTable({ core: 13, empty: true, map: true });
   ann = await joinTable(gm, "player1");
 });
 afterEach(() => clearUp(gm, ann));

@@ -3,7 +3,7 @@ import { joinTable, openTable, settle } from "../../support/table.ts";
 import { clearUp } from "../goods/party.ts";
 
 export async function openField(core: 13 | 14) {
-  const gm = await openTable({ core, empty: true });
+  const gm = await openTable({ core, empty: true, map: true });
   return [gm, await joinTable(gm, "player1")];
 }
 

@@ -1,12 +1,13 @@
 import { beforeAll, beforeEach, expect, test } from "vitest";
 import * as play from "../../support/play.ts";
 import { RULESETS } from "../../support/rulesets.ts";
-import { setLag, settle } from "../../support/table.ts";
-import { button, clearUp, COINS, gear, holdings, playedBy, playSheet, seatParty } from "../goods/party.ts";
+import { joinTable, openTable, setLag, settle } from "../../support/table.ts";
+import { button, clearUp, COINS, gear, holdings, playedBy, playSheet } from "../goods/party.ts";
 
-let gm, ann, bob;
+let gm, ann;
 beforeAll(async () => {
-  [gm, ann, bob] = await seatParty(13);
+  gm = await openTable({ core: 13, empty: true });
+  ann = await joinTable(gm, "player1");
   await play.setSetting(gm, "currency", { coins: COINS });
   const weapon = (name, damage, weaponClass, price) => ({
     name,
@@ -24,7 +25,7 @@ beforeAll(async () => {
     [...items, weapon("Zed secret", "9d6", "firearm", 1)],
   );
 });
-beforeEach(() => clearUp(gm, ann, bob));
+beforeEach(() => clearUp(gm, ann));
 
 const open = async (page, options) => {
   await page.evaluate((options) => game.system.api.openBrowser(options).then(() => 0), options);
@@ -95,7 +96,7 @@ test("the party view shows a companion's story, and figures only to those who ma
     concept: "Pilot <i>",
     biography: '<p>Left home. [[/check str 18 secret]]</p><section class="secret"><p>Is a spy.</p></section>',
   };
-  const friend = await playedBy(gm, bob, { name: "Friend", system });
+  const friend = await playedBy(gm, await joinTable(gm, "player2"), { name: "Friend", system });
   await play.change(gm, friend, { "ownership.default": 0 });
   await play.createActor(gm, { name: "Surprise", type: "skillTwentyCharacter" });
   await settle(gm, ann);

@@ -62,13 +62,19 @@ test("a request follows its answers and its actors", async () => {
 test("a card follows a write that lands while it is first drawn", async () => {
   const page = await openTable({ empty: true });
   const hero = await play.createActor(page, { name: "Ann", type: "skillTwentyCharacter" });
-  await page.route("**/chat/party.hbs", async (route) => {
-    await play.holds(page, hero, "system.advancement.experience", 1);
-    await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 50)));
-    await route.continue();
+  // The card's template is held back until the award has been written.
+  await page.evaluate(() => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (text) {
+      if (!text.includes("chat/party.hbs")) return send.call(this, text);
+      globalThis.wasHeld = true;
+      Hooks.once("updateActor", () => setTimeout(() => send.call(this, text), 50));
+    };
   });
   await page.evaluate(() => game.system.api.openParty().then(() => {}));
   await page.getByRole("button", { name: "Award XP" }).click();
   const card = play.message(page, await play.posted(page, () => play.confirm(page)));
   await play.says(card, /Ann Awarded 1 XP\. Undo for everyone/);
+  await play.holds(page, hero, "system.advancement.experience", 1);
+  expect(await page.evaluate("wasHeld")).toBe(true);
 });

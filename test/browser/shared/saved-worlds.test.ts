@@ -1,5 +1,5 @@
 import type { Page } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { records } from "../../releases/records.ts";
 import { tableFacts } from "../../releases/table-facts.ts";
 import * as play from "../../support/play.ts";
@@ -14,18 +14,20 @@ function afterMigration({ ledger, applied, ...system }) {
 }
 
 /** What is ours in each document, by where it stands. Foundry's own fields change shape between generations. */
-function ourData(documents, at = "", found = {}) {
+function collect(documents, at, found) {
   for (const { _id, name, type, system, flags, items, tokens, combatants, effects, delta } of documents) {
     const here = `${at}/${_id}`;
     found[here] = { name, type, system: system && afterMigration(system), flags };
-    ourData(
+    collect(
       [items, tokens, combatants, effects, delta && { ...delta, _id: "delta" }].flat().filter(Boolean),
       here,
       found,
     );
   }
-  return JSON.parse(JSON.stringify(found));
+  return found;
 }
+
+const ourData = (documents) => JSON.parse(JSON.stringify(collect(documents, "", {})));
 
 describe.each(CASES)("a world saved by $version, on V$core", ({ core, text }) => {
   const { world, facts } = JSON.parse(text);
@@ -42,7 +44,6 @@ describe.each(CASES)("a world saved by $version, on V$core", ({ core, text }) =>
     await gm.waitForFunction("game.settings.get('skillwright', 'dataVersion') > 0");
     await reload(gm);
   });
-  afterAll(() => gm.close());
 
   test("loads every document and setting as it was stored", async () => {
     const loaded = await gm.evaluate(() => {

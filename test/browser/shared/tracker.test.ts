@@ -1,29 +1,29 @@
 import { afterEach, beforeAll, describe, expect, test } from "vitest";
+import { USERS } from "../../../preview/shared/protocol.ts";
 import * as play from "../../support/play.ts";
 import { RULESETS } from "../../support/rulesets.ts";
 import { CORES, joinTable, openTable, setLag, settle } from "../../support/table.ts";
 
 describe.each(CORES)("the tracker on V%i", (core) => {
-  let gm, otherTab, player, thug;
+  let gm, player, thug;
   beforeAll(async () => {
     gm = await openTable({ core, empty: true });
     thug = await play.createActor(gm, { name: "Thug", type: "skillTwentyNpc" });
-    [otherTab, player] = [await joinTable(gm, "gm"), await joinTable(gm, "player1")];
-    for (const page of [gm, otherTab, player]) await page.evaluate(() => ui.combat.activate());
+    player = await joinTable(gm, "player1");
+    for (const page of [gm, player]) await page.evaluate(() => ui.combat.activate());
   });
   afterEach(async () => {
     await setLag(gm, 0);
-    for (const page of [gm, otherTab, player]) await play.closeWindows(page);
+    for (const page of [gm, player]) await play.closeWindows(page);
     await gm.evaluate(async () => {
       await game.combat?.delete();
-      await canvas.scene.deleteEmbeddedDocuments(
-        "Token",
-        canvas.scene.tokens.map(({ id }) => id),
-      );
+      await canvas.scene.deleteEmbeddedDocuments("Token", [], { deleteAll: true });
+      await ChatMessage.deleteDocuments([], { deleteAll: true });
+      await Actor.deleteDocuments(game.actors.filter(({ name }) => name !== "Thug").map(({ id }) => id));
     });
   });
 
-  const everyone = () => settle(gm, otherTab, player);
+  const everyone = (...more) => settle(gm, ...more, player);
   const run = (method, page = gm) => page.evaluate(async (name) => void (await game.combat[name]()), method);
   const rowOf = (page, name) => page.locator("[data-combatant-id]", { hasText: name });
   const button = (page, name, label) => rowOf(page, name).getByRole("button", { name: label });
@@ -38,8 +38,8 @@ describe.each(CORES)("the tracker on V%i", (core) => {
   const cards = () => gm.evaluate(() => game.messages.size);
 
   async function hero(name, id = "skillTwenty", system = {}) {
-    const actor = await play.createActor(gm, { name, type: `${id}Character`, system });
-    await play.giveTo(gm, player, actor);
+    const ownership = { [USERS.player1._id]: 3 };
+    const actor = await play.createActor(gm, { name, type: `${id}Character`, system, ownership });
     return { actor, token: (await play.placeTokens(gm, actor))[0] };
   }
   /** In the order given, if `rolled`. */
@@ -185,6 +185,8 @@ describe.each(CORES)("the tracker on V%i", (core) => {
 
   test("with lag, double clicks and two tabs, each change of order counts once", async () => {
     await party(false);
+    const otherTab = await joinTable(gm, "gm");
+    await otherTab.evaluate(() => ui.combat.activate());
     await setLag(gm, 300);
     const tabs = [gm, otherTab];
     const before = await cards();
@@ -192,7 +194,7 @@ describe.each(CORES)("the tracker on V%i", (core) => {
     await play.loadDice(otherTab, [20, 18, 1, 14, 1, 10, 1, 6, 1]);
     await Promise.all(tabs.map((page) => page.getByRole("button", { name: "Roll all" }).dblclick()));
     await expect.poll(cards, { timeout: 15_000 }).toBeGreaterThan(before);
-    await everyone();
+    await everyone(otherTab);
     expect(await cards()).toBe(before + 1);
     const [shown, held] = await gm.evaluate(() => [
       game.messages.contents.at(-1).system.rows.map(({ name, total }) => [name, total]),
@@ -201,14 +203,14 @@ describe.each(CORES)("the tracker on V%i", (core) => {
     expect(held).toEqual(shown);
 
     await gm.evaluate(() => void game.system.api.toggleSurprise(game.combat.turns[3]));
-    await everyone();
+    await everyone(otherTab);
     await Promise.all(tabs.map((page) => button(page, "Dee", "Surprise").dblclick()));
-    await everyone();
+    await everyone(otherTab);
     expect(await names(player)).toEqual(["Ada", "Ben", "Cal", "Dee"]);
 
     for (const page of tabs) await button(page, "Ada", "Delay").dblclick();
     await Promise.all(tabs.map((page) => play.confirm(page)));
-    await everyone();
+    await everyone(otherTab);
     await setLag(gm, 0);
     expect(await restOfRound()).toEqual(["Ben", "Ada", "Cal", "Dee"]);
   });

@@ -116,7 +116,8 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2) {
     _syncPartState(_partId: string, element: HTMLElement, _prior: HTMLElement, state: PartState): void {
       if (state.focus) within(element, state.focus)?.focus();
       for (const [scroller, scrollTop, scrollLeft] of state.scrollPositions ?? []) {
-        Object.assign(scroller, { scrollTop, scrollLeft });
+        // Scrolling lays the page out at once, so a part that was at its start is left alone.
+        if (scrollTop || scrollLeft) Object.assign(scroller, { scrollTop, scrollLeft });
       }
     }
 

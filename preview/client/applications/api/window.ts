@@ -1,3 +1,4 @@
+import { noteOverrides } from "../../core/api-record.ts";
 import { Hooks } from "../../core/hooks.ts";
 import { i18n } from "../../core/i18n.ts";
 import { buildFrame, renderHeaderControl, type WindowParts } from "./frame.ts";
@@ -18,6 +19,7 @@ export abstract class ApplicationWindow extends EventTarget {
 
   constructor(options: Options = {}) {
     super();
+    noteOverrides(new.target);
     this.options = Object.freeze(this._initializeApplicationOptions(options));
     this.position = { ...this.options.position };
   }

@@ -1,5 +1,6 @@
+import { request } from "../../core/connection.ts";
 import { fail } from "../../core/failures.ts";
-import { getRoute } from "../../utils/index.ts";
+import { AsyncFunction } from "../../utils/functions.ts";
 import { CORE_TEMPLATES } from "./core-templates.ts";
 import { Handlebars } from "./runtime.ts";
 
@@ -8,14 +9,10 @@ type Template = HandlebarsTemplateDelegate<unknown>;
 const templates = new Map<string, Promise<Template>>();
 
 async function compile(path: string): Promise<Template> {
-  let source = CORE_TEMPLATES[path];
-  if (source === undefined) {
-    const response = await fetch(getRoute(path));
-    if (!response.ok) fail("template", `The template ${path} does not exist.`);
-    source = await response.text();
-  }
-  // Otherwise a partial's indent would enter each line of a textarea (foundryvtt#13102).
-  return Handlebars.compile(source, { preventIndent: true });
+  const source = CORE_TEMPLATES[path];
+  if (source !== undefined) return Handlebars.compile(source);
+  const code = await request("readTemplate", { path }).catch((error: unknown) => fail("template", error));
+  return Handlebars.template((await new AsyncFunction(`return ${code}`)()) as TemplateSpecification);
 }
 
 /** Loading a template also registers it as a partial, under `id` or else its path. */

@@ -34,6 +34,7 @@ export class ChatLog extends AbstractSidebarTab {
   };
 
   readonly #drawing = new Semaphore(1);
+  #isScrolledUp = false;
 
   get #log(): HTMLElement {
     return find(this.element, ".chat-log");
@@ -77,6 +78,8 @@ export class ChatLog extends AbstractSidebarTab {
         (error: unknown) => ui.notifications.error(error instanceof Error ? error : String(error)),
       );
     });
+    const scroller = find(this.element, ".chat-scroll");
+    scroller.addEventListener("scroll", () => (this.#isScrolledUp = scroller.scrollTop < 0));
     const hookName = "getChatMessageContextOptions";
     this._createContextMenu(() => this._getEntryContextOptions(), ".message[data-message-id]", { hookName });
     const messages = game.messages.contents.sort((a, b) => a.timestamp - b.timestamp);
@@ -119,12 +122,10 @@ export class ChatLog extends AbstractSidebarTab {
       const element = message.visible ? await message.renderHTML() : undefined;
       const shown = this.#elementOf(message.id);
       if (!element || !game.messages.has(message.id)) return shown?.remove();
-      const scroller = find(this.element, ".chat-scroll");
-      const atBottom = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 50;
       const later = game.messages.filter(({ timestamp }) => timestamp > message.timestamp);
       if (shown) shown.replaceWith(element);
       else this.#log.insertBefore(element, later.map(({ id }) => this.#elementOf(id)).find(Boolean) ?? null);
-      if (atBottom || (!shown && message.isAuthor)) this.scrollBottom();
+      if (!shown && message.isAuthor) this.scrollBottom();
     });
   }
 
@@ -132,8 +133,9 @@ export class ChatLog extends AbstractSidebarTab {
     return this.#enqueue(() => this.#elementOf(messageId)?.remove());
   }
 
+  /** The log's style scrolls it from the bottom, where it therefore stays by itself. */
   scrollBottom(): void {
-    find(this.element, ".chat-scroll").scrollTo(0, this.#log.scrollHeight);
+    if (this.#isScrolledUp) find(this.element, ".chat-scroll").scrollTo(0, 0);
   }
 
   #elementOf(messageId: string | null): HTMLElement | null {

@@ -2,7 +2,8 @@ import { game } from "../../core/globals.ts";
 import { placeActor } from "../../table/token-actions.ts";
 import { fromUuid } from "../../core/uuid.ts";
 import { getDocumentClass } from "../../documents/index.ts";
-import type { Options } from "../api/types.ts";
+import { asList } from "../../utils/index.ts";
+import type { Options, RenderOptions } from "../api/types.ts";
 import { button, html, iconButton, type Markup } from "../html.ts";
 import { menuEntry, type MenuEntry } from "../ux/context-menu.ts";
 import { DragDrop } from "../ux/drag-drop.ts";
@@ -12,6 +13,8 @@ import { configureOwnership } from "./ownership.ts";
 import { AbstractSidebarTab } from "./sidebar-tab.ts";
 
 type Listed = "Actor" | "Item" | "JournalEntry";
+
+const LISTED_KEYS = ["name", "img", "folder", "ownership", "==ownership"];
 
 function activateEntry(this: DocumentDirectory, _event: Event, target: HTMLElement) {
   return this.collection.get(entryId(target))?.sheet?.render({ force: true });
@@ -33,6 +36,12 @@ export abstract class DocumentDirectory extends AbstractSidebarTab {
 
   get collection() {
     return { Actor: game.actors, Item: game.items, JournalEntry: game.journal }[this.documentName];
+  }
+
+  /** Only some updates show in the list (typings: `renderUpdateKeys`). */
+  override _canRender({ renderContext, renderData }: RenderOptions): boolean {
+    if (renderContext !== `update${this.documentName}`) return true;
+    return asList(renderData).some((changes) => LISTED_KEYS.some((key) => key in changes));
   }
 
   _entryControls(): Markup | false {

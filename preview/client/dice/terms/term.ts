@@ -1,3 +1,4 @@
+import { noteOverrides } from "../../core/api-record.ts";
 import { CONFIG } from "../../core/config.ts";
 import type { Roll } from "../roll.ts";
 
@@ -27,6 +28,7 @@ export abstract class RollTerm {
   _root: Roll | undefined;
 
   constructor({ options = {} }: { options?: TermOptions } = {}) {
+    noteOverrides(new.target);
     this.options = options;
   }
 
