@@ -105,7 +105,7 @@ export async function openTable(given: TableOptions = {}): Promise<Page> {
     isLogged ? await recordingHints(BUILT_SYSTEM) : "",
     options.firstLaunch ? "" : styleScript("html:not(.started) #skillwright-first-launch { display: none }"),
     system === BUILT_SYSTEM && !options.map && !options.painted ? styleScript("#board { display: none }") : "",
-    inject("api").isRecording && !options.painted ? styleScript("html { opacity: 0 }") : "",
+    inject("api").isRecording && !options.painted ? styleScript(":root { opacity: 0 }") : "",
   ].join("\n");
   const [server, page] = await Promise.all([serverFor(options), takeTab(script, viewport, options.unused)]);
   tabs.set(page, { options, endsWithTest: inTest });

@@ -54,11 +54,11 @@ export async function takeTab(script: string, viewport: { width: number; height:
 }
 
 async function empty(page: Page) {
-  for (const script of pool.scripts.get(page).splice(0)) await script.dispose();
   for (const event of ["console", "pageerror", "dialog"]) page.removeAllListeners(event);
   await page.evaluate("localStorage.clear(), sessionStorage.clear()");
   // Staying on the site keeps the tab's process, and the scripts that it has compiled.
   await page.goto(new URL("icons/svg/d20.svg", page.url()).href);
+  for (const script of pool.scripts.get(page).splice(0)) await script.dispose();
   await page.mouse.move(-1, -1);
 }
 

@@ -22,8 +22,10 @@ export function accessChecker() {
       }
       return layers.get(element);
     };
+    // axe passes over symbols, and fields that show no text.
     const hasText = (element) =>
-      element.matches("input, select") || [...element.childNodes].some((node) => node.data?.trim());
+      element.matches("select, input:not([type=checkbox], [type=radio])") ||
+      [...element.childNodes].some((node) => node instanceof Text && /[\p{L}\p{N}]/u.test(node.data));
     return drawn(root, "*")
       .filter(hasText)
       .map((element) => {
@@ -31,6 +33,15 @@ export function accessChecker() {
         const isOff = !!element.closest(":disabled");
         return [element, [color, fontSize, fontWeight, textShadow, isOff, behind(element)].join()];
       });
+  }
+
+  /** axe gives no verdict on text over a picture, so a header's pattern gives way to a flat veil as pale as its lines. */
+  function flattenPatterns(root) {
+    const headers = drawn(root, ".sw-header");
+    const styles = headers.map(({ style }) => style.cssText);
+    for (const header of headers)
+      header.style.background = `color-mix(in srgb, white 17%, ${getComputedStyle(header).backgroundColor})`;
+    return () => headers.forEach(({ style }, index) => (style.cssText = styles[index]));
   }
 
   /** A target passes if it is large enough and no other lies over it. */
@@ -45,7 +56,7 @@ export function accessChecker() {
     );
   }
 
-  return async function accessFaults(root: HTMLElement, coloursOnly = false): Promise<string[]> {
+  async function faultsIn(root, coloursOnly) {
     const fresh = new Map(colouredTexts(root).filter(([, colours]) => !judged.has(colours)));
     const isNeeded = { "color-contrast": fresh.size > 0, "target-size": !coloursOnly && hasTightTarget(root) };
     const rules = axe.getRules(WCAG_AA).filter(({ ruleId, tags }) => {
@@ -63,11 +74,16 @@ export function accessChecker() {
         preload: false,
       },
     );
-    // Colours are spared from now on only if axe has passed them. It skips a symbol, and text that is out of view.
+    // Colours are spared from now on only if axe has passed them. It skips text that is out of view.
     for (const { element } of passes.find(({ id }) => id === "color-contrast")?.nodes ?? [])
       judged.add(fresh.get(element));
     return violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, any }) => `${id}: ${html.slice(0, 120)} ${any[0]?.message ?? ""}`),
     );
+  }
+
+  return (root: HTMLElement, coloursOnly = false): Promise<string[]> => {
+    const restore = flattenPatterns(root);
+    return faultsIn(root, coloursOnly).finally(restore);
   };
 }

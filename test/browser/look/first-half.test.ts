@@ -44,6 +44,12 @@ test("the checks notice pale text in each theme, a field with no name and crowde
   }
 });
 
+test("the checks notice pale text on a header's pattern", async () => {
+  const style = "background:repeating-linear-gradient(#fff2 0 1px, #0000 0 9px), #666;color:#fff";
+  const faults = await faultsOfMarkup(`<p class="sw-header" style="${style}">${pseudoText("Pale")}</p>`);
+  expect(faults.join()).toContain("color-contrast");
+});
+
 test("the checks notice English in a text, label, tooltip, placeholder, title or notice, but not a name", async () => {
   await page.evaluate(() => void ui.notifications.info("Noticed"));
   const faults = await faultsOfMarkup(`<h1 class="window-title">Titled</h1>
