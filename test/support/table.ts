@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import path from "node:path";
 import type { Locator, Page } from "playwright-core";
 import { afterAll, afterEach, beforeEach, expect, inject, vi } from "vitest";
-import { type Preview, startPreview } from "../../preview/server/index.ts";
+import type { Preview } from "../../preview/server/index.ts";
 import { API_LINE, recordingHints, saveApiNames } from "./api-log.ts";
 import { seedScript } from "./chance.ts";
 import { previewClient } from "./preview-client.ts";
@@ -27,6 +27,8 @@ export interface TableOptions {
   painted?: boolean;
   /** Shows the map, as `painted` does. Otherwise it is drawn but not laid out, which is quicker. */
   map?: boolean;
+  /** For a test that looks at nothing on the page, and presses nothing with the mouse. */
+  hidden?: boolean;
   /** For a test that measures the tab itself. Other tabs have shown other tables before. */
   unused?: boolean;
   /** The built system's folder. */
@@ -54,8 +56,9 @@ vi.setConfig({ testTimeout: process.env.FOUNDRY_URL ? 600_000 : 120_000, hookTim
 function serverFor({ system, modules = [] }: TableOptions) {
   const key = [system, ...modules].join("\n");
   // The prefix shows up any address that takes the server's root for granted.
-  const start = async () =>
-    startPreview({
+  const start = async () => {
+    const { startPreview } = await import("../../preview/server/index.ts");
+    return startPreview({
       system,
       modules,
       port: 0,
@@ -63,6 +66,7 @@ function serverFor({ system, modules = [] }: TableOptions) {
       routePrefix: "table",
       isFixed: system === BUILT_SYSTEM,
     });
+  };
   if (!servers.has(key)) servers.set(key, start());
   return servers.get(key)!;
 }
@@ -70,9 +74,15 @@ function serverFor({ system, modules = [] }: TableOptions) {
 const styleScript = (css: string) =>
   `{ const sheet = new CSSStyleSheet(); sheet.replaceSync(${JSON.stringify(css)}); document.adoptedStyleSheets.push(sheet); }`;
 
-/** Adds a style that holds from the page's next load on. */
-export async function addStyle(page: Page, css: string) {
-  await page.addInitScript(styleScript(css));
+/** Laying out and painting are the dearest parts of a test, so a page is spared what its test does not look at. */
+function stylesFor({ system, firstLaunch, hidden, map, painted }: TableOptions) {
+  const styles = [
+    !firstLaunch && "html:not(.started) #skillwright-first-launch { display: none }",
+    hidden && "body { display: none !important }",
+    system === BUILT_SYSTEM && !map && !painted && "#board { display: none }",
+    inject("api").isRecording && !painted && ":root { opacity: 0 }",
+  ];
+  return styles.filter(Boolean).join("\n");
 }
 
 /** Runs in the page. A new world asks its GM which ruleset to play, in a window that would be in the way. */
@@ -103,9 +113,7 @@ export async function openTable(given: TableOptions = {}): Promise<Page> {
   const script = [
     seedScript(user),
     isLogged ? await recordingHints(BUILT_SYSTEM) : "",
-    options.firstLaunch ? "" : styleScript("html:not(.started) #skillwright-first-launch { display: none }"),
-    system === BUILT_SYSTEM && !options.map && !options.painted ? styleScript("#board { display: none }") : "",
-    inject("api").isRecording && !options.painted ? styleScript(":root { opacity: 0 }") : "",
+    styleScript(stylesFor(options)),
   ].join("\n");
   const [server, page] = await Promise.all([serverFor(options), takeTab(script, viewport, options.unused)]);
   tabs.set(page, { options, endsWithTest: inTest });

@@ -1,4 +1,4 @@
-// A new tab costs twice as much as loading a table in a used one, so tabs serve one test file after another.
+// A used tab loads a table sooner than a new one, so tabs serve one test file after another.
 import type { Browser, Page } from "playwright-core";
 import { launchBrowser } from "../../tools/browser.ts";
 
@@ -45,9 +45,10 @@ async function newTab(): Promise<Page> {
   return page;
 }
 
-/** A tab that runs the script before each page that it loads. `isNew` asks for one that has never been used. */
+/** A tab that runs the script before each page that it loads. `isNew` asks for one that has never been used, nor will be again. */
 export async function takeTab(script: string, viewport: { width: number; height: number }, isNew = false) {
   const page = (!isNew && pool.spare.pop()) || (await newTab());
+  if (isNew) pool.altered.add(page);
   await page.setViewportSize(viewport);
   await page.addInitScript(script);
   return page;

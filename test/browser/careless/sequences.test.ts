@@ -2,7 +2,7 @@ import { COINS } from "../goods/party.ts";
 import { beforeAll, expect, test } from "vitest";
 import * as play from "../../support/play.ts";
 import { RULESETS } from "../../support/rulesets.ts";
-import { addStyle, joinTable, openTable, reload, settle } from "../../support/table.ts";
+import { joinTable, openTable, reload, settle } from "../../support/table.ts";
 import { cast, clearTable } from "../look/tour.ts";
 import { lendHand } from "./hand.ts";
 import { act, stateOfTable } from "./monkey.ts";
@@ -18,11 +18,8 @@ const BAD_VALUE = /\b(NaN|undefined)\b|"(amount|total|rolled|modifier|healed)": 
 
 let gm, pages;
 beforeAll(async () => {
-  gm = await openTable({ empty: true, core: process.env.CARELESS_CORE === "13" ? 13 : 14 });
+  gm = await openTable({ empty: true, hidden: true, core: process.env.CARELESS_CORE === "13" ? 13 : 14 });
   pages = await Promise.all([gm, await joinTable(gm, "player1"), await joinTable(gm, "player2")].map(lendHand));
-  // Laying the page out is the dearest part, and nothing here looks at it.
-  const content = "body { display: none !important }";
-  for (const page of pages) await Promise.all([addStyle(page, content), page.addStyleTag({ content })]);
 });
 
 async function setTable(id) {

@@ -1,7 +1,7 @@
 import { afterEach, beforeAll, expect, test } from "vitest";
 import { seeded } from "../../support/chance.ts";
 import * as play from "../../support/play.ts";
-import { addStyle, joinTable, openTable, reload, setLag, settle } from "../../support/table.ts";
+import { joinTable, openTable, reload, setLag, settle } from "../../support/table.ts";
 import { expected, GAMES, isDead, observe } from "./model.ts";
 import { does, KNIFE, seatUser } from "./user.ts";
 
@@ -12,11 +12,9 @@ const CASES = SEEDS.flatMap((seed) => Object.keys(GAMES).map((id, index) => ({ i
 
 let gm, ann, bob;
 beforeAll(async () => {
-  gm = await seatUser(await openTable({ empty: true }));
+  gm = await seatUser(await openTable({ empty: true, hidden: true }));
   [ann, bob] = [await seatUser(await joinTable(gm, "player1")), await seatUser(await joinTable(gm, "player2"))];
   await play.setSetting(gm, "reduxDeterioration", true);
-  const content = "body { display: none !important }";
-  for (const page of [gm, ann, bob]) await Promise.all([addStyle(page, content), page.addStyleTag({ content })]);
 });
 afterEach(async () => {
   await setLag(gm, 0);

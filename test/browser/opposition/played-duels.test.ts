@@ -4,7 +4,7 @@ import { openTable } from "../../support/table.ts";
 
 let gm;
 beforeAll(async () => {
-  gm = await openTable({ empty: true });
+  gm = await openTable({ empty: true, hidden: true });
 });
 
 test.each(RULESETS)("in %s a duel lasts as long as duels that are really played", async (id) => {

@@ -5,11 +5,9 @@ import { openTable } from "../../support/table.ts";
 
 let gm;
 beforeAll(async () => {
-  gm = await openTable({ empty: true });
+  gm = await openTable({ empty: true, hidden: true });
   await gm.evaluate(() => {
     globalThis.entriesOf = async (pack) => (await game.packs.get(`skillwright.${pack}`)?.getDocuments()) ?? [];
-    // Drawing hundreds of cards is the dearest part, and nothing here looks at them.
-    document.body.style.display = "none";
   });
 });
 

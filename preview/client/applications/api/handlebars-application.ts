@@ -109,7 +109,9 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2) {
       state.scrollPositions = [];
       for (const selector of scrollable) {
         const [before, after] = [within(prior, selector), root && !selector ? prior : within(element, selector)];
-        if (before && after) state.scrollPositions.push([after, before.scrollTop, before.scrollLeft]);
+        // A hidden element has no position, and asking for it would lay the page out.
+        if (before?.checkVisibility() && after)
+          state.scrollPositions.push([after, before.scrollTop, before.scrollLeft]);
       }
     }
 
