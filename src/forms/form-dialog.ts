@@ -5,7 +5,7 @@ import { attempt, explain } from "../platform/notify.ts";
 import { currentPress, type Press } from "../platform/presses.ts";
 import { templatePath } from "../platform/system.ts";
 import { partialsReady, render } from "../platform/templates.ts";
-import { showWindow } from "../platform/windows.ts";
+import { keepOnScreen, showWindow } from "../platform/windows.ts";
 import { controlView } from "./control-view.ts";
 import type { Control, FormValues } from "./controls.ts";
 import { pressArrowKey, pressNumberButton, readControl } from "./read-control.ts";
@@ -175,6 +175,11 @@ export class FormDialog extends keepingFocus(WindowBase) {
     if (!this.rendered) return;
     this.bringToFront();
     this.#focusFirst();
+  }
+
+  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    if (!options.isFirstRender) keepOnScreen(this);
   }
 
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {

@@ -3,7 +3,7 @@ import type { Handlers } from "../platform/dom.ts";
 import { keepingFocus } from "../platform/focus.ts";
 import { attempt } from "../platform/notify.ts";
 import { partialsReady } from "../platform/templates.ts";
-import { showWindow } from "../platform/windows.ts";
+import { keepOnScreen, showWindow } from "../platform/windows.ts";
 
 /** Long enough to gather a batch of writes into one redraw. */
 const REDRAW_MS = 50;
@@ -55,6 +55,11 @@ export abstract class ToolWindow extends keepingFocus(WindowBase) {
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     await partialsReady();
     return { ...(await super._prepareContext(options)), ...(await this.context()) };
+  }
+
+  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    if (!options.isFirstRender) keepOnScreen(this);
   }
 
   protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {

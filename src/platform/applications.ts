@@ -44,6 +44,7 @@ export declare class HandlebarsWindow {
   render(options?: RenderOptions): Promise<this>;
   close(): Promise<this>;
   bringToFront(): void;
+  setPosition(): void;
   changeTab(tab: string, group: string): void;
   protected _configureRenderOptions(options: RenderOptions): void;
   protected _configureRenderParts(options: RenderOptions): Record<string, TemplatePart>;

@@ -1,4 +1,4 @@
-import type { RenderOptions } from "./applications.ts";
+import type { HandlebarsWindow, RenderOptions } from "./applications.ts";
 import { dialogAt } from "./dom.ts";
 import { assignKeys, notePointer, noteTab } from "./keys.ts";
 import { notePress, pageInUse, stopStrayClick } from "./presses.ts";
@@ -44,4 +44,11 @@ function detachedParent(): Parent | undefined {
 export async function showWindow(window: Application): Promise<void> {
   const parent = window.rendered ? undefined : detachedParent();
   await (parent ? parent.renderChild(window, { force: true }) : window.render({ force: true }));
+}
+
+/** A window that fits its content grows downwards, which may take its buttons off the screen. */
+export function keepOnScreen(window: HandlebarsWindow): void {
+  const { element } = window;
+  const pageHeight = element.ownerDocument.documentElement.clientHeight;
+  if (element.getBoundingClientRect().bottom > pageHeight) window.setPosition();
 }

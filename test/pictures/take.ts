@@ -53,7 +53,7 @@ test("an attack's card", async () => {
   await play.placeTokens(page, actor);
   await play.target(
     page,
-    ...(await play.placeTokens(page, await play.importActor(page, "skill-twenty-actors", "Thug"))),
+    ...(await play.placeTokens(page, await play.importActor(page, "skill-twenty-actors", "Thug"), 1, { x: 400 })),
   );
   await play.loadDice(page, [20, 9], [4, 4, 3]);
   const card = play.message(page, await play.attack(page, actor, "Pistol"));
@@ -98,7 +98,7 @@ test("the forecast", async () => {
 });
 
 test("the map", async () => {
-  const gm = await openTable({ empty: true, painted: true, firstLaunch: true });
+  const gm = await openTable({ empty: true, painted: true, firstLaunch: true, viewport: { width: 1600, height: 900 } });
   await gm.locator('#skillwright-first-launch [data-key="skillTwenty"]').click();
   await gm.locator("[data-card-action=adventure]").click();
   await gm.locator(".journal-sheet").waitFor();
@@ -109,7 +109,7 @@ test("the map", async () => {
     return [uuid, x, y];
   });
   const hero = await play.importActor(gm, "skill-twenty-actors", "Kestrel Vane");
-  await play.placeTokens(gm, hero, 1, { x: x - 300, y });
+  await play.placeTokens(gm, hero, 1, { x: x - 400, y });
   await play.target(gm, foe);
   await play.loadDice(gm, [20, 17], [4, 4, 3]);
   await play.says(play.message(gm, await play.attack(gm, hero, "Pistol")), "Pistol");

@@ -71,6 +71,13 @@ export function requireText(field: string, value: unknown): string {
   throw new RuleError("notAString", details, `${field} must be text, but is ${details.value}.`);
 }
 
+export function requireList<Value extends readonly unknown[]>(field: string, value: Value): Value {
+  const given: unknown = value;
+  if (Array.isArray(given)) return value;
+  const details = { field, value: shown(given) };
+  throw new RuleError("notAList", details, `${field} must be a list, but is ${details.value}.`);
+}
+
 export function requireObject<Value extends object>(field: string, value: Value): Value {
   const given: unknown = value;
   if (given && typeof given === "object" && !Array.isArray(given)) return value;

@@ -1,4 +1,5 @@
 import type { Column } from "../core/columns.ts";
+import { requireList } from "../core/problems.ts";
 import { oneLine } from "../core/spelling.ts";
 import { writeCell } from "./cells.ts";
 import { fieldOf } from "./entries.ts";
@@ -68,6 +69,7 @@ export function plan<Existing extends Entry>(
   columns: readonly Column[],
   { renames = () => true }: PlanOptions<Existing> = {},
 ): Plan<Existing> {
+  for (const [name, list] of Object.entries({ rows, existing, columns })) requireList(name, list);
   const { entries, newKeys, clashes } = match(rows, existing, renames);
   const matched = new Set(entries.values());
   const absent = existing.filter((entry) => !matched.has(entry));

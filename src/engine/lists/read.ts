@@ -1,4 +1,5 @@
 import type { Column } from "../core/columns.ts";
+import { requireList, requireText } from "../core/problems.ts";
 import { squash } from "../core/spelling.ts";
 import { cellText, isTick } from "./cells.ts";
 import type { Problem, Row } from "./entries.ts";
@@ -91,6 +92,8 @@ function readEntries(table: Table, columns: readonly Column[], { references = {}
 
 /** Reads a CSV file or cells pasted from a spreadsheet. Whatever is wrong with the text is in `errors`, never thrown. */
 export function read(text: string, columns: readonly Column[], options: ReadOptions = {}): ReadResult {
+  requireText("text", text);
+  requireList("columns", columns);
   try {
     const settled = withFiguresSettled(readTable(text, columns), columns);
     return readEntries(settled.table, settled.columns, options);

@@ -119,3 +119,16 @@ test("a squad spreads over those who stand, prefers whoever is in reach, and kee
   await play.target(gm, foes[1]);
   expect(await shares()).toEqual(["Ben", "Ben", "Ben", "Ben"]);
 });
+
+test("the screen stays on the page as NPCs join the combat", async () => {
+  await gm.evaluate(async () => void (await game.system.api.openEncounter()));
+  const mob = await play.placeTokens(gm, await play.createActor(gm, { name: "Rat", type: "skillTwentyNpc" }), 20);
+  await gm.evaluate(
+    async (mob) => void (await TokenDocument.createCombatants(mob.map((uuid) => fromUuidSync(uuid)))),
+    mob,
+  );
+  await line("Rat 20").waitFor();
+  const { y, height } = await screen.boundingBox();
+  expect(height).toBeGreaterThan(800);
+  expect(y + height).toBeLessThanOrEqual(gm.viewportSize().height);
+});

@@ -224,3 +224,15 @@ it.each([",", ";"])("refuses a row that is not separated by the headings' %s, an
   expect(faults(result.errors)).toEqual([[3, "otherSeparator"]]);
   expect(result.rows.map(({ name }) => name)).toEqual(["Cap", "Mail, heavy"]);
 });
+
+it.each([
+  [() => lists.read(undefined, weapons), "text must be text"],
+  [() => lists.read(CLEAN, listColumns), "columns must be a list"],
+  [() => lists.plan(lists.read(CLEAN, weapons), [], weapons), "rows must be a list"],
+  [() => lists.plan([], null, weapons), "existing must be a list"],
+  [() => lists.plan([], []), "columns must be a list"],
+  [() => lists.write(CLEAN, weapons), "entries must be a list"],
+  [() => lists.write([]), "columns must be a list"],
+])("a script's wrong argument is named: %#", (call, reason) => {
+  expect(call).toThrow(reason);
+});
