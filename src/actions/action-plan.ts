@@ -16,7 +16,7 @@ import { distanceText } from "../map/measure.ts";
 import { bandParts, isWithin, rangeOf } from "../map/range.ts";
 import { Refusal } from "../platform/notify.ts";
 import { t } from "../platform/text.ts";
-import { canSeeNumbersOf } from "../table/secrets.ts";
+import { canSeeNumbersOf, canSeePerson } from "../table/secrets.ts";
 import { costText, effectText, harmWords, hasEffect, saveText } from "./action-wording.ts";
 import { affectedAmong, affectedControl, saveSetup, type Affected } from "./affected.ts";
 import { aimingLinks, attacksSpot, rangeWarnings, spotDistance, type AimedOptions } from "./aiming.ts";
@@ -35,7 +35,7 @@ function saveOdds(user: ActorModel, action: Action, affected: readonly Affected[
   const chances = affected.flatMap((each) => {
     const setup = saveSetup(user, each.uuid, action.save);
     const chance = setup && oddsView(user.ruleset, "", setup.check, [action.save.target]).success;
-    return chance && canSeeNumbersOf(each) ? `${each.name} ${chance}` : [];
+    return chance && canSeePerson(each) && canSeeNumbersOf(each) ? `${each.name} ${chance}` : [];
   });
   return [
     saveText(action.save, user),

@@ -11,7 +11,7 @@ import { VISIBILITIES } from "../platform/messages.ts";
 import { say } from "../platform/phrases.ts";
 import { t, term } from "../platform/text.ts";
 import { publicName } from "../platform/tokens.ts";
-import { canSeeNumbersOf, canSeeTargetNumber } from "../table/secrets.ts";
+import { canSeeNumbersOf, canSeePerson, canSeeTargetNumber } from "../table/secrets.ts";
 import { termControls } from "./check-list.ts";
 import { type CheckSetup, MODIFIER_RANGE, type Planner, setUpCheck } from "./check-setup.ts";
 import { oddsView, type OddsView } from "./odds-view.ts";
@@ -96,8 +96,10 @@ function odds(ruleset: Ruleset, setup: CheckSetup, options: CheckOptions): { bar
   };
 }
 
-function preview(ruleset: Ruleset, setup: CheckSetup, options: CheckOptions): FormPreview {
-  const hasTarget = setup.target !== null || setup.targets.length > 0;
+function preview(ruleset: Ruleset, whole: CheckSetup, options: CheckOptions): FormPreview {
+  const hasTarget = whole.target !== null || whole.targets.length > 0;
+  // The GM may hide a target while the dialog is open, and its distance would then give it away.
+  const setup = { ...whole, targets: whole.targets.filter(canSeePerson) };
   const defenderLines = setup.targets.flatMap(({ name, parts = [] }) =>
     parts.length ? t("Dialog.againstOne", { name, parts: breakdownOf(ruleset.id, parts) }) : [],
   );

@@ -52,12 +52,14 @@ describe.each(CORES)("V%i", (core) => {
     expect(await ann.evaluate(([a, b]) => game.system.api.distanceBetween(a, b), [hero, targets[1]])).toBe(12);
   });
 
-  test("an open dialog follows a target that moves", async () => {
+  test("an open dialog follows a target that moves, until the GM hides it", async () => {
     const targets = await standThugs(gm, ann, [4, 1]);
     const dialog = await startUsing(ann, hero, "Gun", { targets });
     await play.says(dialog, /Thug 6 m.*45%/);
     await play.change(gm, targets[0], { x: 700 });
     await play.says(dialog, /Thug 12 m.*25%/);
+    await play.change(gm, targets[0], { hidden: true, x: 500 });
+    await expect.poll(() => play.textOf(dialog)).not.toMatch(/Thug|\d m\b|%/);
   });
 
   test("a wall suggests cover, which one click overrules before the roll or after it", async () => {
