@@ -68,7 +68,6 @@ export declare class HandlebarsWindow {
 export declare class DocumentWindow<Document> extends HandlebarsWindow {
   get document(): Document;
   get isEditable(): boolean;
-  protected _toggleDisabled(disabled: boolean): void;
   /** Actor sheets only. */
   protected _canDragStart(selector: string): boolean;
   protected _canDragDrop(selector: string): boolean;
