@@ -79,7 +79,7 @@ export async function ask(spec: FormSpec): Promise<FormValues | null> {
 }
 
 export function refreshLiveForms(): void {
-  for (const { dialog } of unanswered) dialog?.refreshSoon();
+  for (const { dialog } of unanswered) dialog?.followTable();
 }
 
 export class FormDialog extends keepingFocus(WindowBase) {
@@ -101,7 +101,11 @@ export class FormDialog extends keepingFocus(WindowBase) {
   /** Gets the focus back, so that someone at the keyboard goes on from where they were. */
   #opener: HTMLElement | null = null;
   #shownPreview = "";
-  #refreshTimer: number | undefined;
+  /** Waits for the rest of a batch of writes, and redraws only what has changed, so that no click is swallowed. */
+  readonly #refreshSoon = foundry.utils.debounce(() => {
+    if (this.rendered && JSON.stringify(this.#preview()) !== this.#shownPreview)
+      void this.render({ parts: ["preview"] });
+  }, 0);
 
   constructor(spec: FormSpec, answer: (values: FormValues | null) => void) {
     const classes = spec.rulesetId ? [`sw-${spec.rulesetId}`] : [];
@@ -159,14 +163,8 @@ export class FormDialog extends keepingFocus(WindowBase) {
     (first ?? this.element.querySelector<HTMLElement>("[type='submit']"))?.focus();
   }
 
-  /** Waits for the rest of a batch of writes, and redraws only what has changed, so that no click is swallowed. */
-  refreshSoon(): void {
-    if (!this.#spec.isLive) return;
-    clearTimeout(this.#refreshTimer);
-    this.#refreshTimer = window.setTimeout(() => {
-      if (this.rendered && JSON.stringify(this.#preview()) !== this.#shownPreview)
-        void this.render({ parts: ["preview"] });
-    });
+  followTable(): void {
+    if (this.#spec.isLive) this.#refreshSoon();
   }
 
   /** Comes to the front again, once it is drawn. */
